@@ -1,0 +1,41 @@
+//! The Adam optimiser, with decoupled weight decay.
+
+use bytemuck::{Pod, Zeroable};
+use wide::f32x16;
+
+const MOMENTUM: f32 = 0.9;
+const VARIANCE_MOMENTUM: f32 = 0.999;
+/// Also keeps an unused weight's averages from sinking into slow, subnormal numbers.
+const TINY: f32 = 1e-12;
+
+/// How far one step moves the weights.
+#[derive(Clone, Copy)]
+pub struct Rate {
+    /// In units of an 8-bit weight.
+    pub step: f32,
+    /// The share of itself that a weight loses for each unit of `step`.
+    pub decay: f32,
+}
+
+/// Sixteen weights, with the running averages of their gradients.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Parameters {
+    pub values: f32x16,
+    mean: f32x16,
+    variance: f32x16,
+}
+
+impl Parameters {
+    /// Steps against the gradient, and keeps `values + base` within what 8 bits hold.
+    #[inline]
+    pub fn descend(&mut self, gradient: f32x16, rate: Rate, base: f32x16) {
+        let gradient = gradient + TINY;
+        self.mean = MOMENTUM * self.mean + (1.0 - MOMENTUM) * gradient;
+        self.variance =
+            VARIANCE_MOMENTUM * self.variance + (1.0 - VARIANCE_MOMENTUM) * gradient * gradient;
+        let direction = self.mean / (self.variance.sqrt() + 1e4 * TINY);
+        let moved = self.values - rate.step * (direction + rate.decay * self.values);
+        self.values = moved.fast_max(-127.0 - base).fast_min(127.0 - base);
+    }
+}

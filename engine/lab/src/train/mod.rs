@@ -1,0 +1,135 @@
+//! `cargo lab train`: fits a network to labelled positions.
+
+mod adam;
+mod block;
+mod checkpoint;
+mod dataset;
+mod input;
+mod slice;
+mod student;
+mod vectors;
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use self::adam::Rate;
+use self::dataset::Dataset;
+use self::input::Input;
+use self::student::Student;
+use crate::{files, progress};
+
+const BATCH_SIZE: usize = 16_384;
+const STEPS_PER_CHECKPOINT: u64 = 2000;
+/// Adam's averages start at zero, which makes its first steps too long.
+const WARM_UP_STEPS: f32 = 300.0;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The folder of shards to learn from; all are held in memory
+    #[arg(long)]
+    data: PathBuf,
+    /// A folder of shards from other games, to measure the loss on
+    #[arg(long)]
+    validation: PathBuf,
+    /// The folder for the checkpoint and for `network.nnue`
+    #[arg(long)]
+    out: PathBuf,
+    /// How many million positions to train on, counting repeats
+    #[arg(long)]
+    millions: u64,
+    #[arg(long, default_value_t = 1)]
+    seed: u32,
+    /// The longest step of a weight, which falls to zero over the run
+    #[arg(long, default_value_t = 0.25)]
+    rate: f32,
+    /// The share of itself that a weight loses for each unit of the rate
+    #[arg(long, default_value_t = 0.0003)]
+    decay: f32,
+}
+
+impl Options {
+    fn rate_at(&self, step: u64, steps: u64) -> Rate {
+        let warm_up = ((step + 1) as f32 / WARM_UP_STEPS).min(1.0);
+        Rate { step: self.rate * warm_up * (1.0 - step as f32 / steps as f32), decay: self.decay }
+    }
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let validation = Dataset::load(&options.validation)?;
+    let validation: Vec<_> = validation.samples().iter().map(Input::new).collect();
+    let data = Dataset::load(&options.data)?;
+    let steps = options.millions * 1_000_000 / BATCH_SIZE as u64;
+    let run = [options.seed.into(), steps, data.samples().len() as u64];
+
+    fs::create_dir_all(&options.out)?;
+    let checkpoint = options.out.join("checkpoint");
+    let (steps_done, mut student) = if checkpoint.exists() {
+        checkpoint::load(&checkpoint, run)?
+    } else {
+        (0, Student::random(options.seed))
+    };
+    let bar = progress::positions_bar(steps_done * BATCH_SIZE as u64, steps * BATCH_SIZE as u64);
+    for step in steps_done..steps {
+        student.learn(&data.batch(options.seed, step, BATCH_SIZE), options.rate_at(step, steps));
+        bar.inc(BATCH_SIZE as u64);
+        let done = step + 1;
+        if done % STEPS_PER_CHECKPOINT == 0 || done == steps {
+            files::write_whole(&options.out.join("network.nnue"), &student.to_network().to_file())?;
+            checkpoint::save(&checkpoint, run, done, &student)?;
+            let quality = describe(&mut student, &validation);
+            progress::log(&bar, &format!("step {done} of {steps}: {quality}"));
+        }
+    }
+    Ok(())
+}
+
+fn describe(student: &mut Student, validation: &[Input]) -> String {
+    let total: f32 = validation.chunks(BATCH_SIZE).map(|batch| student.total_loss(batch)).sum();
+    let millionths = 1e6 * total / validation.len() as f32;
+    let rounding = student.rounding_error(&validation[..validation.len().min(BATCH_SIZE)]);
+    format!("validation loss {millionths:.0} millionths, rounding error {rounding:.1} points")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::tests::write_small_shards;
+
+    const RATE: Rate = Rate { step: 1.0, decay: 0.0 };
+
+    fn dataset(seed: u32) -> Dataset {
+        let folder = tempfile::tempdir().unwrap();
+        write_small_shards(folder.path(), seed);
+        Dataset::load(folder.path()).unwrap()
+    }
+
+    fn learn(student: &mut Student, data: &Dataset, steps: std::ops::Range<u64>) {
+        steps.for_each(|step| student.learn(&data.batch(1, step, 512), RATE));
+    }
+
+    #[test]
+    fn a_student_learns_to_count_material_and_keeps_it_in_integers() {
+        let (mut student, unseen) = (Student::random(1), dataset(2).batch(1, 0, 2048));
+        let before = student.total_loss(&unseen);
+        learn(&mut student, &dataset(1), 0..200);
+        let (after, rounding) = (student.total_loss(&unseen), student.rounding_error(&unseen));
+        assert!(after < before / 4.0 && rounding < 25.0, "{before} {after} {rounding}");
+    }
+
+    #[test]
+    fn a_resumed_run_ends_as_an_unbroken_one() {
+        let (mut unbroken, data, file) =
+            (Student::random(1), dataset(1), tempfile::tempdir().unwrap());
+        let path = file.path().join("checkpoint");
+        learn(&mut unbroken, &data, 0..3);
+        checkpoint::save(&path, [1, 6, 9], 3, &unbroken).unwrap();
+        learn(&mut unbroken, &data, 3..6);
+
+        assert!(checkpoint::load(&path, [2, 6, 9]).is_err());
+        let (done, mut resumed) = checkpoint::load(&path, [1, 6, 9]).unwrap();
+        learn(&mut resumed, &data, done..6);
+        assert!(resumed.to_bytes() == unbroken.to_bytes());
+    }
+}

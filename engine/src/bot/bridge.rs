@@ -1,0 +1,72 @@
+//! A bot presented as a UCI engine: Crosier's own command loop, with the bot for a search.
+
+use std::error::Error;
+use std::io::{self, BufRead, Write};
+use std::time::{Duration, Instant};
+
+use super::{BotError, BotPlayer, Cancel, Program};
+use crate::chess::{Move, Variant};
+use crate::interface::{Identity, Job, UciOption};
+use crate::native;
+use crate::search::{
+    Bound, Finish, Iteration, Line, SearchJob, SearchReport, Searcher, run_to_end,
+};
+
+struct Bridge {
+    program: Program,
+    timeout: Duration,
+    player: BotPlayer,
+}
+
+/// Speaks UCI on the streams until `quit`. Fails at once if the bot cannot be started.
+pub fn bridge(
+    program: Program,
+    timeout: Duration,
+    input: impl BufRead + Send + 'static,
+    output: impl Write,
+) -> Result<io::Result<()>, BotError> {
+    let player = BotPlayer::start(&program, timeout, Cancel::default())?;
+    let name = program.name().replace(char::is_control, " ");
+    let mut bridge = Bridge { program, timeout, player };
+    let work = move |job: Job, report: &mut dyn FnMut(SearchReport)| match job.as_search() {
+        Some(search) => bridge.answer(search, report),
+        None => run_to_end(job.lead(&mut Searcher::default(), report)),
+    };
+    let identity = Identity { name, author: "unknown", options: vec![&UciOption::CHESS960] };
+    Ok(native::serve(identity, work, input, output))
+}
+
+impl Bridge {
+    /// A bot gives no score, but match runners insist on one, so it is zero.
+    fn answer(&mut self, job: &SearchJob, report: &mut dyn FnMut(SearchReport)) -> Finish {
+        let started = Instant::now();
+        if job.game.position().count_moves() == 0 {
+            return Finish::default();
+        }
+        match self.choose(job) {
+            Ok(legal) => {
+                let line = Line {
+                    moves: vec![legal],
+                    score: 0,
+                    bound: Bound::Exact,
+                    depth: 1,
+                    seldepth: 1,
+                };
+                let (lines, time) = (vec![line.clone()], started.elapsed());
+                report(SearchReport::Iteration(Iteration { lines, nodes: 1, time, hashfull: 0 }));
+                Finish { best: Some(line), ..Finish::default() }
+            }
+            Err(cause) => {
+                Finish { failure: Some(format!("the bot failed: {cause}")), ..Finish::default() }
+            }
+        }
+    }
+
+    fn choose(&mut self, job: &SearchJob) -> Result<Move, Box<dyn Error>> {
+        if !self.player.bot.is_connected() {
+            self.player = BotPlayer::start(&self.program, self.timeout, Cancel::default())?;
+        }
+        let text = self.player.choose(&job.game, Variant::Standard)?;
+        Ok(job.game.position().parse_uci(&text)?)
+    }
+}

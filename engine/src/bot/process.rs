@@ -1,0 +1,155 @@
+//! A child process that is spoken to in lines, and that can never make its host wait for long.
+
+use std::io::ErrorKind;
+use std::path::Path;
+use std::process::{Child, Command};
+use std::str::FromStr;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::BotError;
+use super::link::Link;
+
+const WRITE_TIMEOUT: Duration = Duration::from_secs(1);
+const QUIT_TIMEOUT: Duration = Duration::from_secs(1);
+/// How often a wait looks for a cancellation, or for a death that did not close the output.
+const WAIT_SLICE: Duration = Duration::from_millis(100);
+const MAX_LINE_BYTES: usize = 64 << 10;
+
+/// A program and its arguments.
+#[derive(Clone, Debug)]
+pub struct Program(Vec<String>);
+
+impl Program {
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(&self.0[0]);
+        command.args(&self.0[1..]);
+        command
+    }
+
+    pub fn name(&self) -> String {
+        let last = Path::new(&self.0[self.0.len() - 1]);
+        last.file_stem().unwrap_or(last.as_os_str()).to_string_lossy().into_owned()
+    }
+}
+
+/// Reads the path of a file, or else words as a shell would split them.
+impl FromStr for Program {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if Path::new(text).is_file() {
+            return Ok(Self(vec![Path::new(".").join(text).to_string_lossy().into_owned()]));
+        }
+        let words = shlex::split(text).ok_or("a quote is not closed")?;
+        if words.is_empty() { Err("it names no program") } else { Ok(Self(words)) }
+    }
+}
+
+/// Cuts short every wait of the processes that share it.
+#[derive(Clone, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    pub fn set(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_set(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// Dropping it sends `quit`, waits a second at most, kills what is left, and reaps it.
+pub struct Process {
+    pub child: Child,
+    pub link: Link,
+    unread: Vec<u8>,
+    cancel: Cancel,
+}
+
+impl Process {
+    pub fn spawn(command: Command, cancel: Cancel) -> Result<Self, BotError> {
+        let (child, link) = Link::spawn(command).map_err(BotError::Start)?;
+        Ok(Self { child, link, unread: Vec::new(), cancel })
+    }
+
+    pub fn has_exited(&mut self) -> bool {
+        !matches!(self.child.try_wait(), Ok(None))
+    }
+
+    pub fn send(&mut self, line: &str) -> Result<(), BotError> {
+        let (line, started) = (format!("{line}\n"), Instant::now());
+        let mut unsent = line.as_bytes();
+        while !unsent.is_empty() {
+            let time_left =
+                WRITE_TIMEOUT.checked_sub(started.elapsed()).ok_or(BotError::NotReading)?;
+            match self.link.write(unsent, time_left).map_err(|error| error.kind()) {
+                Ok(count) => unsent = &unsent[count..],
+                Err(ErrorKind::Interrupted) => {}
+                Err(ErrorKind::WouldBlock) => return Err(BotError::NotReading),
+                Err(_) => return Err(BotError::Disconnected),
+            }
+        }
+        Ok(())
+    }
+
+    /// The next line, trimmed, if it comes within `limit` of when the question was asked.
+    pub fn receive(&mut self, asked: Instant, limit: Duration) -> Result<String, BotError> {
+        loop {
+            if let Some(end) = self.unread.iter().position(|&byte| byte == b'\n') {
+                let line: Vec<u8> = self.unread.drain(..=end).collect();
+                return Ok(String::from_utf8_lossy(&line).trim().to_owned());
+            }
+            let time_left = limit.checked_sub(asked.elapsed()).ok_or(BotError::Timeout(limit))?;
+            let had_exited = self.has_exited();
+            if self.cancel.is_set() || !self.fill(time_left.min(WAIT_SLICE))? && had_exited {
+                return Err(BotError::Disconnected);
+            }
+        }
+    }
+
+    /// How many bytes have arrived and not been taken. Does not wait.
+    pub fn backlog(&mut self) -> Result<usize, BotError> {
+        loop {
+            match self.fill(Duration::ZERO) {
+                Ok(true) => {}
+                Ok(false) | Err(BotError::Disconnected) => return Ok(self.unread.len()),
+                Err(error) => return Err(error),
+            }
+        }
+    }
+
+    pub fn discard_backlog(&mut self) {
+        self.unread.clear();
+    }
+
+    /// Whether more output came within `limit`.
+    fn fill(&mut self, limit: Duration) -> Result<bool, BotError> {
+        if self.unread.len() > MAX_LINE_BYTES {
+            return Err(BotError::Flooding);
+        }
+        let mut buffer = [0; 4096];
+        match self.link.read(&mut buffer, limit).map_err(|error| error.kind()) {
+            Ok(count @ 1..) => self.unread.extend(&buffer[..count]),
+            Err(ErrorKind::WouldBlock | ErrorKind::Interrupted) => return Ok(false),
+            _ => return Err(BotError::Disconnected),
+        }
+        Ok(true)
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let started = Instant::now();
+        _ = self.link.write(b"quit\n", Duration::ZERO);
+        self.link.close_input();
+        while !self.has_exited() && started.elapsed() < QUIT_TIMEOUT {
+            thread::sleep(Duration::from_millis(2));
+        }
+        Link::kill(&mut self.child);
+        _ = self.child.wait();
+    }
+}

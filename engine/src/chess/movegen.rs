@@ -1,0 +1,213 @@
+//! Legal move generation. Checks and pins become masks, so no move is tried and taken back.
+
+use super::castling::Castling;
+use super::{Bitboard, Move, MoveKind, MoveList, Position, Role, Square, attacks};
+
+/// Which of the legal moves to generate.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Selection {
+    All,
+    /// Captures and promotions.
+    Noisy,
+    /// All the others.
+    Quiet,
+}
+
+/// Takes moves in whole sets, so that counting them does not have to list them.
+trait MoveSink {
+    fn single(&mut self, legal: Move);
+
+    #[inline]
+    fn piece_moves(&mut self, from: Square, targets: Bitboard) {
+        for to in targets {
+            self.single(Move::new(from, to, MoveKind::Normal));
+        }
+    }
+
+    /// Each target is reached by the pawn `step` indices before it.
+    #[inline]
+    fn pawn_moves(&mut self, step: i8, targets: Bitboard) {
+        for to in targets & !Bitboard::BACK_RANKS {
+            self.single(Move::new(to.offset(-step), to, MoveKind::Normal));
+        }
+        for to in targets & Bitboard::BACK_RANKS {
+            for role in Move::PROMOTIONS {
+                self.single(Move::promoting(to.offset(-step), to, role));
+            }
+        }
+    }
+}
+
+impl<F: FnMut(Move)> MoveSink for F {
+    #[inline]
+    fn single(&mut self, legal: Move) {
+        self(legal);
+    }
+}
+
+struct MoveCount(u32);
+
+impl MoveSink for MoveCount {
+    fn single(&mut self, _: Move) {
+        self.0 += 1;
+    }
+
+    fn piece_moves(&mut self, _: Square, targets: Bitboard) {
+        self.0 += targets.count();
+    }
+
+    fn pawn_moves(&mut self, _: i8, targets: Bitboard) {
+        self.0 += targets.count();
+        if (targets & Bitboard::BACK_RANKS).any() {
+            self.0 += 3 * (targets & Bitboard::BACK_RANKS).count();
+        }
+    }
+}
+
+impl Position {
+    pub fn legal_moves(&self) -> MoveList {
+        let mut moves = MoveList::new();
+        self.for_each_move(Selection::All, |legal| moves.push(legal));
+        moves
+    }
+
+    #[inline]
+    pub fn for_each_move(&self, selection: Selection, mut visit: impl FnMut(Move)) {
+        self.generate(selection, Bitboard::FULL, Bitboard::FULL, &mut visit);
+    }
+
+    pub fn count_moves(&self) -> u32 {
+        let mut count = MoveCount(0);
+        self.generate(Selection::All, Bitboard::FULL, Bitboard::FULL, &mut count);
+        count.0
+    }
+
+    /// Judges any move at all, such as one remembered from another position.
+    pub fn is_legal(&self, candidate: Move) -> bool {
+        let mut found = false;
+        let mut compare = |legal| found |= legal == candidate;
+        self.generate(Selection::All, candidate.from().into(), candidate.to().into(), &mut compare);
+        found
+    }
+
+    pub fn is_checkmate(&self) -> bool {
+        self.in_check() && self.count_moves() == 0
+    }
+
+    /// Generates the selected moves that start in `origins` and end in `targets`.
+    #[inline]
+    fn generate(
+        &self,
+        selection: Selection,
+        origins: Bitboard,
+        targets: Bitboard,
+        sink: &mut impl MoveSink,
+    ) {
+        let (us, king) = (self.turn(), self.king(self.turn()));
+        let movers = self.side(us) & origins;
+        let selected = match selection {
+            Selection::All => !self.side(us),
+            Selection::Noisy => self.side(!us),
+            Selection::Quiet => !self.occupied(),
+        };
+        if !self.checkers().has_several() {
+            let safe = match self.checkers().first() {
+                Some(checker) => targets & (attacks::between(king, checker) | checker),
+                None => targets,
+            };
+            let pawns = movers & self.role(Role::Pawn);
+            self.pawn_moves(selection, pawns & !self.pinned(), safe, sink);
+            for pawn in pawns & self.pinned() {
+                self.pawn_moves(selection, pawn.into(), safe & attacks::line(king, pawn), sink);
+            }
+            if let Some(target) = self.en_passant().filter(|_| selection != Selection::Quiet) {
+                for from in self.en_passant_capturers(target) & movers {
+                    sink.single(Move::new(from, target, MoveKind::EnPassant));
+                }
+            }
+            self.piece_moves(movers, safe & selected, sink);
+        }
+        if movers.contains(king) {
+            self.king_steps(king, targets & selected, sink);
+            if selection != Selection::Noisy && !self.in_check() {
+                self.castles(king, targets, sink);
+            }
+        }
+    }
+
+    #[inline]
+    fn pawn_moves(
+        &self,
+        selection: Selection,
+        pawns: Bitboard,
+        targets: Bitboard,
+        sink: &mut impl MoveSink,
+    ) {
+        let (us, empty) = (self.turn(), !self.occupied());
+        let forward = us.forward();
+        let pushes = pawns.offset(forward) & empty;
+        let selected = match selection {
+            Selection::All => Bitboard::FULL,
+            Selection::Noisy => Bitboard::BACK_RANKS,
+            Selection::Quiet => !Bitboard::BACK_RANKS,
+        };
+        sink.pawn_moves(forward, pushes & targets & selected);
+        if selection != Selection::Noisy {
+            let double_pushes = pushes.offset(forward) & Bitboard::rank(us.rank(3)) & empty;
+            sink.pawn_moves(2 * forward, double_pushes & targets);
+        }
+        if selection != Selection::Quiet {
+            for (edge, step) in [(0, forward - 1), (7, forward + 1)] {
+                let attacked = (pawns & !Bitboard::file(edge)).offset(step);
+                sink.pawn_moves(step, attacked & self.side(!us) & targets);
+            }
+        }
+    }
+
+    /// The moves of knights and sliders. A queen moves once as a bishop and once as a rook.
+    #[inline]
+    fn piece_moves(&self, movers: Bitboard, targets: Bitboard, sink: &mut impl MoveSink) {
+        let (king, occupied) = (self.king(self.turn()), self.occupied());
+        let allowed = |from| match self.pinned().contains(from) {
+            true => targets & attacks::line(king, from),
+            false => targets,
+        };
+        for from in movers & self.role(Role::Knight) & !self.pinned() {
+            sink.piece_moves(from, attacks::knight(from) & targets);
+        }
+        for from in movers & self.diagonal_sliders() {
+            sink.piece_moves(from, attacks::bishop(from, occupied) & allowed(from));
+        }
+        for from in movers & self.straight_sliders() {
+            sink.piece_moves(from, attacks::rook(from, occupied) & allowed(from));
+        }
+    }
+
+    #[inline]
+    fn king_steps(&self, king: Square, targets: Bitboard, sink: &mut impl MoveSink) {
+        for to in attacks::king(king) & targets {
+            // The king cannot hide behind the square that it leaves.
+            if !self.is_attacked(to, self.occupied() ^ king) {
+                sink.single(Move::new(king, to, MoveKind::Normal));
+            }
+        }
+    }
+
+    #[inline]
+    fn castles(&self, king: Square, targets: Bitboard, sink: &mut impl MoveSink) {
+        for rook in self.castling() & self.side(self.turn()) & targets {
+            let Castling { king_to, rook_to, .. } = Castling::new(king, rook);
+            // In Chess960 the rook itself may be what shields the king's target.
+            let others = self.occupied() ^ king ^ rook;
+            if others.contains(king_to) || others.contains(rook_to) {
+                continue;
+            }
+            let king_path = attacks::between(king, king_to) | king_to;
+            if ((king_path | attacks::between(rook, rook_to)) & others).is_empty()
+                && !king_path.into_iter().any(|square| self.is_attacked(square, others))
+            {
+                sink.single(Move::new(king, rook, MoveKind::Castle));
+            }
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! A valid position, and what can be asked of it.
+
+mod play;
+
+use super::{Bitboard, Color, Move, MoveKind, Piece, Role, Setup, Square, attacks, zobrist};
+
+/// A position in which play can go on or has ended. Only [`Setup::validate`] and legal moves make
+/// one, so nothing has to check it again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    by_role: [Bitboard; 6],
+    by_color: [Bitboard; 2],
+    board: [Option<Piece>; Square::COUNT],
+    key: u64,
+    /// The rooks that may still castle.
+    castling: Bitboard,
+    checkers: Bitboard,
+    pinned: Bitboard,
+    halfmove_clock: u16,
+    fullmove_number: u16,
+    /// Set only where the capture is legal, so that equal positions have equal keys.
+    en_passant: Option<Square>,
+    turn: Color,
+}
+
+impl Default for Position {
+    fn default() -> Self {
+        Self::chess960(Setup::STANDARD_START)
+    }
+}
+
+impl Position {
+    /// The Chess960 start with this number, from 0 to 959.
+    pub fn chess960(number: u16) -> Self {
+        Setup::chess960(number).validate().expect("every start is valid")
+    }
+
+    /// Takes a setup that has one king a side and sound castling rights.
+    pub(super) fn from_setup(setup: &Setup) -> Self {
+        let turn_key = if setup.turn == Color::Black { zobrist::BLACK_TO_MOVE } else { 0 };
+        let mut position = Self {
+            by_role: Default::default(),
+            by_color: Default::default(),
+            board: [None; Square::COUNT],
+            key: turn_key ^ zobrist::castling(setup.castling),
+            castling: setup.castling,
+            checkers: Bitboard::EMPTY,
+            pinned: Bitboard::EMPTY,
+            halfmove_clock: setup.halfmove_clock,
+            fullmove_number: setup.fullmove_number.max(1),
+            en_passant: None,
+            turn: setup.turn,
+        };
+        for square in Bitboard::FULL {
+            if let Some(piece) = setup.board[square.index()] {
+                position.put(piece, square);
+            }
+        }
+        position.find_checks_and_pins();
+        if let Some(square) = setup.en_passant {
+            position.allow_en_passant(square);
+        }
+        position
+    }
+
+    pub fn to_setup(&self) -> Setup {
+        let Self { board, turn, castling, en_passant, halfmove_clock, fullmove_number, .. } = *self;
+        Setup { board, turn, castling, en_passant, halfmove_clock, fullmove_number }
+    }
+
+    pub fn turn(&self) -> Color {
+        self.turn
+    }
+
+    /// The Zobrist key, which leaves out the two counters.
+    pub fn key(&self) -> u64 {
+        self.key
+    }
+
+    /// The rooks that may still castle.
+    pub fn castling(&self) -> Bitboard {
+        self.castling
+    }
+
+    pub fn en_passant(&self) -> Option<Square> {
+        self.en_passant
+    }
+
+    /// Plies since the last capture or pawn move.
+    pub fn halfmove_clock(&self) -> u16 {
+        self.halfmove_clock
+    }
+
+    pub fn fullmove_number(&self) -> u16 {
+        self.fullmove_number
+    }
+
+    pub fn checkers(&self) -> Bitboard {
+        self.checkers
+    }
+
+    pub fn in_check(&self) -> bool {
+        self.checkers.any()
+    }
+
+    /// The mover's pieces that shield its king from a slider.
+    pub fn pinned(&self) -> Bitboard {
+        self.pinned
+    }
+
+    pub fn piece_on(&self, square: Square) -> Option<Piece> {
+        self.board[square.index()]
+    }
+
+    pub fn occupied(&self) -> Bitboard {
+        self.by_color[0] | self.by_color[1]
+    }
+
+    pub fn side(&self, color: Color) -> Bitboard {
+        self.by_color[color.index()]
+    }
+
+    pub fn role(&self, role: Role) -> Bitboard {
+        self.by_role[role.index()]
+    }
+
+    pub fn pieces(&self, color: Color, role: Role) -> Bitboard {
+        self.side(color) & self.role(role)
+    }
+
+    /// Bishops and queens.
+    pub fn diagonal_sliders(&self) -> Bitboard {
+        self.role(Role::Bishop) | self.role(Role::Queen)
+    }
+
+    /// Rooks and queens.
+    pub fn straight_sliders(&self) -> Bitboard {
+        self.role(Role::Rook) | self.role(Role::Queen)
+    }
+
+    #[inline]
+    pub fn king(&self, color: Color) -> Square {
+        Square::from_index(self.pieces(color, Role::King).0.trailing_zeros() as usize)
+    }
+
+    /// Whether the mover has more than king and pawns.
+    pub fn mover_has_pieces(&self) -> bool {
+        (self.side(self.turn) & !self.role(Role::Pawn)).has_several()
+    }
+
+    /// The piece that a legal move moves.
+    #[inline]
+    pub fn mover(&self, legal: Move) -> Piece {
+        self.piece_on(legal.from()).expect("a legal move starts on a piece")
+    }
+
+    /// The role that a legal move captures.
+    #[inline]
+    pub fn victim(&self, legal: Move) -> Option<Role> {
+        match legal.kind() {
+            MoveKind::Castle => None,
+            MoveKind::EnPassant => Some(Role::Pawn),
+            _ => self.piece_on(legal.to()).map(Piece::role),
+        }
+    }
+
+    /// Whether a legal move neither captures nor promotes.
+    #[inline]
+    pub fn is_quiet(&self, legal: Move) -> bool {
+        match legal.kind() {
+            MoveKind::Normal => self.piece_on(legal.to()).is_none(),
+            kind => kind == MoveKind::Castle,
+        }
+    }
+
+    /// The pieces of both sides that attack `square`, if sliders are blocked by `occupied`.
+    #[inline]
+    pub fn attackers(&self, square: Square, occupied: Bitboard) -> Bitboard {
+        attacks::pawn(Color::White, square) & self.pieces(Color::Black, Role::Pawn)
+            | attacks::pawn(Color::Black, square) & self.pieces(Color::White, Role::Pawn)
+            | attacks::knight(square) & self.role(Role::Knight)
+            | attacks::bishop(square, occupied) & self.diagonal_sliders()
+            | attacks::rook(square, occupied) & self.straight_sliders()
+            | attacks::king(square) & self.role(Role::King)
+    }
+
+    /// Whether the mover's opponent attacks `square`, if sliders are blocked by `occupied`.
+    #[inline]
+    pub fn is_attacked(&self, square: Square, occupied: Bitboard) -> bool {
+        let enemies = self.side(!self.turn);
+        let leapers = attacks::pawn(self.turn, square) & self.role(Role::Pawn)
+            | attacks::knight(square) & self.role(Role::Knight)
+            | attacks::king(square) & self.role(Role::King);
+        let diagonal = enemies & self.diagonal_sliders() & attacks::bishop_rays(square);
+        let straight = enemies & self.straight_sliders() & attacks::rook_rays(square);
+        (leapers & enemies).any()
+            || diagonal.any() && (attacks::bishop(square, occupied) & diagonal).any()
+            || straight.any() && (attacks::rook(square, occupied) & straight).any()
+    }
+
+    /// Whether no series of moves can mate: a lone minor piece, or bishops all on one colour.
+    #[inline]
+    pub fn has_insufficient_material(&self) -> bool {
+        let (knights, bishops) = (self.role(Role::Knight), self.role(Role::Bishop));
+        if (self.role(Role::Pawn) | self.straight_sliders()).any() {
+            return false;
+        }
+        let dark_bishops = bishops & Bitboard::DARK_SQUARES;
+        !(knights | bishops).has_several()
+            || knights.is_empty() && (dark_bishops.is_empty() || dark_bishops == bishops)
+    }
+}

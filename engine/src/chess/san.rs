@@ -1,0 +1,104 @@
+//! Standard Algebraic Notation, such as `Nbd2`, `exd8=Q+` and `O-O`.
+
+use super::castling::Castling;
+use super::{Move, MoveError, MoveKind, Position, Role, Square};
+
+impl Position {
+    pub fn to_san(&self, legal: Move) -> String {
+        let mut san = match legal.kind() {
+            MoveKind::Castle if Castling::of(legal).is_kingside() => "O-O".to_owned(),
+            MoveKind::Castle => "O-O-O".to_owned(),
+            _ => {
+                let capture = if self.victim(legal).is_some() { "x" } else { "" };
+                format!("{}{capture}{}", self.name_mover(legal), legal.to())
+            }
+        };
+        if let Some(role) = legal.promotion() {
+            san.extend(['=', role.letter()]);
+        }
+        let next = self.after(legal);
+        if next.in_check() {
+            san.push(if next.is_checkmate() { '#' } else { '+' });
+        }
+        san
+    }
+
+    /// Writes a series of legal moves.
+    pub fn line_to_san(&self, line: &[Move]) -> Vec<String> {
+        let mut position = self.clone();
+        let write_and_play = |&legal: &Move| {
+            let san = position.to_san(legal);
+            position.play(legal);
+            san
+        };
+        line.iter().map(write_and_play).collect()
+    }
+
+    /// The piece's letter, and as little of its square as tells it from its rivals.
+    fn name_mover(&self, legal: Move) -> String {
+        let (mover, from) = (self.mover(legal), legal.from());
+        if mover.role() == Role::Pawn {
+            return self.victim(legal).map(|_| from.file_letter()).into_iter().collect();
+        }
+        let mut rivals = self.legal_moves();
+        rivals.retain(|&mut other| {
+            other != legal && other.to() == legal.to() && self.mover(other) == mover
+        });
+        let letter = mover.role().letter();
+        if rivals.is_empty() {
+            letter.to_string()
+        } else if rivals.iter().all(|rival| rival.from().file() != from.file()) {
+            format!("{letter}{}", from.file_letter())
+        } else if rivals.iter().all(|rival| rival.from().rank() != from.rank()) {
+            format!("{letter}{}", from.rank_digit())
+        } else {
+            format!("{letter}{from}")
+        }
+    }
+
+    /// Reads SAN or long algebraic notation. Marks of capture, check and merit are optional.
+    pub fn parse_san(&self, text: &str) -> Result<Move, MoveError> {
+        let bare = text.trim_end_matches(['+', '#', '!', '?']).replace(['x', ':', '-', '='], "");
+        if matches!(bare.as_str(), "OO" | "00" | "oo" | "OOO" | "000" | "ooo") {
+            return self.only_move(text, None, |legal| {
+                let kingside = Castling::of(legal).is_kingside();
+                legal.kind() == MoveKind::Castle && kingside == (bare.len() == 2)
+            });
+        }
+        let san = San::parse(&bare).ok_or_else(|| MoveError::Unreadable(text.into()))?;
+        self.only_move(text, san.promotion, |legal| {
+            legal.kind() != MoveKind::Castle
+                && legal.to() == san.to
+                && self.mover(legal).role() == san.role
+                && san.file.is_none_or(|file| file == legal.from().file_letter())
+                && san.rank.is_none_or(|rank| rank == legal.from().rank_digit())
+        })
+    }
+}
+
+/// What a written move says, other than castling.
+struct San {
+    role: Role,
+    file: Option<char>,
+    rank: Option<char>,
+    to: Square,
+    promotion: Option<Role>,
+}
+
+impl San {
+    /// Reads letters and digits alone.
+    fn parse(bare: &str) -> Option<Self> {
+        let promotion = bare.chars().next_back().and_then(Role::from_letter);
+        let bare = &bare[..bare.len() - usize::from(promotion.is_some())];
+        let (origin, to) = bare.split_at_checked(bare.len().checked_sub(2)?)?;
+        let to = Square::parse(to)?;
+        let mut origin = origin.chars().peekable();
+        let role = origin.next_if(char::is_ascii_uppercase);
+        let role = role.map_or(Some(Role::Pawn), Role::from_letter)?;
+        let file = origin.next_if(|file| ('a'..='h').contains(file));
+        let rank = origin.next_if(|rank| ('1'..='8').contains(rank));
+        // A pawn that names no file stays on its own.
+        let file = file.or((role == Role::Pawn).then_some(to.file_letter()));
+        origin.next().is_none().then_some(Self { role, file, rank, to, promotion })
+    }
+}

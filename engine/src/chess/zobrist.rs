@@ -1,0 +1,45 @@
+//! Zobrist keys: a position's key is the XOR of a random number for each fact about it.
+
+use super::{Bitboard, Piece, Square};
+
+const CASTLING_ROW: usize = Piece::COUNT;
+const EN_PASSANT_ROW: usize = Piece::COUNT + 1;
+const ROWS: usize = Piece::COUNT + 2;
+
+pub const BLACK_TO_MOVE: u64 = random(ROWS * Square::COUNT);
+
+static KEYS: [[u64; Square::COUNT]; ROWS] = {
+    let mut keys = [[0; Square::COUNT]; ROWS];
+    let mut index = 0;
+    while index < ROWS * Square::COUNT {
+        keys[index / Square::COUNT][index % Square::COUNT] = random(index);
+        index += 1;
+    }
+    keys
+};
+
+/// Scrambles a counter with rounds of multiplying and folding, by the golden ratio's digits.
+const fn random(index: usize) -> u64 {
+    let (mut bits, mut round) = (index as u64 + 1, 0);
+    while round < 4 {
+        bits = bits.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        bits ^= bits >> 29;
+        round += 1;
+    }
+    bits
+}
+
+#[inline]
+pub fn piece(piece: Piece, square: Square) -> u64 {
+    KEYS[piece.index()][square.index()]
+}
+
+#[inline]
+pub fn castling(rooks: Bitboard) -> u64 {
+    rooks.into_iter().fold(0, |key, rook| key ^ KEYS[CASTLING_ROW][rook.index()])
+}
+
+#[inline]
+pub fn en_passant(square: Square) -> u64 {
+    KEYS[EN_PASSANT_ROW][square.index()]
+}

@@ -1,0 +1,118 @@
+//! Static evaluation, by an efficiently updatable neural network (NNUE).
+
+mod bare_king;
+mod change;
+pub mod features;
+mod kernel;
+mod network;
+mod refresh;
+
+use std::sync::Arc;
+
+use bytemuck::Zeroable;
+
+use self::change::Change;
+use self::features::View;
+pub use self::kernel::{Kernel, Sums};
+pub use self::network::{ACTIVATION_MAX, Network, NetworkError, OUTPUT_DIVISOR, Row, WIDTH};
+use self::refresh::RefreshCache;
+use crate::chess::{Color, Move, Position};
+
+/// The network's first layer for one position of the line being searched.
+#[derive(Clone)]
+struct Accumulator {
+    sums: [Sums; 2],
+    is_ready: [bool; 2],
+    /// What led here from the accumulator before.
+    change: Change,
+}
+
+/// Follows a line of moves, and scores its last position. Many positions are never scored, so a
+/// move is only noted, and the sums catch up when they are needed.
+pub struct Evaluator {
+    network: Arc<Network>,
+    kernel: Kernel,
+    line: Vec<Accumulator>,
+    plies: usize,
+    cache: RefreshCache,
+}
+
+impl Evaluator {
+    /// Makes room for lines of up to `max_plies` moves.
+    pub fn new(network: Arc<Network>, kernel: Kernel, max_plies: usize) -> Self {
+        let empty =
+            Accumulator { sums: Zeroable::zeroed(), is_ready: [false; 2], change: Change::NONE };
+        let cache = RefreshCache::new(&network);
+        Self { network, kernel, line: vec![empty; max_plies + 1], plies: 0, cache }
+    }
+
+    pub fn uses(&self, network: &Arc<Network>, kernel: Kernel) -> bool {
+        Arc::ptr_eq(&self.network, network) && self.kernel == kernel
+    }
+
+    /// Starts a new line.
+    pub fn reset(&mut self, root: &Position) {
+        self.plies = 0;
+        for color in Color::ALL {
+            self.refresh(root, color);
+        }
+    }
+
+    /// Extends the line, which ends in `position`, by a move.
+    #[inline]
+    pub fn push(&mut self, position: &Position, legal: Move) {
+        self.plies += 1;
+        let accumulator = &mut self.line[self.plies];
+        accumulator.is_ready = [false; 2];
+        accumulator.change = Change::new(position, legal);
+    }
+
+    #[inline]
+    pub fn pop(&mut self) {
+        self.plies -= 1;
+    }
+
+    /// The mover's score in `position`, which ends the line.
+    pub fn evaluate(&mut self, position: &Position) -> i32 {
+        bare_king::score(position).unwrap_or_else(|| self.network_score(position))
+    }
+
+    /// The same, by the network alone.
+    pub fn network_score(&mut self, position: &Position) -> i32 {
+        let weights = features::output_bucket(position.occupied().count());
+        let mut total = 0;
+        for (side, color) in [position.turn(), !position.turn()].into_iter().enumerate() {
+            self.catch_up(position, color);
+            let sums = &self.line[self.plies].sums[color.index()];
+            total += self.kernel.output(sums, &self.network.outputs[weights][side]);
+        }
+        total / OUTPUT_DIVISOR
+    }
+
+    #[inline]
+    fn catch_up(&mut self, position: &Position, color: Color) {
+        let side = color.index();
+        let mut ready = self.plies;
+        while !self.line[ready].is_ready[side] {
+            if self.line[ready].change.changes_view(color) {
+                return self.refresh(position, color);
+            }
+            ready -= 1;
+        }
+        let view = View::new(color, position.king(color));
+        for ply in ready..self.plies {
+            let [before, next, ..] = &mut self.line[ply..] else { unreachable!() };
+            let sums = &mut next.sums[side];
+            next.change.apply(&self.network, self.kernel, view, sums, &before.sums[side]);
+            next.is_ready[side] = true;
+        }
+    }
+
+    fn refresh(&mut self, position: &Position, color: Color) {
+        let view = View::new(color, position.king(color));
+        let accumulator = &mut self.line[self.plies];
+        let sums = &mut accumulator.sums[color.index()];
+        self.cache.refresh(&self.network, self.kernel, view, position, sums);
+        accumulator.is_ready[color.index()] = true;
+    }
+}

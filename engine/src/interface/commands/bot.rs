@@ -1,0 +1,27 @@
+//! The bot's side of the bot protocol.
+
+use super::Handled;
+use crate::chess::Position;
+use crate::interface::reporter::BotReporter;
+use crate::interface::{CommandError, SearchRequest, UciEngine};
+use crate::search::SearchLimits;
+
+pub fn set_fen(engine: &mut UciEngine, fen: &str) -> Handled {
+    engine.game = Some(Position::from_fen(fen, engine.settings.variant)?.into());
+    Ok(())
+}
+
+pub fn play(engine: &mut UciEngine, text: &str) -> Handled {
+    let game = engine.game.as_mut().ok_or(CommandError::NoPosition)?;
+    game.play(game.position().parse_uci(text)?);
+    Ok(())
+}
+
+pub fn get_move(engine: &mut UciEngine, _: &str) -> Handled {
+    let (movetime, level) = (Some(engine.settings.bot_move_time), engine.playing_level());
+    let limits = SearchLimits { movetime, level, ..SearchLimits::default() };
+    let reporter = BotReporter { variant: engine.settings.variant };
+    let request = SearchRequest::new(engine.game()?.clone(), limits, reporter);
+    engine.start(SearchRequest { outlasts_input: true, ..request });
+    Ok(())
+}

@@ -1,0 +1,24 @@
+//! The UCI and bot protocols, as a state machine with no I/O of its own.
+
+pub mod bench;
+mod channel;
+mod commands;
+mod engine;
+mod error;
+mod options;
+mod output;
+mod queue;
+mod registry;
+mod reporter;
+mod session;
+mod words;
+mod worker;
+
+pub use self::channel::{Input, MAX_LINE_BYTES, UciCommandChannel};
+pub use self::engine::{Identity, Platform, UciEngine};
+pub use self::error::CommandError;
+pub use self::options::{OptionKind, UciOption};
+pub use self::output::{Message, Output};
+pub use self::reporter::SearchReporter;
+pub use self::session::SearchRequest;
+pub use self::worker::{Job, SearchWorker};

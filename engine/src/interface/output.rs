@@ -1,0 +1,35 @@
+//! What the engine has to say. One writer takes it from here, so lines never interleave.
+
+use std::fmt::Display;
+
+/// One line of output, without its line break.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Message {
+    Reply(String),
+    /// For a person, and not for the program on the other end: standard error, or the console.
+    Aside(String),
+}
+
+#[derive(Default)]
+pub struct Output {
+    messages: Vec<Message>,
+    /// A bot's host takes any line for a move, so errors are replies only once UCI is spoken.
+    pub(super) speaks_uci: bool,
+}
+
+impl Output {
+    pub fn reply(&mut self, line: impl Display) {
+        self.messages.push(Message::Reply(line.to_string()));
+    }
+
+    pub fn error(&mut self, cause: impl Display) {
+        self.messages.push(match self.speaks_uci {
+            true => Message::Reply(format!("info string error: {cause}")),
+            false => Message::Aside(format!("error: {cause}")),
+        });
+    }
+
+    pub(super) fn take(&mut self) -> Vec<Message> {
+        std::mem::take(&mut self.messages)
+    }
+}

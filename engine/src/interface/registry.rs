@@ -1,0 +1,113 @@
+//! Every command: its name, its help, when it acts, and its handler.
+
+use super::commands::{bot, console, go, position, uci};
+use super::words::{after_words, split_word};
+use super::{CommandError, UciEngine};
+
+pub type Handler = fn(&mut UciEngine, &str) -> Result<(), CommandError>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Protocol {
+    Uci,
+    /// Its commands count only as a line's first word.
+    Bot,
+    Both,
+}
+
+/// What a command does while a search is running.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Timing {
+    AtOnce,
+    InTurn,
+    /// Waits its turn too, and ends any search before it that would not end by itself.
+    Search,
+}
+
+pub struct Command {
+    pub name: &'static str,
+    pub arguments: &'static str,
+    pub help: &'static str,
+    pub protocol: Protocol,
+    pub timing: Timing,
+    pub run: Handler,
+    /// What must happen even though the command is refused.
+    pub on_refusal: fn(&mut UciEngine),
+}
+
+impl Command {
+    const fn new(
+        name: &'static str,
+        arguments: &'static str,
+        help: &'static str,
+        run: Handler,
+    ) -> Self {
+        let (protocol, timing) = (Protocol::Uci, Timing::InTurn);
+        Self { name, arguments, help, protocol, timing, run, on_refusal: |_| {} }
+    }
+
+    const fn of(self, protocol: Protocol) -> Self {
+        Self { protocol, ..self }
+    }
+
+    const fn timed(self, timing: Timing) -> Self {
+        Self { timing, ..self }
+    }
+
+    const fn or_else(self, on_refusal: fn(&mut UciEngine)) -> Self {
+        Self { on_refusal, ..self }
+    }
+}
+
+pub struct UciCommandRegistry;
+
+impl UciCommandRegistry {
+    pub const COMMANDS: &[Command] = &[
+        Command::new("uci", "", "name the engine and list its options", uci::identify),
+        Command::new("isready", "", "answer readyok", uci::is_ready).timed(Timing::AtOnce),
+        Command::new("setoption", "name NAME [value VALUE]", "set an option", uci::set_option),
+        Command::new("ucinewgame", "", "forget all earlier searches", uci::new_game),
+        Command::new("position", "startpos|fen FEN [moves ...]", "set the position", position::set)
+            .or_else(position::forget),
+        Command::new("go", "[LIMITS] | perft DEPTH", "search, or count the moves", go::go)
+            .timed(Timing::Search)
+            .or_else(|engine| engine.output.reply("bestmove 0000")),
+        Command::new("stop", "", "end the search", uci::stop).timed(Timing::AtOnce),
+        Command::new("ponderhit", "", "the expected move was played", uci::ponder_hit)
+            .timed(Timing::AtOnce),
+        Command::new("debug", "on|off", "name the position of each search", uci::debug),
+        Command::new("register", "...", "nothing: Crosier is free", |_, _| Ok(())),
+        Command::new("bench", "[LIMITS] | suite", "time this position, or a fixed set", go::bench)
+            .timed(Timing::Search),
+        Command::new("d", "", "draw the board", console::draw),
+        Command::new("eval", "", "give the static score", console::eval),
+        Command::new("help", "", "list the commands", console::help),
+        Command::new("fen", "FEN", "as a bot: set the position", bot::set_fen)
+            .of(Protocol::Bot)
+            .or_else(position::forget),
+        Command::new("move", "MOVE", "as a bot: play a move", bot::play)
+            .of(Protocol::Bot)
+            .or_else(position::forget),
+        Command::new("get move", "", "as a bot: answer with a move", bot::get_move)
+            .of(Protocol::Bot)
+            .timed(Timing::Search)
+            .or_else(|engine| engine.output.reply("0000")),
+        Command::new("quit", "", "exit", uci::quit).of(Protocol::Both).timed(Timing::AtOnce),
+    ];
+
+    /// The command in a line, and its arguments. As UCI asks, unknown words before it are skipped.
+    pub fn find(line: &str) -> Option<(&'static Command, &str)> {
+        let mut rest = line;
+        while !rest.is_empty() {
+            let is_first_word = rest.len() == line.len();
+            let found = Self::COMMANDS
+                .iter()
+                .filter(|command| is_first_word || command.protocol != Protocol::Bot)
+                .find_map(|command| Some((command, after_words(rest, command.name)?)));
+            if found.is_some() {
+                return found;
+            }
+            rest = split_word(rest).1;
+        }
+        None
+    }
+}

@@ -1,0 +1,53 @@
+//! Putting a search's reports into words.
+
+mod bench;
+mod uci;
+
+pub use self::bench::BenchReporter;
+pub use self::uci::UciReporter;
+use super::Output;
+use crate::chess::Variant;
+use crate::search::{Finish, SearchReport};
+
+pub trait SearchReporter {
+    /// Called as the search starts, which may be long after it was asked for.
+    fn begin(&mut self) {}
+
+    fn report(&mut self, report: &SearchReport, output: &mut Output);
+}
+
+/// Says the bare move, and nothing before it.
+pub struct BotReporter {
+    pub variant: Variant,
+}
+
+impl SearchReporter for BotReporter {
+    fn report(&mut self, report: &SearchReport, output: &mut Output) {
+        if let SearchReport::Finish(finish) = report {
+            output.reply(best_move(finish, self.variant));
+        }
+    }
+}
+
+pub struct PerftReporter {
+    pub variant: Variant,
+}
+
+impl SearchReporter for PerftReporter {
+    fn report(&mut self, report: &SearchReport, output: &mut Output) {
+        match report {
+            SearchReport::Subtree { root_move, leaves } => {
+                output.reply(format_args!("{}: {leaves}", root_move.to_uci(self.variant)));
+            }
+            SearchReport::Finish(Finish { leaves: Some(leaves), .. }) => {
+                output.reply("");
+                output.reply(format_args!("Nodes searched: {leaves}"));
+            }
+            _ => output.reply("info string perft was stopped before its end"),
+        }
+    }
+}
+
+fn best_move(finish: &Finish, variant: Variant) -> String {
+    finish.moves().first().map_or_else(|| "0000".to_owned(), |best| best.to_uci(variant))
+}

@@ -1,0 +1,64 @@
+//! UCI's `info` and `bestmove` lines.
+
+use super::{SearchReporter, best_move};
+use crate::chess::Variant;
+use crate::interface::Output;
+use crate::search::{Bound, Iteration, Line, Odds, SearchReport, Verdict};
+
+pub struct UciReporter {
+    pub variant: Variant,
+    pub shows_odds: bool,
+}
+
+impl SearchReporter for UciReporter {
+    fn report(&mut self, report: &SearchReport, output: &mut Output) {
+        match report {
+            SearchReport::Iteration(iteration) => {
+                for (number, line) in (1..).zip(&iteration.lines) {
+                    output.reply(self.info(iteration, number, line));
+                }
+            }
+            SearchReport::CurrentMove { depth, root_move, number } => {
+                let name = root_move.to_uci(self.variant);
+                output.reply(format_args!(
+                    "info depth {depth} currmove {name} currmovenumber {number}"
+                ));
+            }
+            SearchReport::Finish(finish) => {
+                let reply = finish.moves().get(1).map(|reply| reply.to_uci(self.variant));
+                let ponder = reply.map(|reply| format!(" ponder {reply}")).unwrap_or_default();
+                output.reply(format_args!("bestmove {}{ponder}", best_move(finish, self.variant)));
+            }
+            SearchReport::Subtree { .. } => {}
+        }
+    }
+}
+
+impl UciReporter {
+    fn info(&self, iteration: &Iteration, number: usize, line: &Line) -> String {
+        let (Iteration { nodes, hashfull, time, .. }, Line { depth, seldepth, .. }) =
+            (iteration, line);
+        let (score, nps, time) = (self.score(line), iteration.nodes_per_second(), time.as_millis());
+        let mut words = vec![
+            format!("info depth {depth} seldepth {seldepth} multipv {number} score {score}"),
+            format!("nodes {nodes} nps {nps} hashfull {hashfull} time {time}"),
+        ];
+        words.extend(line.moves.first().map(|_| "pv".to_owned()));
+        words.extend(line.moves.iter().map(|legal| legal.to_uci(self.variant)));
+        words.join(" ")
+    }
+
+    fn score(&self, line: &Line) -> String {
+        let bound = match line.bound {
+            Bound::Lower => " lowerbound",
+            Bound::Upper => " upperbound",
+            Bound::Exact | Bound::None => "",
+        };
+        let score = match Verdict::from(line.score) {
+            Verdict::Centipawns(centipawns) => format!("cp {centipawns}{bound}"),
+            Verdict::Mate(moves) => format!("mate {moves}{bound}"),
+        };
+        let Odds { win, draw, loss } = line.odds();
+        if self.shows_odds { format!("{score} wdl {win} {draw} {loss}") } else { score }
+    }
+}

@@ -1,0 +1,162 @@
+//! The life of a search: its start, the signals that steer it, and its reports.
+
+use std::mem;
+use std::sync::Arc;
+
+use super::queue::Ticket;
+use super::worker::Task;
+use super::{Job, Output, SearchReporter, SearchWorker};
+use crate::chess::Game;
+use crate::search::{Finish, SearchJob, SearchLimits, SearchReport, Signals};
+
+/// A search that someone asks for, and how they are answered.
+pub struct SearchRequest {
+    pub game: Game,
+    pub limits: SearchLimits,
+    pub lines: usize,
+    /// Stopping these ends this search alone, even before it has begun.
+    pub signals: Arc<Signals>,
+    pub reporter: Box<dyn SearchReporter>,
+    pub(super) task: Task,
+    /// Its finish is held back until it is stopped, as `go infinite` asks.
+    pub(super) awaits_stop: bool,
+    pub(super) outlasts_input: bool,
+}
+
+impl SearchRequest {
+    pub fn new(game: Game, limits: SearchLimits, reporter: impl SearchReporter + 'static) -> Self {
+        Self {
+            game,
+            limits,
+            lines: 1,
+            signals: Arc::default(),
+            reporter: Box::new(reporter),
+            task: Task::Search,
+            awaits_stop: false,
+            outlasts_input: false,
+        }
+    }
+}
+
+struct Running {
+    ticket: Ticket,
+    request: SearchRequest,
+    /// The last report, while it may not be given yet.
+    finish: Option<SearchReport>,
+}
+
+/// Runs one search at a time. An order also holds for the searches that were waiting when it came,
+/// so each kind of order is kept as the ticket of the latest one.
+pub struct SearchSession {
+    pub worker: Box<dyn SearchWorker>,
+    running: Option<Running>,
+    latest_stop: Ticket,
+    latest_ponder_hit: Ticket,
+    latest_search: Ticket,
+    is_closing: bool,
+    forgets_experience: bool,
+}
+
+impl SearchSession {
+    pub fn new(worker: Box<dyn SearchWorker>) -> Self {
+        Self {
+            worker,
+            running: None,
+            latest_stop: 0,
+            latest_ponder_hit: 0,
+            latest_search: 0,
+            is_closing: false,
+            forgets_experience: false,
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.running.is_some()
+    }
+
+    pub fn is_closing(&self) -> bool {
+        self.is_closing
+    }
+
+    pub fn stop_before(&mut self, ticket: Ticket) {
+        self.latest_stop = ticket;
+    }
+
+    pub fn ponder_hit_before(&mut self, ticket: Ticket) {
+        self.latest_ponder_hit = ticket;
+    }
+
+    /// Ends the earlier searches that would never end by themselves.
+    pub fn displace_before(&mut self, ticket: Ticket) {
+        self.latest_search = ticket;
+    }
+
+    pub fn end_input(&mut self) {
+        self.is_closing = true;
+    }
+
+    pub fn forget_experience(&mut self) {
+        self.forgets_experience = true;
+    }
+
+    pub fn start(
+        &mut self,
+        ticket: Ticket,
+        mut request: SearchRequest,
+        search: SearchJob,
+        threads: usize,
+    ) {
+        let (task, forgets_experience) = (request.task, mem::take(&mut self.forgets_experience));
+        request.reporter.begin();
+        let running = Running { ticket, request, finish: None };
+        self.signal(&running);
+        self.running = Some(running);
+        self.worker.start(Job { task, search, threads, forgets_experience });
+    }
+
+    pub fn pass_on(&mut self, report: SearchReport, output: &mut Output) {
+        let running = self.running.as_mut().expect("only a running search reports");
+        if let SearchReport::Finish(Finish { failure: Some(cause), .. }) = &report {
+            output.error(cause);
+        }
+        match report {
+            SearchReport::Finish(_) => running.finish = Some(report),
+            _ => running.request.reporter.report(&report, output),
+        }
+    }
+
+    /// Applies the orders so far to the running search, and lets it finish if it may.
+    pub fn steer(&mut self, output: &mut Output) {
+        let Some(mut running) = self.running.take() else { return };
+        self.signal(&running);
+        let SearchRequest { signals, awaits_stop, reporter, .. } = &mut running.request;
+        let may_finish = signals.is_stopped() || !*awaits_stop && !signals.is_pondering();
+        match &running.finish {
+            Some(finish) if may_finish => reporter.report(finish, output),
+            _ => self.running = Some(running),
+        }
+    }
+
+    fn signal(&self, Running { ticket, request, .. }: &Running) {
+        if *ticket < self.latest_ponder_hit {
+            request.signals.set_pondering(false);
+        }
+        let is_unlimited = request.task == Task::Search && request.limits.is_unlimited();
+        let is_endless = is_unlimited || request.awaits_stop || request.signals.is_pondering();
+        if *ticket < self.latest_stop
+            || is_endless && *ticket < self.latest_search
+            || self.is_closing && !request.outlasts_input
+        {
+            request.signals.stop();
+        }
+    }
+}
+
+impl Drop for SearchSession {
+    /// Lets the worker come to its end, when the engine is dropped in mid-search.
+    fn drop(&mut self) {
+        if let Some(running) = &self.running {
+            running.request.signals.stop();
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! The `crosier` command.
+
+use std::error::Error;
+use std::io::{self, BufReader, ErrorKind, Write};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::{Parser, Subcommand};
+use crosier::UciEngine;
+use crosier::internal::bot::{self, Cancel, Program};
+use crosier::internal::matches::{self, MatchOptions};
+
+/// A chess engine. With no arguments it speaks UCI, and the bot protocol, on its standard streams.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
+struct Arguments {
+    /// Commands to run, each to its end, such as "position startpos" "go depth 10"; try "help"
+    commands: Vec<String>,
+    #[command(subcommand)]
+    tool: Option<Tool>,
+}
+
+#[derive(Subcommand)]
+enum Tool {
+    /// Searches a fixed set of positions, and prints the nodes and their speed
+    Bench {
+        /// Limits as for go, such as depth 20, to search the start position instead
+        limits: Vec<String>,
+    },
+    /// Plays two UCI engines or bots against each other
+    Match(Box<MatchOptions>),
+    /// Presents a bot as a UCI engine
+    Bridge {
+        /// The bot's path or command line
+        bot: Program,
+        /// How long the bot may take for a move
+        #[arg(long, value_name = "MS", default_value_t = 3000)]
+        bot_timeout: u32,
+    },
+}
+
+fn main() -> ExitCode {
+    let Err(error) = run(Arguments::parse()) else { return ExitCode::SUCCESS };
+    // Whoever closed the output wants to hear no more.
+    if error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    _ = writeln!(io::stderr(), "error: {error}");
+    ExitCode::FAILURE
+}
+
+fn run(Arguments { commands, tool }: Arguments) -> Result<(), Box<dyn Error>> {
+    let (input, mut output) = (BufReader::new(io::stdin()), io::stdout());
+    match tool {
+        None if commands.is_empty() => UciEngine::run(input, output)?,
+        None => UciEngine::run_commands(commands, output)?,
+        Some(Tool::Bench { limits }) => {
+            let limits = if limits.is_empty() { "suite".to_owned() } else { limits.join(" ") };
+            UciEngine::run_commands([format!("bench {limits}")], output)?;
+        }
+        Some(Tool::Match(options)) => {
+            let cancel = Cancel::default();
+            let on_ctrl_c = cancel.clone();
+            ctrlc::set_handler(move || on_ctrl_c.set())?;
+            writeln!(output, "{}", matches::run(&options, &cancel)?)?;
+        }
+        Some(Tool::Bridge { bot, bot_timeout }) => {
+            let (name, timeout) = (bot.name(), Duration::from_millis(bot_timeout.into()));
+            bot::bridge(bot, timeout, input, output)
+                .map_err(|cause| format!("cannot use {name}: {cause}"))??;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,189 @@
+//! The arguments of `crosier match`.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::time::Duration;
+
+use clap::value_parser;
+
+use super::statistics::Sprt;
+use crate::bot::Program;
+use crate::chess::Variant;
+
+const DEFAULT_CLOCK: TimeControl =
+    TimeControl { moves: None, base: Duration::from_secs(2), increment: Duration::from_millis(20) };
+const MAX_SECONDS: f64 = 1e7;
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("limit").args(["tc", "movetime", "nodes", "depth"]))]
+pub struct MatchOptions {
+    /// A UCI engine's path or command line; write bot:COMMAND for a bot. Results are from its side
+    first: Entrant,
+    /// Its opponent, likewise
+    second: Entrant,
+    /// How many games to play; each opening is played twice, with the colours swapped
+    #[arg(long, default_value_t = 100, value_parser = value_parser!(u32).range(1..))]
+    pub games: u32,
+    /// The clock, in seconds: 60, 2+0.02 (the default), or 40/60 for 40 moves
+    #[arg(long, value_name = "CLOCK")]
+    tc: Option<TimeControl>,
+    /// A fixed time for each move, instead of a clock
+    #[arg(long, value_name = "MS")]
+    movetime: Option<u32>,
+    /// A fixed number of nodes for each move
+    #[arg(long)]
+    nodes: Option<u64>,
+    /// A fixed depth for each move
+    #[arg(long)]
+    depth: Option<u32>,
+    /// How far an engine may overstep its clock
+    #[arg(long, value_name = "MS", default_value_t = 0)]
+    pub margin: u32,
+    /// How long a bot may take for a move; bots have no clock
+    #[arg(long, value_name = "MS", default_value_t = 3000)]
+    pub bot_timeout: u32,
+    /// A UCI option for every engine; may be repeated
+    #[arg(long, value_name = "NAME=VALUE")]
+    option: Vec<Setting>,
+    /// A UCI option for the first engine only
+    #[arg(long, value_name = "NAME=VALUE")]
+    first_option: Vec<Setting>,
+    /// A UCI option for the second engine only
+    #[arg(long, value_name = "NAME=VALUE")]
+    second_option: Vec<Setting>,
+    /// Openings: a .pgn file, or any other with one FEN or EPD a line
+    #[arg(long, value_name = "FILE")]
+    pub book: Option<PathBuf>,
+    /// Shuffles the book; without it, the openings come in order
+    #[arg(long)]
+    pub seed: Option<u64>,
+    /// Plays Chess960, from random starts if there is no book
+    #[arg(long)]
+    chess960: bool,
+    /// How many games to play at once
+    #[arg(long, value_name = "GAMES", default_value_t = 1, value_parser = value_parser!(u16).range(1..=1024))]
+    pub concurrency: u16,
+    /// Ends a game when both engines see this lead for one side, for 3 moves
+    #[arg(long, value_name = "CENTIPAWNS")]
+    pub resign: Option<u16>,
+    /// Draws a game after move 35 when both scores stay within this of zero, for 6 moves
+    #[arg(long, value_name = "CENTIPAWNS")]
+    pub draw: Option<u16>,
+    /// Draws a game after this many moves, not counting the opening
+    #[arg(long, value_name = "MOVES")]
+    pub max_moves: Option<u16>,
+    /// Stops once the first side's lead is shown to be nearer to one of two Elo figures, such as 0,20
+    #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true)]
+    pub sprt: Option<Sprt>,
+    /// Adds each game to this file as it ends
+    #[arg(long, value_name = "FILE")]
+    pub pgn: Option<PathBuf>,
+}
+
+impl MatchOptions {
+    /// The first side is 0, and the second 1.
+    pub(super) fn entrant(&self, side: usize) -> &Entrant {
+        [&self.first, &self.second][side]
+    }
+
+    pub(super) fn settings(&self, side: usize) -> impl Iterator<Item = &Setting> {
+        let shared = if self.entrant(side).is_bot { &[] } else { &self.option[..] };
+        shared.iter().chain([&self.first_option, &self.second_option][side])
+    }
+
+    pub(super) fn variant(&self) -> Variant {
+        Variant::chess960_if(self.chess960)
+    }
+
+    pub(super) fn limit(&self) -> Limit {
+        let movetime =
+            self.movetime.map(|time| Limit::MoveTime(Duration::from_millis(time.into())));
+        let fixed = movetime.or(self.nodes.map(Limit::Nodes)).or(self.depth.map(Limit::Depth));
+        fixed.unwrap_or(Limit::Clock(self.tc.unwrap_or(DEFAULT_CLOCK)))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Limit {
+    Clock(TimeControl),
+    MoveTime(Duration),
+    Nodes(u64),
+    Depth(u32),
+}
+
+#[derive(Clone)]
+pub struct Entrant {
+    pub program: Program,
+    pub is_bot: bool,
+}
+
+impl FromStr for Entrant {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let bot = text.strip_prefix("bot:");
+        Ok(Self { program: bot.unwrap_or(text).parse()?, is_bot: bot.is_some() })
+    }
+}
+
+#[derive(Clone)]
+pub struct Setting {
+    pub name: String,
+    pub value: String,
+}
+
+impl FromStr for Setting {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let one_line = Some(text).filter(|text| !text.contains(char::is_control));
+        let (name, value) = one_line
+            .and_then(|text| text.split_once('='))
+            .ok_or("expected NAME=VALUE, on one line")?;
+        Ok(Self { name: name.trim().to_owned(), value: value.trim().to_owned() })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TimeControl {
+    /// After this many moves the base time is added again.
+    pub moves: Option<u16>,
+    pub base: Duration,
+    pub increment: Duration,
+}
+
+impl FromStr for TimeControl {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let seconds = |text: &str| {
+            text.parse()
+                .ok()
+                .filter(|time| (0.0..=MAX_SECONDS).contains(time))
+                .map(Duration::from_secs_f64)
+        };
+        let read = || {
+            let (moves, times) = match text.split_once('/') {
+                Some((moves, times)) => {
+                    (Some(moves.parse().ok().filter(|&moves| moves > 0)?), times)
+                }
+                None => (None, text),
+            };
+            let (base, increment) = times.split_once('+').unwrap_or((times, "0"));
+            Some(Self {
+                moves,
+                base: seconds(base).filter(|base| !base.is_zero())?,
+                increment: seconds(increment)?,
+            })
+        };
+        read().ok_or("expected [MOVES/]SECONDS[+INCREMENT], such as 2+0.02")
+    }
+}
+
+/// As PGN's `TimeControl` tag has it.
+impl std::fmt::Display for TimeControl {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let moves = self.moves.map(|moves| format!("{moves}/")).unwrap_or_default();
+        write!(f, "{moves}{}+{}", self.base.as_secs_f64(), self.increment.as_secs_f64())
+    }
+}

@@ -1,0 +1,87 @@
+//! Elo and the sequential probability ratio test, both from pairs of games.
+//!
+//! The two games of an opening are far from independent, so a pair is one sample.
+
+use std::str::FromStr;
+
+/// 95% of a normal distribution lies within this many deviations.
+const DEVIATIONS_95: f64 = 1.959_964;
+/// The chance of each kind of wrong decision.
+const ERROR_RATE: f64 = 0.05;
+/// Stands in for a count of zero, without which some means would be impossible.
+const UNSEEN_COUNT: f64 = 1e-3;
+
+/// How many pairs gave the first side 0, ½, 1, 1½ and 2 points.
+#[derive(Clone, Copy, Default)]
+pub struct Pairs(pub [u32; 5]);
+
+impl Pairs {
+    /// The first side's lead in Elo, then the ends of its 95% interval. They may be infinite.
+    pub fn elo(self) -> Option<[f64; 3]> {
+        let total = Some(self.sum(|_| 1.0)).filter(|&total| total > 0.0)?;
+        let mean = self.sum(|score| score) / total;
+        let error = DEVIATIONS_95 * self.sum(|score| (score - mean).powi(2)).sqrt() / total;
+        let elo = |score: f64| 400.0 * (score / (1.0 - score)).log10();
+        Some([mean, mean - error, mean + error].map(|score| elo(score.clamp(0.0, 1.0))))
+    }
+
+    /// Each kind of pair, as its score for one game and its count.
+    fn kinds(self) -> impl Iterator<Item = (f64, f64)> {
+        (0..).zip(self.0).map(|(quarters, count)| (f64::from(quarters) / 4.0, f64::from(count)))
+    }
+
+    fn sum(self, term: impl Fn(f64) -> f64) -> f64 {
+        self.kinds().map(|(score, count)| count * term(score)).sum()
+    }
+
+    /// The log-likelihood, up to a constant, of the likeliest distribution that has this mean.
+    /// It weighs each count by 1 / (1 + tilt (score - mean)), for a tilt found by bisection.
+    fn log_likelihood(self, mean: f64) -> f64 {
+        let kinds = || self.kinds().map(|(score, count)| (score - mean, count.max(UNSEEN_COUNT)));
+        let (mut low, mut high) = (-1.0 / (1.0 - mean), 1.0 / mean);
+        for _ in 0..50 {
+            let tilt = low.midpoint(high);
+            let excess: f64 =
+                kinds().map(|(offset, count)| count * offset / (1.0 + tilt * offset)).sum();
+            *if excess > 0.0 { &mut low } else { &mut high } = tilt;
+        }
+        kinds().map(|(offset, count)| -count * (low.midpoint(high) * offset).ln_1p()).sum()
+    }
+}
+
+/// Tests whether the first side leads by `elo1` (H1) rather than by `elo0` (H0).
+#[derive(Clone, Copy)]
+pub struct Sprt {
+    pub elo0: f64,
+    pub elo1: f64,
+}
+
+impl Sprt {
+    /// The test ends when the ratio is this far from zero.
+    pub fn bound() -> f64 {
+        ((1.0 - ERROR_RATE) / ERROR_RATE).ln()
+    }
+
+    pub fn log_likelihood_ratio(self, pairs: Pairs) -> f64 {
+        let score = |elo: f64| 1.0 / (1.0 + 10_f64.powf(-elo / 400.0));
+        pairs.log_likelihood(score(self.elo1)) - pairs.log_likelihood(score(self.elo0))
+    }
+
+    /// Whether H1 is accepted, once the test has ended.
+    pub fn decision(self, pairs: Pairs) -> Option<bool> {
+        let ratio = self.log_likelihood_ratio(pairs);
+        (ratio.abs() >= Self::bound()).then_some(ratio > 0.0)
+    }
+}
+
+impl FromStr for Sprt {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let elo = |text: &str| text.trim().parse::<f64>().ok().filter(|elo| elo.abs() <= 1000.0);
+        let bounds = text.split_once(',').and_then(|(low, high)| elo(low).zip(elo(high)));
+        let bounds =
+            bounds.filter(|(low, high)| low < high).map(|(elo0, elo1)| Self { elo0, elo1 });
+        bounds.ok_or("expected two rising Elo figures within 1000 of zero, such as 0,20")
+    }
+}

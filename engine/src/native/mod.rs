@@ -1,0 +1,119 @@
+//! The engine as a native program: a listener, a control and a search thread.
+
+mod listener;
+mod network_file;
+mod search_thread;
+mod team;
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, BufRead, Write};
+use std::sync::LazyLock;
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::time::{Duration, Instant};
+
+use self::listener::Listener;
+use self::search_thread::{SearchThread, Work};
+use crate::interface::{
+    Identity, Input, Message, Platform, UciCommandChannel, UciEngine, UciOption,
+};
+use crate::search::SearchReport;
+
+const OPTIONS: &[UciOption] = &[UciOption::threads(512), network_file::OPTION];
+/// While the output is blocked, the other threads wait instead of filling memory.
+const EVENT_QUEUE_LENGTH: usize = 64;
+
+/// Lines and reports share one queue, so the control thread sleeps until there is work.
+enum Event {
+    Input(Input),
+    Report(SearchReport),
+}
+
+/// The control thread's side of the engine.
+struct Control<W> {
+    // Dropped first, so that a search thread that waits to report lets itself be joined.
+    events: Receiver<Event>,
+    engine: UciEngine,
+    output: W,
+}
+
+impl<W: Write> Control<W> {
+    fn new(identity: Identity, work: impl Work, output: W) -> (Self, SyncSender<Event>) {
+        let (sender, events) = mpsc::sync_channel(EVENT_QUEUE_LENGTH);
+        let worker = Box::new(SearchThread::spawn(work, sender.clone()));
+        let entropy = RandomState::new().hash_one(());
+        let engine = UciEngine::on(Platform { identity, worker, clock, entropy });
+        (Self { events, engine, output }, sender)
+    }
+
+    fn run_until(&mut self, is_done: fn(&UciEngine) -> bool) -> io::Result<()> {
+        loop {
+            self.write_messages()?;
+            if is_done(&self.engine) {
+                return Ok(());
+            }
+            match self.events.recv().map_err(io::Error::other)? {
+                Event::Input(input) => self.engine.receive(input),
+                Event::Report(report) => self.engine.report(report),
+            }
+        }
+    }
+
+    fn write_messages(&mut self) -> io::Result<()> {
+        for message in self.engine.take_messages() {
+            match message {
+                Message::Reply(line) => self.output.write_all((line + "\n").as_bytes())?,
+                Message::Aside(line) => _ = writeln!(io::stderr(), "{line}"),
+            }
+        }
+        self.output.flush()
+    }
+}
+
+impl UciEngine {
+    /// Obeys the commands in `input` until `quit` or its end, either of which stops any search.
+    ///
+    /// Errors that come before the first UCI command go to standard error, as the bot protocol
+    /// asks. The thread that reads `input` is left behind if it is still blocked at the end.
+    ///
+    /// # Errors
+    ///
+    /// Only if `output` cannot be written. The search has then been stopped.
+    pub fn run(input: impl BufRead + Send + 'static, output: impl Write) -> io::Result<()> {
+        serve(Identity::crosier(OPTIONS), team::work(), input, output)
+    }
+
+    /// Runs each command to its end before the next.
+    ///
+    /// # Errors
+    ///
+    /// Only if `output` cannot be written.
+    pub fn run_commands(
+        commands: impl IntoIterator<Item = impl AsRef<str>>,
+        output: impl Write,
+    ) -> io::Result<()> {
+        let (mut control, _) = Control::new(Identity::crosier(OPTIONS), team::work(), output);
+        for command in commands {
+            for line in command.as_ref().lines() {
+                control.engine.receive(Input::from_bytes(line.as_bytes()));
+                control.run_until(Self::is_idle)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+pub fn serve(
+    identity: Identity,
+    work: impl Work,
+    input: impl BufRead + Send + 'static,
+    output: impl Write,
+) -> io::Result<()> {
+    let (mut control, sender) = Control::new(identity, work, output);
+    Listener(input).listen(move |input| sender.send(Event::Input(input)).is_ok());
+    control.run_until(UciEngine::has_ended)
+}
+
+fn clock() -> Duration {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed()
+}

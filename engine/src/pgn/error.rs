@@ -1,0 +1,43 @@
+//! Why a game cannot be read.
+
+use super::{MAX_GAME_BYTES, MAX_NESTING};
+use crate::chess::{FenError, MoveError};
+use crate::text::Excerpt;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {fault}")]
+pub struct PgnError {
+    /// In the file, from 1.
+    pub line: usize,
+    /// Of the faulty move, from 1; 0 for the tags.
+    pub ply: usize,
+    pub fault: Fault,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    #[error("{0} is not a tag, such as [White \"Name\"]")]
+    Tag(Excerpt),
+    #[error("the variant {0} is not supported")]
+    Variant(Excerpt),
+    #[error("in the FEN tag, {0}")]
+    Fen(FenError),
+    #[error("{number} {cause}")]
+    Move { number: String, cause: MoveError },
+    #[error("a side that is in check cannot pass")]
+    PassInCheck,
+    #[error("{0} is not an annotation from $0 to $255")]
+    Nag(Excerpt),
+    #[error("a comment has no closing }}")]
+    UnclosedComment,
+    #[error("a variation has no closing )")]
+    UnclosedVariation,
+    #[error("a ) closes no variation")]
+    UnopenedVariation,
+    #[error("a variation comes before any move that it could replace")]
+    EarlyVariation,
+    #[error("variations are nested more than {MAX_NESTING} deep")]
+    TooDeep,
+    #[error("the game is longer than {} MiB", MAX_GAME_BYTES >> 20)]
+    TooLong,
+}

@@ -1,0 +1,155 @@
+//! Iterative deepening: each search orders the moves for a deeper one, and an answer is always ready.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use super::node::Query;
+use super::root::{LONG_SEARCH, RootMove};
+use super::score::{self, DRAW, Depth, INFINITE, MAX_DEPTH, Score};
+use super::time::Difficulty;
+use super::{
+    Bound, Finish, Iteration, Line, Search, SearchJob, SearchLimits, SearchReport, Searched,
+};
+
+const ASPIRATION_DEPTH: Depth = 4;
+const ASPIRATION_MARGIN: Score = 14;
+/// Large scores swing more, so the window widens by their square over this.
+const ASPIRATION_SWING_DIVISOR: Score = 12_000;
+/// On the clock, a forced move or a mate is checked only this far past what it needs.
+const CONFIRMATION_DEPTH: Depth = 6;
+
+/// The root's moves, best first, and who hears of them.
+struct Standings<'a> {
+    moves: Vec<RootMove>,
+    /// How many of the moves get an exact score.
+    lines: usize,
+    report: &'a mut dyn FnMut(SearchReport),
+}
+
+impl Search<'_> {
+    pub(super) async fn deepen(
+        &mut self,
+        job: &SearchJob,
+        report: &mut dyn FnMut(SearchReport),
+    ) -> Finish {
+        let moves = self.root_moves(&job.limits.moves);
+        if moves.is_empty() {
+            return self.finish_ended_game(report);
+        }
+        let mut standings = Standings { lines: job.lines.clamp(1, moves.len()), moves, report };
+        let mut average = standings.moves[0].line.score;
+        let mut stable_iterations = 0;
+        for depth in 1..=last_depth(&job.limits) {
+            let previous_best = standings.moves[0].legal();
+            (self.root_depth, self.seldepth) = (depth, 0);
+            let searched = self.iterate(&mut standings).await;
+            self.report_lines(&mut standings);
+
+            let best = &standings.moves[0];
+            stable_iterations =
+                if best.legal() == previous_best { stable_iterations + 1 } else { 0 };
+            let difficulty = Difficulty {
+                stable_iterations,
+                score_drop: average - best.line.score,
+                best_move_percent: (100 * best.effort / self.meter.nodes.total.max(1)) as u32,
+            };
+            average = (2 * average + best.line.score) / 3;
+            if searched.is_err() || self.is_done(job, &standings.moves, &difficulty) {
+                break;
+            }
+        }
+        let best = standings.moves.swap_remove(0).line;
+        Finish { best: Some(best), nodes: self.meter.nodes, ..Finish::default() }
+    }
+
+    async fn iterate(&mut self, standings: &mut Standings<'_>) -> Searched<()> {
+        for index in 0..standings.lines {
+            self.aspire(standings, index).await?;
+            standings.moves[..=index].sort_by_key(|root| Reverse(root.line.score));
+        }
+        Ok(())
+    }
+
+    /// A narrow window around the last score cuts off more. It widens each time that it misses.
+    async fn aspire(&mut self, standings: &mut Standings<'_>, index: usize) -> Searched<()> {
+        let guess = standings.moves[index].line.score;
+        let mut margin = match self.root_depth {
+            ..ASPIRATION_DEPTH => 2 * INFINITE,
+            _ => ASPIRATION_MARGIN + guess * guess / ASPIRATION_SWING_DIVISOR,
+        };
+        let (mut alpha, mut beta, mut depth) = (guess - margin, guess + margin, self.root_depth);
+        loop {
+            let query = Query::pv(alpha.max(-INFINITE), beta.min(INFINITE), depth);
+            let score =
+                self.search_root(&mut standings.moves, index, query, standings.report).await?;
+            let bound = Bound::of(score, query.alpha, query.beta);
+            match bound {
+                Bound::Upper => {
+                    (alpha, beta, depth) = (score - margin, alpha.midpoint(beta), self.root_depth);
+                }
+                // A move that is better than expected needs less depth to show it again.
+                Bound::Lower => {
+                    (beta, depth) = (score + margin, (depth - 1).max(self.root_depth - 3));
+                }
+                Bound::Exact | Bound::None => return Ok(()),
+            }
+            margin += margin / 2;
+            if standings.lines == 1 && self.meter.elapsed() >= LONG_SEARCH {
+                let line = Line {
+                    score,
+                    bound,
+                    depth: self.root_depth,
+                    ..standings.moves[0].line.clone()
+                };
+                (standings.report)(self.iteration(vec![line]));
+            }
+        }
+    }
+
+    fn is_done(&mut self, job: &SearchJob, moves: &[RootMove], difficulty: &Difficulty) -> bool {
+        let score = moves[0].line.score;
+        let mate_plies = score::plies_to_mate(score);
+        let has_wanted_mate = mate_plies.zip(job.limits.mate).is_some_and(|(plies, wanted)| {
+            score::is_win(score) && (plies as u64).div_ceil(2) <= wanted
+        });
+        let plies_needed =
+            if moves.len() == 1 { Some(0) } else { mate_plies.map(|plies| 2 * plies) };
+        let is_clear =
+            plies_needed.is_some_and(|plies| self.root_depth >= plies + CONFIRMATION_DEPTH);
+        let has_done_enough = match (self.handicap, self.meter.budget) {
+            (Some(handicap), _) => handicap.has_seen_enough(self.meter.nodes.total) || is_clear,
+            (None, Some(budget)) => {
+                is_clear && self.meter.has_used(Duration::ZERO)
+                    || self.meter.has_used(budget.soft(difficulty))
+            }
+            (None, None) => false,
+        };
+        has_wanted_mate || has_done_enough || self.meter.check().is_err()
+    }
+
+    fn finish_ended_game(&mut self, report: &mut dyn FnMut(SearchReport)) -> Finish {
+        let score = if self.path.position().in_check() { score::mated_at(0) } else { DRAW };
+        let line = Line { moves: Vec::new(), score, bound: Bound::Exact, depth: 0, seldepth: 0 };
+        report(self.iteration(vec![line.clone()]));
+        Finish { best: Some(line), ..Finish::default() }
+    }
+
+    fn report_lines(&mut self, standings: &mut Standings) {
+        let lines = standings.moves[..standings.lines].iter().map(|root| root.line.clone());
+        (standings.report)(self.iteration(lines.collect()));
+    }
+
+    fn iteration(&mut self, lines: Vec<Line>) -> SearchReport {
+        let (nodes, time) = (self.meter.nodes_of_all_threads(), self.meter.elapsed());
+        SearchReport::Iteration(Iteration { lines, nodes, time, hashfull: self.table.hashfull() })
+    }
+}
+
+/// Pruning can hide a mate for some iterations, so the hunt for one goes well past its length.
+fn last_depth(limits: &SearchLimits) -> Depth {
+    let for_mate = limits
+        .mate
+        .map(|moves| if moves == 0 { 0 } else { moves.saturating_add(3).saturating_mul(4) });
+    let depth = limits.depth.into_iter().chain(for_mate).min().unwrap_or(u64::MAX);
+    depth.clamp(1, MAX_DEPTH as u64) as Depth
+}

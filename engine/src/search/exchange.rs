@@ -1,0 +1,53 @@
+//! Static exchange evaluation: who gains when both sides keep capturing on one square.
+
+use crate::chess::{Bitboard, Move, MoveKind, Position, Role, attacks};
+
+/// What a piece is worth in an exchange, in centipawns. The king is never traded.
+pub fn value(role: Role) -> i32 {
+    [100, 320, 320, 500, 950, 0][role.index()]
+}
+
+/// The material that a move wins before any reply.
+pub fn immediate_gain(position: &Position, legal: Move) -> i32 {
+    let promotion = legal.promotion().map_or(0, |role| value(role) - value(Role::Pawn));
+    position.victim(legal).map_or(0, value) + promotion
+}
+
+/// Whether a move wins at least `threshold`, if each side may recapture with its cheapest piece or
+/// stop.
+pub fn wins_at_least(position: &Position, legal: Move, threshold: i32) -> bool {
+    let surplus = immediate_gain(position, legal) - threshold;
+    if surplus < 0 || legal.kind() == MoveKind::Castle {
+        return surplus >= 0;
+    }
+    // What the side that captured last would be short of its goal, if it lost that piece.
+    let mut shortfall = value(legal.promotion().unwrap_or(position.mover(legal).role())) - surplus;
+    if shortfall <= 0 {
+        return true;
+    }
+
+    let target = legal.to();
+    let mut occupied =
+        (position.occupied() ^ legal.from()) & !Bitboard::from(legal.victim_square());
+    let mut attackers = position.attackers(target, occupied);
+    let mut leader = position.turn();
+    loop {
+        attackers &= occupied;
+        let ready = attackers & position.side(!leader);
+        let cheapest = |role| Some((role, (ready & position.role(role)).first()?));
+        let Some((role, from)) = Role::ALL.into_iter().find_map(cheapest) else { break };
+        if role == Role::King && (attackers & position.side(leader)).any() {
+            break;
+        }
+        leader = !leader;
+        // The mover wins a tie, so one point changes hands with the lead.
+        shortfall = value(role) - shortfall + 1;
+        if shortfall <= 0 {
+            break;
+        }
+        occupied ^= from;
+        attackers |= attacks::bishop(target, occupied) & position.diagonal_sliders()
+            | attacks::rook(target, occupied) & position.straight_sliders();
+    }
+    leader == position.turn()
+}

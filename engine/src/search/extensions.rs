@@ -1,0 +1,59 @@
+//! Searching a move more deeply when it is the only good one.
+
+use super::node::{Expect, Node, Query};
+use super::score::{self, Depth, Score};
+use super::table::Bound;
+use super::{Search, Searched};
+
+const SINGULAR_DEPTH: Depth = 6;
+/// How much shallower than this node the table's result may be.
+const SINGULAR_ENTRY_SLACK: Depth = 3;
+const DOUBLE_EXTENSION_MARGIN: Score = 14;
+const TRIPLE_EXTENSION_MARGIN: Score = 85;
+
+/// How the hash move compares with the others.
+pub enum Singularity {
+    /// Search it this much deeper, or less deep.
+    Extend(Depth),
+    /// Another move reaches beta too, so one of them surely holds.
+    MultiCut(Score),
+}
+
+impl Search<'_> {
+    /// Searches the other moves at half depth, against a bar just under the hash move's score.
+    pub(super) async fn singularity(&mut self, node: &Node) -> Searched<Singularity> {
+        let known = node.known;
+        let Some(hash_move) = known.best_move.filter(|_| self.may_be_singular(node)) else {
+            return Ok(Singularity::Extend(0));
+        };
+        let bar = known.score - node.depth * (1 + Score::from(node.was_pv && !node.is_pv()));
+        let expect = if node.expect == Expect::Cut { Expect::Cut } else { Expect::All };
+        let query = Query::reaches(bar, (node.depth - 1) / 2, expect);
+        let others = self.negamax(Query { excluded: Some(hash_move), ..query }).await?;
+
+        Ok(if others < bar {
+            let is_double = !node.is_pv() && others < bar - DOUBLE_EXTENSION_MARGIN;
+            let is_quiet = self.path.position().is_quiet(hash_move);
+            let is_triple = is_double && is_quiet && others < bar - TRIPLE_EXTENSION_MARGIN;
+            Singularity::Extend(1 + Depth::from(is_double) + Depth::from(is_triple))
+        } else if others >= node.beta && !node.is_pv() && !score::is_mate(others) {
+            Singularity::MultiCut(others)
+        } else if known.score >= node.beta || node.expect == Expect::Cut {
+            Singularity::Extend(-2)
+        } else {
+            Singularity::Extend(0)
+        })
+    }
+
+    fn may_be_singular(&self, node: &Node) -> bool {
+        let known = &node.known;
+        // Without a limit, a chain of extensions would never let the iteration end.
+        let has_room = Depth::from(self.path.ply()) < 2 * self.root_depth;
+        node.depth >= SINGULAR_DEPTH
+            && node.excluded.is_none()
+            && known.depth >= node.depth - SINGULAR_ENTRY_SLACK
+            && matches!(known.bound, Bound::Lower | Bound::Exact)
+            && !score::is_mate(known.score.abs() + 2 * node.depth)
+            && has_room
+    }
+}

@@ -1,0 +1,105 @@
+//! What a node's result teaches the histories, the corrections and the hash table.
+
+use super::Search;
+use super::node::{Expect, Node};
+use super::score::{self, Depth, Score};
+use super::table::Bound;
+
+const BONUS_PER_PLY: i32 = 230;
+const MAX_BONUS: i32 = 2100;
+const PENALTY_PER_PLY: i32 = 250;
+const MAX_PENALTY: i32 = 1700;
+const EVAL_GAIN_WEIGHT: i32 = 7;
+const MAX_EVAL_GAIN: Score = 110;
+/// Any move loses the worth of being the one to move.
+const TEMPO: Score = 30;
+
+/// A deeper result is surer, and rarer.
+fn bonus(depth: Depth) -> i32 {
+    (BONUS_PER_PLY * depth - BONUS_PER_PLY / 2).min(MAX_BONUS)
+}
+
+fn penalty(depth: Depth) -> i32 {
+    -(PENALTY_PER_PLY * depth - PENALTY_PER_PLY / 2).min(MAX_PENALTY)
+}
+
+impl Search<'_> {
+    /// Keeps a new static score, and credits the quiet move that led here with what it changed.
+    #[inline]
+    pub(super) fn learn_from_eval(&mut self, node: &Node) {
+        if node.in_check || node.excluded.is_some() {
+            return;
+        }
+        if node.known.raw_eval.is_none() {
+            self.store(node.entry(None, 0, Bound::None, 0));
+        }
+        let parent = self.path.back(1);
+        if let (Some(step), Some(eval_before)) = (parent.step, parent.eval)
+            && step.is_quiet
+        {
+            let gain = (-node.eval - eval_before + TEMPO).clamp(-MAX_EVAL_GAIN, MAX_EVAL_GAIN);
+            self.history.reward_squares(parent, step.legal, EVAL_GAIN_WEIGHT * gain);
+        }
+    }
+
+    /// A reduced move that has just been searched again either confirmed its surprise or did not.
+    #[inline]
+    pub(super) fn learn_from_second_look(&mut self, node: &Node, score: Score, depth: Depth) {
+        if let Some(step) = self.path.back(1).step.filter(|step| step.is_quiet) {
+            let credit = if score > node.alpha { bonus(depth) } else { penalty(depth) };
+            self.history.reward_answer(self.path, 1, step.piece_to, credit);
+        }
+    }
+
+    pub(super) fn learn_from_result(&mut self, node: &Node) {
+        match node.best_move {
+            Some(_) => self.credit_best_move(node),
+            None => self.credit_opponents_move(node),
+        }
+        if node.excluded.is_none() {
+            self.correct_eval(node);
+            self.store(node.entry(node.best_move, node.best_score, node.bound(), node.depth));
+        }
+    }
+
+    /// The best move rises, and those tried before it sink. A capture says nothing of quiet moves.
+    fn credit_best_move(&mut self, node: &Node) {
+        let Some(best) = node.best_move else { return };
+        let is_quiet = self.path.position().is_quiet(best);
+        self.history.reward(self.path, best, bonus(node.depth));
+        for &failed in &self.pickers[self.path.ply()].failed {
+            if is_quiet || !self.path.position().is_quiet(failed) {
+                self.history.reward(self.path, failed, penalty(node.depth));
+            }
+        }
+        if node.bound() == Bound::Lower {
+            let here = self.path.here_mut();
+            here.cutoffs += 1;
+            here.killer = if is_quiet { Some(best) } else { here.killer };
+        }
+    }
+
+    /// A quiet move that leaves no good answer was a good one, the more so if that is a surprise.
+    fn credit_opponents_move(&mut self, node: &Node) {
+        let parent = self.path.back(1);
+        let Some(step) = parent.step.filter(|step| step.is_quiet && node.excluded.is_none()) else {
+            return;
+        };
+        let is_surprise = !node.in_check && node.best_score < node.eval - 100;
+        let weight = i32::from(node.expect != Expect::All) + i32::from(is_surprise);
+        if weight > 0 {
+            let credit = weight * bonus(node.depth) / 2;
+            self.history.reward_squares(parent, step.legal, credit);
+            self.history.reward_answer(self.path, 1, step.piece_to, credit);
+        }
+    }
+
+    /// The static score was wrong if a bound lies beyond it, unless a capture made the difference.
+    fn correct_eval(&mut self, node: &Node) {
+        let is_quiet = node.best_move.is_none_or(|best| self.path.position().is_quiet(best));
+        let is_telling = node.bound().settles(node.best_score, node.eval);
+        if !node.in_check && is_quiet && is_telling && !score::is_mate(node.best_score) {
+            self.corrections.learn(self.path, node.best_score - node.eval, node.depth);
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! What a search is asked to do.
+
+use std::time::Duration;
+
+use super::Level;
+use crate::chess::Move;
+
+/// When a search ends: at the first limit that it reaches. With none, it runs until stopped.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SearchLimits {
+    pub depth: Option<u64>,
+    pub nodes: Option<u64>,
+    pub movetime: Option<Duration>,
+    pub clock: Option<GameClock>,
+    /// Look for a mate in at most this many moves.
+    pub mate: Option<u64>,
+    /// The moves to choose from; if empty, all of them.
+    pub moves: Vec<Move>,
+    /// Absent for full strength.
+    pub level: Option<Level>,
+}
+
+impl SearchLimits {
+    pub fn is_unlimited(&self) -> bool {
+        let has_time_limit = self.movetime.is_some() || self.clock.is_some();
+        !has_time_limit && self.level.is_none() && self.depth.or(self.nodes).or(self.mate).is_none()
+    }
+}
+
+/// The mover's clock.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct GameClock {
+    pub remaining: Duration,
+    pub increment: Duration,
+    /// The moves until more time is added; zero if none ever is.
+    pub moves_to_go: u64,
+    /// What each move loses on its way to the clock.
+    pub overhead: Duration,
+}

@@ -1,0 +1,150 @@
+//! The search: alpha-beta with iterative deepening. It is `async`, so that it can pause.
+//!
+//! Start at `negamax.rs`, which holds the algorithm; each heuristic that it names has a file beside it.
+//! Only integers are used, so a search with no clock gives the same result everywhere.
+
+mod correction;
+mod deepening;
+mod draws;
+mod exchange;
+mod extensions;
+mod history;
+mod learning;
+mod level;
+mod limits;
+mod meter;
+mod move_pruning;
+mod negamax;
+mod node;
+mod node_pruning;
+mod odds;
+mod path;
+mod pause;
+mod perft;
+mod picker;
+mod quiescence;
+mod reductions;
+mod report;
+mod root;
+pub mod score;
+mod signals;
+mod table;
+mod threats;
+mod time;
+
+use std::sync::Arc;
+
+use self::correction::Corrections;
+pub use self::exchange::wins_at_least;
+use self::history::History;
+use self::level::Handicap;
+pub use self::level::Level;
+pub use self::limits::{GameClock, SearchLimits};
+use self::meter::{Meter, Stopped};
+pub use self::odds::{Odds, Verdict};
+use self::path::{Path, PerPly};
+pub use self::pause::run_to_end;
+pub use self::perft::divide;
+use self::picker::Picker;
+pub use self::report::{Finish, Iteration, Line, NodeCounts, SearchReport};
+use self::score::{Depth, Score};
+pub use self::signals::Signals;
+#[cfg(target_family = "wasm")]
+pub use self::table::ForeignMemory;
+pub use self::table::{Bound, Table};
+pub use self::time::Clock;
+use crate::chess::Game;
+use crate::eval::{Kernel, Network};
+
+/// One thread's search of one position.
+#[derive(Clone)]
+pub struct SearchJob {
+    pub game: Game,
+    pub limits: SearchLimits,
+    /// How many of the best moves get a line of their own.
+    pub lines: usize,
+    pub table: Arc<Table>,
+    pub network: Arc<Network>,
+    pub kernel: Kernel,
+    pub signals: Arc<Signals>,
+    pub clock: Clock,
+}
+
+/// What a thread has learned about moves and scores, which it keeps through a game.
+#[derive(Default)]
+pub struct Experience {
+    history: History,
+    corrections: Corrections,
+}
+
+impl Experience {
+    pub fn clear(&mut self) {
+        self.history.clear();
+        self.corrections.clear();
+    }
+}
+
+/// A score, unless the search had to stop first.
+type Searched<T = Score> = Result<T, Stopped>;
+
+/// A search in progress.
+struct Search<'a> {
+    table: &'a Table,
+    history: &'a mut History,
+    corrections: &'a mut Corrections,
+    path: &'a mut Path,
+    pickers: &'a mut PerPly<Picker>,
+    meter: Meter<'a>,
+    handicap: Option<Handicap>,
+    root_depth: Depth,
+    /// The longest line of this iteration.
+    seldepth: u8,
+}
+
+/// Runs searches on one thread, and keeps its memory from one to the next.
+#[derive(Default)]
+pub struct Searcher {
+    pub experience: Experience,
+    /// A level starts from nothing at each move, and leaves no trace for other searches.
+    scratch: Option<(Table, Experience)>,
+    path: Option<Path>,
+    pickers: PerPly<Picker>,
+}
+
+impl Searcher {
+    /// Searches until a limit or a signal ends it, and reports its progress on the way.
+    pub async fn search(
+        &mut self,
+        job: &SearchJob,
+        report: &mut dyn FnMut(SearchReport),
+    ) -> Finish {
+        self.path.take_if(|path| !path.evaluates_with(&job.network, job.kernel));
+        let path = self.path.get_or_insert_with(|| Path::new(job.network.clone(), job.kernel));
+        path.start(&job.game);
+        let handicap = job.limits.level.map(|level| Handicap::new(level, job.game.position()));
+        let (table, experience) = match handicap {
+            Some(_) => cleared(&mut self.scratch),
+            None => (&*job.table, &mut self.experience),
+        };
+        let mut search = Search {
+            table,
+            history: &mut experience.history,
+            corrections: &mut experience.corrections,
+            path,
+            pickers: &mut self.pickers,
+            meter: Meter::new(job, handicap.map(Handicap::max_nodes)),
+            handicap,
+            root_depth: 0,
+            seldepth: 0,
+        };
+        search.deepen(job, report).await
+    }
+}
+
+fn cleared(scratch: &mut Option<(Table, Experience)>) -> (&Table, &mut Experience) {
+    let new = || (Table::new(1).expect("out of memory"), Experience::default());
+    let (table, experience) = scratch.get_or_insert_with(new);
+    table.clear();
+    experience.clear();
+    (table, experience)
+}

@@ -1,0 +1,120 @@
+//! The algorithm: principal variation search, which spends its depth on the moves that matter.
+
+use super::extensions::Singularity;
+use super::node::{Candidate, Expect, Node, Query};
+use super::node_pruning::{may_be_pruned, reverse_futility};
+use super::pause::pause;
+use super::reductions::{depth_after_surprise, reduction_without_hash_move};
+use super::score::{DRAW, Depth, mated_at};
+use super::{Search, Searched};
+
+impl Search<'_> {
+    /// The mover's score. Outside the window it is only a bound.
+    pub(super) async fn negamax(&mut self, mut query: Query) -> Searched {
+        if query.depth <= 0 {
+            return self.quiesce(query);
+        }
+        self.meter.count_node()?;
+        if let Some(score) = self.forced_score(&mut query) {
+            return Ok(score);
+        }
+        let known = self.probe();
+        if let Some(score) = self.table_cutoff(&query, &known) {
+            return Ok(score);
+        }
+        let mut node = self.assess(query, known);
+        self.learn_from_eval(&node);
+        node.depth += self.hindsight(&node);
+        if may_be_pruned(&node) {
+            if let Some(score) = reverse_futility(&node) {
+                return Ok(score);
+            }
+            if let Some(score) = self.razor(&node)? {
+                return Ok(score);
+            }
+        }
+        // A recursive future needs a frame on the heap, so only the nodes that branch get one.
+        Box::pin(self.branch(&mut node)).await
+    }
+
+    async fn branch(&mut self, node: &mut Node) -> Searched {
+        if self.meter.take_pause() {
+            pause().await;
+        }
+        if may_be_pruned(node)
+            && let Some(score) = self.null_move(node).await?
+        {
+            return Ok(score);
+        }
+        self.prepare_for_moves();
+        if may_be_pruned(node)
+            && let Some(score) = self.probcut(node).await?
+        {
+            return Ok(score);
+        }
+        node.depth -= reduction_without_hash_move(node);
+        let hash_move_extension = match self.singularity(node).await? {
+            Singularity::Extend(plies) => plies,
+            Singularity::MultiCut(score) => return Ok(score),
+        };
+
+        self.picker().start(node.known.best_move);
+        while let Some(legal) = self.next_move() {
+            if Some(legal) == node.excluded {
+                continue;
+            }
+            node.moves_seen += 1;
+            let candidate = self.candidate(legal);
+            if self.prunes_move(node, candidate) {
+                continue;
+            }
+            let extension =
+                if Some(legal) == node.known.best_move { hash_move_extension } else { 0 };
+            let score = self.search_move(node, candidate, node.depth - 1 + extension).await?;
+            if self.is_cutoff(node, legal, score) {
+                break;
+            }
+        }
+
+        if node.moves_seen == 0 {
+            let game_over = if node.in_check { mated_at(self.path.ply()) } else { DRAW };
+            return Ok(if node.excluded.is_some() { node.alpha } else { game_over });
+        }
+        self.learn_from_result(node);
+        Ok(node.best_score)
+    }
+
+    /// The first move gets the whole window. The others only have to show that they are no better,
+    /// which is cheaper, and late ones at less depth. A move that fails to is searched again.
+    pub(super) async fn search_move(
+        &mut self,
+        node: &Node,
+        candidate: Candidate,
+        mut depth: Depth,
+    ) -> Searched {
+        let is_first = node.moves_seen == 1;
+        let no_better = |depth, expect| Query::reaches(-node.alpha, depth, expect);
+        let mut score = node.alpha;
+        self.play(candidate.legal);
+        if !is_first {
+            let reduced = self.reduced_depth(node, candidate, depth);
+            score = -self.negamax(no_better(reduced, Expect::Cut)).await?;
+            self.end_reduction();
+            if score > node.alpha && reduced < depth {
+                depth = depth_after_surprise(node, score, depth);
+                if reduced < depth {
+                    let expect = if node.expect == Expect::Cut { Expect::All } else { Expect::Cut };
+                    score = -self.negamax(no_better(depth, expect)).await?;
+                    self.learn_from_second_look(node, score, depth);
+                }
+            }
+        }
+        if node.is_pv() && (is_first || score > node.alpha) {
+            score = -self.negamax(Query::pv(-node.beta, -node.alpha, depth)).await?;
+        } else if is_first {
+            score = -self.negamax(no_better(depth, node.expect.of_first_child())).await?;
+        }
+        self.path.take_back();
+        Ok(score)
+    }
+}

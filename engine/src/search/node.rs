@@ -1,0 +1,264 @@
+//! What the search knows of a node and of its moves, and how it finds that out.
+
+use super::Search;
+use super::correction::corrected;
+use super::score::{self, DRAW, Depth, INFINITE, MAX_DEPTH, MAX_EVAL, MAX_PLY, Score, mated_at};
+use super::table::{Bound, Entry};
+use super::threats::Threats;
+use crate::chess::Move;
+
+/// The table ignores the fifty moves, so its scores are not trusted near their end.
+const LAST_TRUSTED_HALFMOVE: u16 = 90;
+const DECIDED: Score = 2000;
+
+/// What a node is expected to be.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Expect {
+    /// On the principal variation, and searched with an open window.
+    Pv,
+    /// One move will reach beta.
+    Cut,
+    /// No move will pass alpha.
+    All,
+}
+
+impl Expect {
+    /// What the first child is then expected to be.
+    pub fn of_first_child(self) -> Self {
+        match self {
+            Self::Pv => Self::Pv,
+            Self::Cut => Self::All,
+            Self::All => Self::Cut,
+        }
+    }
+}
+
+/// The question that a search of one position answers.
+#[derive(Clone, Copy)]
+pub struct Query {
+    pub alpha: Score,
+    pub beta: Score,
+    pub depth: Depth,
+    pub expect: Expect,
+    /// A move to leave out, to see how good the others are.
+    pub excluded: Option<Move>,
+}
+
+impl Query {
+    pub fn pv(alpha: Score, beta: Score, depth: Depth) -> Self {
+        Self { alpha, beta, depth, expect: Expect::Pv, excluded: None }
+    }
+
+    /// Asks only whether the score reaches `beta`.
+    pub fn reaches(beta: Score, depth: Depth, expect: Expect) -> Self {
+        Self { alpha: beta - 1, beta, depth, expect, excluded: None }
+    }
+}
+
+pub struct Node {
+    pub alpha: Score,
+    pub beta: Score,
+    pub depth: Depth,
+    pub expect: Expect,
+    pub excluded: Option<Move>,
+    pub in_check: bool,
+    /// What the table remembers.
+    pub known: Entry,
+    /// Whether the position is on the principal variation, or once was.
+    pub was_pv: bool,
+    pub raw_eval: Option<Score>,
+    /// The corrected static score; in check, the lowest there is.
+    pub eval: Score,
+    /// The size of the correction, which shows how hard the position is to judge.
+    pub uncertainty: Score,
+    /// The static score, or the table's where that knows better.
+    pub estimate: Score,
+    /// Whether the static score has risen since the mover's last turn.
+    pub improving: bool,
+    /// Whether the game is as good as decided, and the root is near. What is left to find there is a
+    /// quick mate, often by a sacrifice or a zugzwang that every guess would skip.
+    pub seeks_mate: bool,
+    /// How many moves have come up, pruned ones included.
+    pub moves_seen: i32,
+    pub best_score: Score,
+    /// The best move, if it passed alpha.
+    pub best_move: Option<Move>,
+}
+
+impl Node {
+    pub fn is_pv(&self) -> bool {
+        self.expect == Expect::Pv
+    }
+
+    pub fn bound(&self) -> Bound {
+        match self.best_move {
+            _ if self.best_score >= self.beta => Bound::Lower,
+            Some(_) => Bound::Exact,
+            None => Bound::Upper,
+        }
+    }
+
+    /// The table's entry for this node, given a result.
+    pub fn entry(
+        &self,
+        best_move: Option<Move>,
+        score: Score,
+        bound: Bound,
+        depth: Depth,
+    ) -> Entry {
+        Entry { best_move, score, bound, depth, raw_eval: self.raw_eval, was_pv: self.was_pv }
+    }
+}
+
+/// A move whose turn has come.
+#[derive(Clone, Copy)]
+pub struct Candidate {
+    pub legal: Move,
+    pub is_quiet: bool,
+    pub history: i32,
+}
+
+impl Search<'_> {
+    /// The score of a position whose moves cannot matter. Narrows the window to what is possible.
+    #[inline]
+    pub(super) fn forced_score(&mut self, query: &mut Query) -> Option<Score> {
+        let ply = self.path.ply();
+        self.seldepth = self.seldepth.max(ply);
+        if self.path.is_draw() || ply >= MAX_PLY - 1 {
+            return Some(DRAW);
+        }
+        if query.alpha < DRAW && query.excluded.is_none() && self.path.can_repeat() {
+            query.alpha = DRAW;
+        }
+        // No line from here beats a mate that is already known to come sooner.
+        query.alpha = query.alpha.max(mated_at(ply));
+        query.beta = query.beta.min(-mated_at(ply + 1));
+        (query.alpha >= query.beta).then_some(query.alpha)
+    }
+
+    #[inline]
+    pub(super) fn probe(&self) -> Entry {
+        self.table.probe(self.path.position().key(), self.path.ply())
+    }
+
+    #[inline]
+    pub(super) fn store(&self, entry: Entry) {
+        self.table.store(self.path.position().key(), self.path.ply(), entry);
+    }
+
+    /// An earlier search that was deep enough answers the question. The principal variation is
+    /// searched anyway, so that it comes out whole.
+    #[inline]
+    pub(super) fn table_cutoff(&self, query: &Query, known: &Entry) -> Option<Score> {
+        let is_answer = known.depth >= query.depth && known.settles(query.beta);
+        let may_cut = query.expect != Expect::Pv && query.excluded.is_none();
+        let is_trusted = self.path.position().halfmove_clock() <= LAST_TRUSTED_HALFMOVE;
+        (is_answer && may_cut && is_trusted).then_some(known.score)
+    }
+
+    /// Scores the position as it stands.
+    #[inline]
+    pub(super) fn assess(&mut self, query: Query, known: Entry) -> Node {
+        let Query { alpha, beta, depth, expect, excluded } = query;
+        let in_check = self.path.position().in_check();
+        let correction = if in_check { 0 } else { self.corrections.correction(self.path) };
+        let raw_eval = (!in_check).then(|| known.raw_eval.unwrap_or_else(|| self.evaluate()));
+        let eval = raw_eval.map(|raw_eval| corrected(self.path.position(), raw_eval, correction));
+        self.path.here_mut().eval = eval;
+
+        let eval = eval.unwrap_or(-INFINITE);
+        let table_knows_better = !in_check && known.settles(eval) && !score::is_mate(known.score);
+        let earlier_eval = self.path.back(2).eval.or(self.path.back(4).eval);
+        Node {
+            alpha,
+            beta,
+            depth: depth.min(MAX_DEPTH),
+            expect,
+            excluded,
+            in_check,
+            known,
+            was_pv: expect == Expect::Pv || known.was_pv,
+            raw_eval,
+            eval,
+            uncertainty: correction.abs(),
+            estimate: if table_knows_better { known.score } else { eval },
+            improving: eval > earlier_eval.unwrap_or(-INFINITE),
+            seeks_mate: beta.abs() > DECIDED && 3 * Depth::from(self.path.ply()) <= self.root_depth,
+            moves_seen: 0,
+            best_score: -INFINITE,
+            best_move: None,
+        }
+    }
+
+    #[inline]
+    fn evaluate(&mut self) -> Score {
+        let error = self.handicap.map_or(0, |handicap| handicap.misjudgement(self.path.position()));
+        (self.path.evaluate() + error).clamp(-MAX_EVAL, MAX_EVAL)
+    }
+
+    /// Readies what ordering and judging this node's moves will need.
+    #[inline]
+    pub(super) fn prepare_for_moves(&mut self) {
+        self.path.here_mut().threats = Threats::new(self.path.position());
+        self.path.ahead_mut(1).killer = None;
+        self.path.ahead_mut(2).cutoffs = 0;
+    }
+
+    #[inline]
+    pub(super) fn picker(&mut self) -> &mut super::Picker {
+        &mut self.pickers[self.path.ply()]
+    }
+
+    #[inline]
+    pub(super) fn next_move(&mut self) -> Option<Move> {
+        loop {
+            let legal = self.pickers[self.path.ply()].next(self.path, self.history)?;
+            // The root has already left out the moves that it overlooks.
+            if !self.overlooks(legal) || self.path.ply() == 0 {
+                return Some(legal);
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn overlooks(&self, legal: Move) -> bool {
+        self.handicap.is_some_and(|handicap| {
+            handicap.overlooks(self.path.position(), legal, self.path.ply())
+        })
+    }
+
+    #[inline]
+    pub(super) fn candidate(&self, legal: Move) -> Candidate {
+        let position = self.path.position();
+        let is_quiet = position.is_quiet(legal);
+        let history = match is_quiet {
+            true => self.history.quiet_rater(self.path)(legal),
+            false => self.history.rate_noisy(position, legal),
+        };
+        Candidate { legal, is_quiet, history }
+    }
+
+    #[inline]
+    pub(super) fn play(&mut self, legal: Move) {
+        self.table.prefetch(self.path.position().likely_key_after(legal));
+        self.path.play(legal);
+    }
+
+    /// Takes in the score of a move, and says whether it ends the node.
+    #[inline]
+    pub(super) fn is_cutoff(&mut self, node: &mut Node, legal: Move, score: Score) -> bool {
+        node.best_score = node.best_score.max(score);
+        let mut failed = Some(legal);
+        if score > node.alpha {
+            node.alpha = score;
+            failed = node.best_move.replace(legal);
+            if node.is_pv() {
+                self.path.extend_pv(legal);
+            }
+        }
+        if let Some(failed) = failed {
+            _ = self.picker().failed.try_push(failed);
+        }
+        score >= node.beta
+    }
+}

@@ -1,0 +1,102 @@
+//! Ending a node before its moves are searched in full.
+
+use super::node::{Expect, Node, Query};
+use super::score::{self, Depth, Score};
+use super::table::Bound;
+use super::{Search, Searched};
+use crate::chess::Move;
+
+const REVERSE_FUTILITY_DEPTH: Depth = 10;
+const REVERSE_FUTILITY_MARGIN: Score = 66;
+
+const RAZOR_BASE: Score = 260;
+const RAZOR_MARGIN: Score = 190;
+
+const NULL_MOVE_DEPTH: Depth = 3;
+const NULL_MOVE_REDUCTION: Depth = 4;
+const NULL_MOVE_LEAD_PER_PLY: Score = 190;
+/// From here on a pass that holds is checked by a real search, so that zugzwangs come to light.
+const NULL_MOVE_CHECK_DEPTH: Depth = 14;
+
+const PROBCUT_DEPTH: Depth = 5;
+const PROBCUT_REDUCTION: Depth = 4;
+const PROBCUT_MARGIN: Score = 210;
+const PROBCUT_IMPROVING_DISCOUNT: Score = 50;
+
+/// Guesses are made only off the principal variation, and not about mates.
+pub fn may_be_pruned(node: &Node) -> bool {
+    let is_about_mate = node.seeks_mate || score::is_mate(node.beta);
+    !node.is_pv() && !node.in_check && node.excluded.is_none() && !is_about_mate
+}
+
+/// A position this far above beta rarely falls back within a few plies, so skip its moves.
+pub fn reverse_futility(node: &Node) -> Option<Score> {
+    let plies = node.depth - Depth::from(node.improving);
+    let margin = REVERSE_FUTILITY_MARGIN * plies + node.uncertainty / 2 + 10;
+    let is_safe = node.depth <= REVERSE_FUTILITY_DEPTH && !node.was_pv;
+    (is_safe && node.estimate - margin >= node.beta)
+        .then(|| score::halfway(node.estimate, node.beta))
+}
+
+impl Search<'_> {
+    /// A position this far below alpha is saved by a capture or not at all.
+    #[inline]
+    pub(super) fn razor(&mut self, node: &Node) -> Searched<Option<Score>> {
+        if node.depth > 4 || node.estimate + RAZOR_BASE + RAZOR_MARGIN * node.depth > node.alpha {
+            return Ok(None);
+        }
+        let score = self.quiesce(Query::reaches(node.beta, 0, node.expect))?;
+        Ok((score <= node.alpha).then_some(score))
+    }
+
+    /// If passing still holds beta, so will some move. With pawns alone that is often untrue.
+    pub(super) async fn null_move(&mut self, node: &mut Node) -> Searched<Option<Score>> {
+        let has_pieces = self.path.position().mover_has_pieces();
+        let follows_pass = self.path.back(1).step.is_none();
+        let lead = node.estimate - node.beta;
+        let looks_good = lead >= 0 && node.eval >= node.beta + 120 - 20 * node.depth;
+        if node.depth < NULL_MOVE_DEPTH || !looks_good || !has_pieces || follows_pass {
+            return Ok(None);
+        }
+        let reduction =
+            NULL_MOVE_REDUCTION + node.depth / 3 + (lead / NULL_MOVE_LEAD_PER_PLY).min(3);
+        let depth = node.depth - reduction;
+        self.path.pass();
+        let mut score = -self.negamax(Query::reaches(-node.alpha, depth, Expect::All)).await?;
+        self.path.take_back();
+        if score >= node.beta && node.depth >= NULL_MOVE_CHECK_DEPTH {
+            let query = Query::reaches(node.beta, depth, Expect::All);
+            // Excluding a move, even one that does not exist, turns off pruning at that node.
+            let without_pass = Query { excluded: Some(Move::NOWHERE), ..query };
+            score = score.min(self.negamax(without_pass).await?);
+        }
+        // A mate that needs a pass is no mate.
+        Ok((score >= node.beta).then_some(if score::is_win(score) { node.beta } else { score }))
+    }
+
+    /// A capture that beats beta by a wide margin in a shallow search will beat it in a deep one.
+    pub(super) async fn probcut(&mut self, node: &Node) -> Searched<Option<Score>> {
+        let margin = PROBCUT_MARGIN - PROBCUT_IMPROVING_DISCOUNT * Score::from(node.improving);
+        let target = node.beta + margin;
+        let is_known_to_fail = node.known.bound != Bound::None && node.known.score < target;
+        if node.depth < PROBCUT_DEPTH || is_known_to_fail || score::is_mate(target) {
+            return Ok(None);
+        }
+        let depth = node.depth - PROBCUT_REDUCTION;
+        let holds_out = |depth| Query::reaches(1 - target, depth, node.expect.of_first_child());
+        self.picker().start_noisy(node.known.best_move, (target - node.eval) * 2 / 3);
+        while let Some(legal) = self.next_move() {
+            self.play(legal);
+            let mut score = -self.quiesce(holds_out(0))?;
+            if score >= target {
+                score = -self.negamax(holds_out(depth)).await?;
+            }
+            self.path.take_back();
+            if score >= target {
+                self.store(node.entry(Some(legal), score, Bound::Lower, depth + 1));
+                return Ok(Some(if score::is_win(score) { score } else { score - margin }));
+            }
+        }
+        Ok(None)
+    }
+}

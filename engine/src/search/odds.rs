@@ -1,0 +1,72 @@
+//! What a score means to a player.
+
+use super::score::{self, Score};
+
+/// The score at which Crosier wins half of its games against itself.
+const EVEN_CHANCE: Score = 180;
+/// The width of the logistic curve through that point.
+const SPREAD: Score = 70;
+
+/// A score as it is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// 100 is an even chance to win.
+    Centipawns(i32),
+    /// In moves, and negative for the side that is mated.
+    Mate(i32),
+}
+
+impl Verdict {
+    pub fn centipawns(score: Score) -> i32 {
+        100 * score / EVEN_CHANCE
+    }
+}
+
+impl From<Score> for Verdict {
+    fn from(score: Score) -> Self {
+        match score::plies_to_mate(score) {
+            Some(plies) => Self::Mate(score.signum() * (plies + 1) / 2),
+            None => Self::Centipawns(Self::centipawns(score)),
+        }
+    }
+}
+
+/// The chances of each result, in thousandths.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Odds {
+    pub win: u16,
+    pub draw: u16,
+    pub loss: u16,
+}
+
+impl From<Score> for Odds {
+    fn from(score: Score) -> Self {
+        let chance = |score: Score| {
+            let odds_against = (f64::from(EVEN_CHANCE - score) / f64::from(SPREAD)).exp();
+            (1000.0 / (1.0 + odds_against)).round() as u16
+        };
+        let (win, loss) = (chance(score), chance(-score));
+        Self { win, draw: 1000 - win - loss, loss }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::score::{INFINITE, mated_at};
+
+    #[test]
+    fn mates_count_moves() {
+        let verdicts = [-mated_at(1), -mated_at(3), mated_at(0), mated_at(2), mated_at(4)];
+        assert_eq!(verdicts.map(Verdict::from), [1, 2, 0, -1, -2].map(Verdict::Mate));
+    }
+
+    #[test]
+    fn one_pawn_is_an_even_chance_and_chances_rise_with_the_score() {
+        let scores = -INFINITE..INFINITE;
+        let one_pawn =
+            scores.clone().find(|&score| Verdict::from(score) == Verdict::Centipawns(100));
+        assert_eq!(Odds::from(one_pawn.unwrap()).win, 500);
+        assert!(scores.map(|score| Odds::from(score).win).is_sorted());
+    }
+}

@@ -1,0 +1,23 @@
+//! Pausing. A Web Worker hears no message until its code returns to the event loop.
+
+use std::future::poll_fn;
+use std::mem;
+use std::pin::pin;
+use std::task::{Context, Poll, Waker};
+
+/// Returns once to whoever polls the search, who may go on at any time.
+pub async fn pause() {
+    let mut has_paused = false;
+    poll_fn(|_| if mem::replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending })
+        .await;
+}
+
+/// Runs a search through all of its pauses, on a thread that has nothing else to do.
+pub fn run_to_end<T>(search: impl Future<Output = T>) -> T {
+    let mut search = pin!(search);
+    loop {
+        if let Poll::Ready(result) = search.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            return result;
+        }
+    }
+}

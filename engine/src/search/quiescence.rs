@@ -1,0 +1,90 @@
+//! Past the last ply, captures are played out, so that only calm positions are scored.
+
+use super::exchange::{immediate_gain, wins_at_least};
+use super::node::{Node, Query};
+use super::score::{self, Score, mated_at};
+use super::table::Bound;
+use super::{Search, Searched};
+use crate::chess::Move;
+
+/// The centipawns that a capture may lose, and still be tried.
+const ALLOWED_LOSS: i32 = 40;
+const FUTILITY_MARGIN: Score = 200;
+/// After this many moves, only recaptures are tried.
+const MOVE_ALLOWANCE: i32 = 2;
+
+impl Search<'_> {
+    pub(super) fn quiesce(&mut self, mut query: Query) -> Searched {
+        self.meter.count_node()?;
+        self.meter.nodes.quiescence += 1;
+        query.depth = 0;
+        if let Some(score) = self.forced_score(&mut query) {
+            return Ok(score);
+        }
+        let known = self.probe();
+        if let Some(score) = self.table_cutoff(&query, &known) {
+            return Ok(score);
+        }
+        let mut node = self.assess(query, known);
+
+        // Nobody has to capture, so out of check the mover has at least the static score.
+        node.best_score = node.estimate;
+        if node.estimate >= node.beta {
+            let score = score::halfway(node.estimate, node.beta);
+            if known.raw_eval.is_none() {
+                self.store(node.entry(None, score, Bound::Lower, 0));
+            }
+            return Ok(score);
+        }
+        node.alpha = node.alpha.max(node.estimate);
+
+        if node.in_check {
+            self.prepare_for_moves();
+            self.picker().start(known.best_move);
+        } else {
+            self.picker().start_noisy(known.best_move, -ALLOWED_LOSS);
+        }
+        while let Some(legal) = self.next_move() {
+            node.moves_seen += 1;
+            if !score::is_loss(node.best_score) && self.prunes_in_quiescence(&mut node, legal) {
+                continue;
+            }
+            self.play(legal);
+            let score = -self.quiesce(Query { alpha: -node.beta, beta: -node.alpha, ..query })?;
+            self.path.take_back();
+            if self.is_cutoff(&mut node, legal, score) {
+                node.best_score = score::halfway(score, node.beta);
+                break;
+            }
+        }
+
+        if node.in_check && node.moves_seen == 0 {
+            return Ok(mated_at(self.path.ply()));
+        }
+        let bound = if node.best_score >= node.beta { Bound::Lower } else { Bound::Upper };
+        self.store(node.entry(node.best_move, node.best_score, bound, 0));
+        Ok(node.best_score)
+    }
+
+    #[inline]
+    fn prunes_in_quiescence(&mut self, node: &mut Node, legal: Move) -> bool {
+        if node.in_check {
+            // One way out of check shows that it is no mate.
+            self.picker().skip_quiet();
+            let position = self.path.position();
+            return position.is_quiet(legal) || !wins_at_least(position, legal, -ALLOWED_LOSS);
+        }
+        let position = self.path.position();
+        let is_recapture = self.path.back(1).step.is_some_and(|step| step.legal.to() == legal.to());
+        if is_recapture || legal.promotion().is_some() {
+            return false;
+        }
+        let hope = node.eval + FUTILITY_MARGIN;
+        let best_hope = hope + 2 * immediate_gain(position, legal);
+        if best_hope <= node.alpha || hope <= node.alpha && !wins_at_least(position, legal, 1) {
+            node.best_score = node.best_score.max(hope);
+            return true;
+        }
+        node.moves_seen > MOVE_ALLOWANCE
+    }
+}

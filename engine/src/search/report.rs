@@ -1,0 +1,99 @@
+//! What a search tells of its work.
+
+use std::ops::AddAssign;
+use std::time::Duration;
+
+use super::score::{DRAW, Depth, Score};
+use super::{Bound, Odds};
+use crate::chess::Move;
+
+/// News from a search. `Finish` comes last, and exactly once.
+#[derive(Clone, Debug)]
+pub enum SearchReport {
+    Iteration(Iteration),
+    /// A long search has turned to its `number`th move, counting from 1.
+    CurrentMove {
+        depth: Depth,
+        root_move: Move,
+        number: usize,
+    },
+    /// Perft has counted the leaves under one move.
+    Subtree {
+        root_move: Move,
+        leaves: u64,
+    },
+    Finish(Finish),
+}
+
+/// The best lines so far, best first.
+#[derive(Clone, Debug)]
+pub struct Iteration {
+    pub lines: Vec<Line>,
+    /// Of all threads.
+    pub nodes: u64,
+    pub time: Duration,
+    /// The share of the hash table that this search has filled, in thousandths.
+    pub hashfull: usize,
+}
+
+impl Iteration {
+    pub fn nodes_per_second(&self) -> u64 {
+        NodeCounts::per_second(self.nodes, self.time)
+    }
+}
+
+/// The play that a search expects after one move. It is empty if the game is over.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub moves: Vec<Move>,
+    pub score: Score,
+    pub bound: Bound,
+    pub depth: Depth,
+    pub seldepth: u8,
+}
+
+impl Line {
+    pub fn odds(&self) -> Odds {
+        let is_stalemate = self.moves.is_empty() && self.score == DRAW;
+        if is_stalemate { Odds { win: 0, draw: 1000, loss: 0 } } else { self.score.into() }
+    }
+}
+
+/// How a job ended.
+#[derive(Clone, Debug, Default)]
+pub struct Finish {
+    /// Absent where there was nothing to search.
+    pub best: Option<Line>,
+    pub nodes: NodeCounts,
+    /// The result of a perft that ran to its end.
+    pub leaves: Option<u64>,
+    /// Why there is no move, where a bot was asked for one.
+    pub failure: Option<String>,
+}
+
+impl Finish {
+    /// The best move, then the replies expected.
+    pub fn moves(&self) -> &[Move] {
+        self.best.as_ref().map_or(&[], |line| &line.moves)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct NodeCounts {
+    pub total: u64,
+    /// The part of the total that only looked at captures.
+    pub quiescence: u64,
+}
+
+impl NodeCounts {
+    pub fn per_second(nodes: u64, time: Duration) -> u64 {
+        (u128::from(nodes) * 1_000_000 / time.as_micros().max(1000)) as u64
+    }
+}
+
+impl AddAssign for NodeCounts {
+    fn add_assign(&mut self, other: Self) {
+        self.total += other.total;
+        self.quiescence += other.quiescence;
+    }
+}

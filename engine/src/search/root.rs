@@ -1,0 +1,87 @@
+//! The root, which differs from other nodes: it prunes nothing, and keeps a line for each move.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use super::node::Query;
+use super::score::Score;
+use super::table::{Bound, Entry};
+use super::{Line, Search, SearchReport, Searched};
+use crate::chess::Move;
+
+/// Until then, iterations come so quickly that news from within them is only noise.
+pub const LONG_SEARCH: Duration = Duration::from_secs(3);
+
+pub struct RootMove {
+    pub line: Line,
+    /// The nodes spent on it.
+    pub effort: u64,
+}
+
+impl RootMove {
+    pub fn legal(&self) -> Move {
+        self.line.moves[0]
+    }
+}
+
+impl Search<'_> {
+    /// The moves to choose from, each with the static score until it has been searched.
+    pub(super) fn root_moves(&mut self, allowed: &[Move]) -> Vec<RootMove> {
+        let score = self.path.evaluate();
+        let mut moves = self.path.position().legal_moves();
+        moves.retain(|legal| allowed.is_empty() || allowed.contains(legal));
+        if !moves.iter().all(|&legal| self.overlooks(legal)) {
+            moves.retain(|legal| !self.overlooks(*legal));
+        }
+        let hash_move = self.probe().best_move;
+        moves.sort_by_key(|&legal| Reverse(Some(legal) == hash_move));
+        let line =
+            |legal| Line { moves: vec![legal], score, bound: Bound::Exact, depth: 0, seldepth: 0 };
+        moves.into_iter().map(|legal| RootMove { line: line(legal), effort: 0 }).collect()
+    }
+
+    /// Searches the moves from `first` on, and brings the best of them to that place.
+    pub(super) async fn search_root(
+        &mut self,
+        moves: &mut [RootMove],
+        first: usize,
+        query: Query,
+        report: &mut dyn FnMut(SearchReport),
+    ) -> Searched {
+        let moves = &mut moves[first..];
+        let known = Entry { best_move: Some(moves[0].legal()), ..self.probe() };
+        let mut node = self.assess(query, known);
+        let is_long = self.meter.elapsed() >= LONG_SEARCH;
+        self.prepare_for_moves();
+        self.picker().start(known.best_move);
+        while let Some(legal) = self.next_move() {
+            let Some(index) = moves.iter().position(|root| root.legal() == legal) else { continue };
+            node.moves_seen += 1;
+            if is_long {
+                let (depth, number) = (self.root_depth, first + node.moves_seen as usize);
+                report(SearchReport::CurrentMove { depth, root_move: legal, number });
+            }
+            let nodes_before = self.meter.nodes.total;
+            let score = self.search_move(&node, self.candidate(legal), node.depth - 1).await?;
+            moves[index].effort += self.meter.nodes.total - nodes_before;
+
+            let is_cutoff = self.is_cutoff(&mut node, legal, score);
+            if node.best_move == Some(legal) {
+                moves[index].line = self.line(score, node.bound());
+                moves[..=index].rotate_right(1);
+            }
+            if is_cutoff {
+                break;
+            }
+        }
+        if first == 0 {
+            self.learn_from_result(&node);
+        }
+        Ok(node.best_score)
+    }
+
+    fn line(&self, score: Score, bound: Bound) -> Line {
+        let moves = self.path.here().reversed_pv.iter().rev().copied().collect();
+        Line { moves, score, bound, depth: self.root_depth, seldepth: self.seldepth }
+    }
+}

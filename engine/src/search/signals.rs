@@ -1,0 +1,46 @@
+//! What a running search shares with the rest of the program.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+
+/// The flags and the node count of one search, shared by all of its threads.
+#[derive(Debug, Default)]
+pub struct Signals {
+    stopped: AtomicBool,
+    pondering: AtomicBool,
+    dismissed: AtomicBool,
+    nodes: AtomicU64,
+}
+
+impl Signals {
+    pub fn stop(&self) {
+        self.stopped.store(true, Relaxed);
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.stopped.load(Relaxed)
+    }
+
+    /// Ends the helpers once the leading thread is done. Unlike a stop, this releases no answer.
+    pub fn dismiss_helpers(&self) {
+        self.dismissed.store(true, Relaxed);
+    }
+
+    pub(super) fn should_end(&self) -> bool {
+        self.is_stopped() || self.dismissed.load(Relaxed)
+    }
+
+    /// While it ponders, a search ignores its limits of time.
+    pub fn set_pondering(&self, pondering: bool) {
+        self.pondering.store(pondering, Relaxed);
+    }
+
+    pub fn is_pondering(&self) -> bool {
+        self.pondering.load(Relaxed)
+    }
+
+    /// Adds one thread's latest nodes, and returns the total.
+    pub fn add_nodes(&self, nodes: u64) -> u64 {
+        self.nodes.fetch_add(nodes, Relaxed) + nodes
+    }
+}

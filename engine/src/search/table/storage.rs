@@ -1,0 +1,90 @@
+//! Where the table's words lie.
+
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use bytemuck::Zeroable;
+
+pub const WORDS_PER_BUCKET: usize = 4;
+
+/// Half of a cache line.
+#[derive(Zeroable)]
+#[repr(C, align(32))]
+pub struct Words([AtomicU64; WORDS_PER_BUCKET]);
+
+/// Web Workers share no heap, so a table for several lies outside it, behind two functions that
+/// take a byte address.
+#[cfg(target_family = "wasm")]
+pub struct ForeignMemory {
+    pub bytes: usize,
+    pub load: extern "C" fn(usize) -> u64,
+    pub store: extern "C" fn(usize, u64),
+}
+
+pub enum Storage {
+    Own(Box<[Words]>),
+    #[cfg(target_family = "wasm")]
+    Foreign(ForeignMemory),
+}
+
+#[derive(Clone, Copy)]
+pub enum Bucket<'a> {
+    Own(&'a Words),
+    #[cfg(target_family = "wasm")]
+    Foreign(&'a ForeignMemory, usize),
+}
+
+impl Storage {
+    #[inline]
+    pub fn buckets(&self) -> usize {
+        match self {
+            Self::Own(buckets) => buckets.len(),
+            #[cfg(target_family = "wasm")]
+            Self::Foreign(memory) => memory.bytes / size_of::<Words>(),
+        }
+    }
+
+    #[inline]
+    pub fn bucket(&self, index: usize) -> Bucket<'_> {
+        match self {
+            Self::Own(buckets) => Bucket::Own(&buckets[index]),
+            #[cfg(target_family = "wasm")]
+            Self::Foreign(memory) => Bucket::Foreign(memory, index * size_of::<Words>()),
+        }
+    }
+}
+
+impl Bucket<'_> {
+    #[inline]
+    pub fn load(self, index: usize) -> u64 {
+        match self {
+            Self::Own(words) => words.0[index].load(Relaxed),
+            #[cfg(target_family = "wasm")]
+            Self::Foreign(memory, start) => (memory.load)(start + index * size_of::<u64>()),
+        }
+    }
+
+    #[inline]
+    pub fn store(self, index: usize, word: u64) {
+        match self {
+            Self::Own(words) => words.0[index].store(word, Relaxed),
+            #[cfg(target_family = "wasm")]
+            Self::Foreign(memory, start) => (memory.store)(start + index * size_of::<u64>(), word),
+        }
+    }
+
+    /// Starts to fetch the bucket into the cache, where the processor can be asked to.
+    #[inline]
+    #[allow(unsafe_code, reason = "prefetching has no safe form")]
+    pub fn prefetch(self) {
+        cfg_select! {
+            target_arch = "x86_64" => {
+                use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+                let Self::Own(words) = self;
+                // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing.
+                unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(words).cast()) }
+            }
+            _ => { _ = self; }
+        }
+    }
+}

@@ -1,0 +1,108 @@
+use std::sync::Arc;
+
+use crosier::internal::chess::{Color, Piece, Position};
+use crosier::internal::eval::features::{View, output_bucket};
+use crosier::internal::eval::{
+    ACTIVATION_MAX, Evaluator, Kernel, Network, NetworkError, OUTPUT_DIVISOR, WIDTH,
+};
+use fastrand::Rng;
+
+use crate::support::{position, random_game};
+
+const FILE: &[u8] = include_bytes!("../../nets/crosier.nnue");
+
+/// The network's definition, in wide integers and with no shortcut.
+fn plain_score(network: &Network, position: &Position) -> i32 {
+    let weights = &network.outputs[output_bucket(position.occupied().count())];
+    let mut total = 0;
+    for (color, weights) in [position.turn(), !position.turn()].into_iter().zip(weights) {
+        let view = View::new(color, position.king(color));
+        let row = |square| &network.inputs[view.row(position.piece_on(square).unwrap(), square)];
+        let rows: Vec<_> =
+            position.occupied().into_iter().map(row).chain([&network.bias]).collect();
+        for neuron in 0..WIDTH {
+            let sum: i64 = rows.iter().map(|row| i64::from(row.0[neuron])).sum();
+            total += sum.clamp(0, ACTIVATION_MAX.into()).pow(2) * i64::from(weights.0[neuron]);
+        }
+    }
+    (total / i64::from(OUTPUT_DIVISOR)) as i32
+}
+
+fn score(position: &Position) -> i32 {
+    let mut evaluator = Evaluator::new(Network::embedded(), Kernel::best(), 0);
+    evaluator.reset(position);
+    evaluator.evaluate(position)
+}
+
+#[test]
+fn every_kernel_follows_moves_and_takebacks_to_the_plain_score() {
+    let mut random = Rng::with_seed(1);
+    let mut noise = bytemuck::zeroed_box::<Network>();
+    random.fill(bytemuck::bytes_of_mut(&mut *noise));
+    for network in [Network::embedded(), Arc::from(noise)] {
+        for kernel in [Kernel::PORTABLE, Kernel::best()] {
+            let mut evaluator = Evaluator::new(network.clone(), kernel, 300);
+            for plies in 0..30 {
+                let mut line = vec![random_game(&mut random, plies).position().clone()];
+                evaluator.reset(&line[0]);
+                for _ in 0..300 {
+                    let here = line.last().unwrap();
+                    if random.u8(..3) == 0 {
+                        assert_eq!(
+                            evaluator.network_score(here),
+                            plain_score(&network, here),
+                            "{kernel:?} {here}"
+                        );
+                    }
+                    if let Some(legal) =
+                        random.choice(here.legal_moves()).filter(|_| random.u8(..4) > 0)
+                    {
+                        evaluator.push(here, legal);
+                        line.push(here.after(legal));
+                    } else if line.len() > 1 {
+                        evaluator.pop();
+                        line.pop();
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn swapping_the_colours_or_the_wings_changes_nothing() {
+    let mut random = Rng::with_seed(2);
+    for plies in 0..200 {
+        let original = random_game(&mut random, plies).position().clone();
+        let mut setup = original.to_setup();
+        setup.board.reverse();
+        setup.board =
+            setup.board.map(|on| on.map(|piece| Piece::new(!piece.color(), piece.role())));
+        setup.turn = if setup.turn == Color::White { Color::Black } else { Color::White };
+        assert_eq!(score(&setup.validate().unwrap()), score(&original), "{original}");
+    }
+}
+
+#[test]
+fn more_material_is_better() {
+    let black_ranks =
+        ["rnbqkbnr/pppppppp", "rnbqkbnr/ppppp1pp", "r1bqkbnr/pppppppp", "rnb1kbnr/pppppppp"];
+    let scores =
+        black_ranks.map(|black| score(&position(&format!("{black}/8/8/8/8/PPPPPPPP/RNBQKBNR w"))));
+    assert!(scores.is_sorted_by(|less, more| less < more), "{scores:?}");
+}
+
+#[test]
+fn a_network_file_reads_back_and_a_damaged_one_is_refused() {
+    assert!(Network::embedded().to_file() == FILE);
+    let with_byte_changed = |at: usize| {
+        let mut file = FILE.to_vec();
+        file[at] ^= 2;
+        Network::from_file(&file).err()
+    };
+    assert_eq!(with_byte_changed(0), Some(NetworkError::NotANetwork));
+    assert_eq!(with_byte_changed(8), Some(NetworkError::Version(3)));
+    assert_eq!(with_byte_changed(70_000), Some(NetworkError::Checksum));
+    assert_eq!(Network::from_file(&FILE[..116]).err(), Some(NetworkError::Length(100)));
+    assert_eq!(Network::from_file(&FILE[..10]).err(), Some(NetworkError::NotANetwork));
+}

@@ -1,0 +1,133 @@
+use std::sync::Arc;
+use std::time::Duration;
+
+use crosier::internal::chess::{Game, Outcome, Position, Variant};
+use crosier::internal::eval::{Kernel, Network};
+use crosier::internal::interface::bench;
+use crosier::internal::search::{
+    Line, SearchJob, SearchLimits, SearchReport, Searcher, Table, Verdict, run_to_end,
+};
+use fastrand::Rng;
+
+use crate::support::{case_json, game, random_game};
+
+fn job(game: Game, limits: SearchLimits) -> SearchJob {
+    SearchJob {
+        game,
+        limits,
+        lines: 1,
+        table: Table::new(Table::DEFAULT_MEGABYTES).unwrap().into(),
+        network: Network::embedded(),
+        kernel: Kernel::best(),
+        signals: Arc::default(),
+        clock: || Duration::ZERO,
+    }
+}
+
+fn nodes(count: u64) -> SearchLimits {
+    SearchLimits { nodes: Some(count), ..SearchLimits::default() }
+}
+
+fn best_line(game: Game) -> Line {
+    run_to_end(Searcher::default().search(&job(game, nodes(100_000)), &mut drop)).best.unwrap()
+}
+
+fn best_move_and_verdict(fen: &str, moves: &str) -> (String, Verdict) {
+    let line = best_line(game(fen, moves));
+    (line.moves[0].to_uci(Variant::Standard), line.score.into())
+}
+
+#[test]
+fn the_bench_has_the_same_nodes_on_each_kernel() {
+    for kernel in [Kernel::PORTABLE, Kernel::best()] {
+        let model = SearchJob { kernel, ..job(Game::default(), SearchLimits::default()) };
+        let finish = run_to_end(bench::run_suite(&mut Searcher::default(), &model));
+        assert_eq!(finish.nodes.total, case_json("bench.json")["nodes"], "{kernel:?}");
+    }
+}
+
+#[test]
+fn mates_are_found_with_their_distance() {
+    assert_eq!(
+        best_move_and_verdict("kbK5/pp6/1P6/8/8/8/8/R7 w", ""),
+        ("a1a6".into(), Verdict::Mate(2))
+    );
+    assert_eq!(best_move_and_verdict("kbK5/pp6/1P6/8/8/8/8/R7 w", "Ra6").1, Verdict::Mate(-1));
+    let smothered = "r6k/6pp/8/6N1/2Q5/8/6PP/7K w";
+    assert_eq!(best_move_and_verdict(smothered, ""), ("g5f7".into(), Verdict::Mate(4)));
+    assert_eq!(
+        best_move_and_verdict("7k/8/6K1/8/8/8/8/R7 w - - 99 90", ""),
+        ("a1a8".into(), Verdict::Mate(1))
+    );
+}
+
+/// Whether the mover can mate within this many moves, by trying everything.
+fn can_force_mate(position: &Position, moves: i32) -> bool {
+    position.legal_moves().into_iter().map(|legal| position.after(legal)).any(|next| {
+        let replies = next.legal_moves();
+        let loses = |&reply| can_force_mate(&next.after(reply), moves - 1);
+        next.is_checkmate() || moves > 1 && !replies.is_empty() && replies.iter().all(loses)
+    })
+}
+
+#[test]
+fn lines_are_legal_and_short_mates_are_real() {
+    let (mut random, mut searcher, mut mates) = (Rng::with_seed(1), Searcher::default(), 0);
+    for plies in (40..140).cycle().take(300) {
+        let job = SearchJob {
+            lines: random.usize(1..4),
+            ..job(random_game(&mut random, plies), nodes(4000))
+        };
+        let root = job.game.position();
+        let mut check = |report| {
+            let SearchReport::Iteration(iteration) = report else { return };
+            for line in iteration.lines {
+                line.moves.iter().fold(root.clone(), |position, &legal| {
+                    assert!(position.is_legal(legal), "{root}");
+                    position.after(legal)
+                });
+            }
+        };
+        let best = run_to_end(searcher.search(&job, &mut check)).best.unwrap();
+        if let Verdict::Mate(moves @ 1..=3) = best.score.into() {
+            assert!(can_force_mate(root, moves), "{root}");
+            mates += 1;
+        }
+    }
+    assert!(mates >= 5);
+}
+
+#[test]
+fn draws_score_zero() {
+    let draws = [
+        ("7k/8/8/8/8/8/8/KB6 w", ""),
+        ("7k/8/8/8/8/8/8/KR6 w - - 99 90", ""),
+        // A perpetual check saves White.
+        ("6k1/6p1/8/7Q/8/8/qr4PP/1r3N1K w", ""),
+        // Black is a queen down, but can repeat the position a third time.
+        ("1n2k3/8/8/8/8/8/8/1N1QK3 w", "Nc3 Nc6 Nb1 Nb8 Nc3 Nc6 Nb1"),
+    ];
+    for (fen, moves) in draws {
+        assert_eq!(best_line(game(fen, moves)).score, 0, "{fen}");
+    }
+}
+
+#[test]
+fn a_bare_king_is_mated() {
+    for fen in ["8/8/8/4k3/8/8/8/KQ6 w", "8/8/8/4k3/8/8/8/KR6 w", "8/8/8/4k3/8/8/8/KBB5 w"] {
+        let (mut job, mut searcher) = (job(game(fen, ""), nodes(30_000)), Searcher::default());
+        while job.game.outcome().is_none() {
+            job.signals = Arc::default();
+            let best = run_to_end(searcher.search(&job, &mut drop)).moves()[0];
+            job.game.play(best);
+        }
+        assert!(matches!(job.game.outcome(), Some(Outcome::Checkmate { .. })), "{fen}");
+    }
+}
+
+#[test]
+fn a_node_limit_is_kept_exactly() {
+    let finish =
+        run_to_end(Searcher::default().search(&job(Game::default(), nodes(12_345)), &mut drop));
+    assert_eq!(finish.nodes.total, 12_345);
+}

@@ -1,0 +1,3 @@
+import { buildAll } from './lib/steps.js';
+
+await buildAll();

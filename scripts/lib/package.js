@@ -1,0 +1,88 @@
+// Writes web/dist/, which is the npm package.
+
+import { copyFileSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import binaryen from 'binaryen';
+import esbuild from 'esbuild';
+import { ROOT, run, say } from './shell.js';
+import { buildWasm, WASM_FILES } from './wasm.js';
+
+const DIST = join(ROOT, 'web/dist');
+
+/** @type {esbuild.BuildOptions} */
+const COMMON = {
+  absWorkingDir: join(ROOT, 'web'),
+  outdir: DIST,
+  bundle: true,
+  target: 'es2022',
+  logLevel: 'warning',
+};
+
+export async function buildPackage() {
+  const built = WASM_FILES.map((wasm) => ({ from: buildWasm(wasm), to: join(DIST, wasm.file) }));
+  say('Bundling the npm package');
+  rmSync(DIST, { recursive: true, force: true });
+  mkdirSync(DIST);
+  for (const { from, to } of built) copyFileSync(from, to);
+
+  const define = {
+    TABLE_MODULE: JSON.stringify(assemble('web/client/worker/table.wat')),
+    VERSION: JSON.stringify(JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version),
+    WASM_BYTES: `${statSync(join(DIST, 'crosier.wasm')).size}`,
+  };
+  await Promise.all([bundleForBrowsers(define), bundleForNode(define)]);
+  run(['npx', 'tsc', '--project', 'web/tsconfig.types.json']);
+}
+
+/** @param {Record<string, string>} define */
+async function bundleForBrowsers(define) {
+  /** @type {esbuild.BuildOptions} */
+  const script = { ...COMMON, define, format: 'iife', minify: true };
+  const worker = await esbuild.build({
+    ...script,
+    entryPoints: ['client/browser/worker.ts'],
+    write: false,
+  });
+  await esbuild.build({
+    ...script,
+    entryPoints: { 'crosier-worker': 'client/browser/drop-in.ts' },
+  });
+  // The entries share chunks, and so one CrosierError.
+  await esbuild.build({
+    ...script,
+    entryPoints: {
+      index: 'client/index.ts',
+      rules: 'client/rules/index.ts',
+      element: 'board/element.ts',
+    },
+    define: { ...define, WORKER_SOURCE: JSON.stringify(worker.outputFiles[0].text) },
+    format: 'esm',
+    splitting: true,
+    loader: { '.css': 'text', '.svg': 'text' },
+  });
+}
+
+/** @param {Record<string, string>} define */
+async function bundleForNode(define) {
+  await esbuild.build({
+    ...COMMON,
+    entryPoints: {
+      cli: 'client/node/cli.ts',
+      node: 'client/node/index.ts',
+      'node-element': 'client/node/element.ts',
+      'node-rules': 'client/node/rules.ts',
+      'node-worker': 'client/node/worker.ts',
+    },
+    define,
+    format: 'esm',
+    splitting: true,
+    chunkNames: 'node-[hash]',
+    // As for a browser, chardet then leaves out its file reader, which needs `require`.
+    external: ['node:*'],
+  });
+}
+
+/** @param {string} path */
+function assemble(path) {
+  return [...binaryen.parseText(readFileSync(join(ROOT, path), 'utf8')).emitBinary()];
+}

@@ -1,0 +1,74 @@
+// Running other programs. These scripts use only Node's own modules until the packages are set up.
+
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+/** Tools that take long to get are kept here, for every clone. */
+export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'crosier');
+
+/** @param {string} message */
+export function say(message) {
+  console.error(`==> ${message}`);
+}
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+export function fail(message) {
+  console.error(`error: ${message}`);
+  process.exit(1);
+}
+
+/**
+ * Runs a command in the project's root, and says whether it succeeded. Its output goes to standard
+ * error, because `npm pack` keeps standard output for itself.
+ * @param {string[]} command
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+export function attempt([program, ...args], env = {}) {
+  const shell = process.platform === 'win32' && ['npm', 'npx'].includes(program);
+  return (
+    spawnSync(program, args, {
+      cwd: ROOT,
+      stdio: [0, 2, 2],
+      env: { ...process.env, ...env },
+      shell,
+    }).status === 0
+  );
+}
+
+/**
+ * @param {string[]} command
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+export function run(command, env) {
+  if (!attempt(command, env)) fail(`${command.join(' ')} failed`);
+}
+
+/**
+ * What a command prints, or undefined if it is missing or fails.
+ * @param {string[]} command
+ */
+export function ask([program, ...args]) {
+  const { status, stdout } = spawnSync(program, args, { cwd: ROOT, encoding: 'utf8' });
+  return status === 0 ? stdout.trim() : undefined;
+}
+
+/**
+ * The path of the first of these programs that is installed.
+ * @param {string[]} names
+ */
+export function find(...names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/** @param {string} folder */
+export function putOnPath(folder) {
+  process.env.PATH = `${folder}${delimiter}${process.env.PATH}`;
+}

@@ -1,0 +1,37 @@
+import { spawn } from 'node:child_process';
+import { on } from 'node:events';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { CACHE, run } from '../../scripts/lib/shell.js';
+
+/** The folder of Stockfish 19 lite. It is large and under the GPL, so it is fetched only for this. */
+export function stockfishFolder() {
+  const prefix = join(CACHE, 'stockfish-19');
+  if (!existsSync(prefix))
+    run(['npm', 'install', '--prefix', prefix, '--ignore-scripts', 'stockfish@19.0.0']);
+  return join(prefix, 'node_modules/stockfish/bin');
+}
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+export function printTable(head, rows) {
+  for (const cells of [head, head.map(() => '---'), ...rows])
+    console.log(`| ${cells.join(' | ')} |`);
+  console.log();
+}
+
+/** A UCI process. `ask` sends lines, and returns the answers up to one that starts with `last`. */
+export function startUci([program, ...args]) {
+  const child = spawn(program, args, { stdio: ['pipe', 'pipe', 'inherit'] });
+  const answers = on(createInterface({ input: child.stdout }), 'line');
+  return {
+    async ask(commands, last) {
+      child.stdin.write(`${commands}\n`);
+      const lines = [];
+      while (!lines.at(-1)?.startsWith(last)) lines.push((await answers.next()).value[0]);
+      return lines;
+    },
+    quit: () => child.stdin.end('quit\n'),
+  };
+}

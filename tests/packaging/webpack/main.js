@@ -1,0 +1,3 @@
+import { showMove } from '../show-move.js';
+
+showMove();

@@ -1,0 +1,89 @@
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { describe, test } from 'node:test';
+import { ENGINES, execute, NATIVE, output, path, readCase } from './support/programs.js';
+
+const MATE_IN_ONE = '6k1/5ppp/8/8/8/8/8/1R4K1 w - - 0 1';
+
+for (const [build, engine] of Object.entries(ENGINES)) {
+  describe(`the ${build} engine`, () => {
+    test('passes the UCI cases', () => {
+      const cases = ['run_uci_cases.py', 'uci.json'].map((name) => path('tests/cases', name));
+      assert.match(output(['python3', ...cases, '--', ...engine]), / 0 failed/);
+    });
+
+    test("plays a game through python-chess's client", () => {
+      assert.equal(output(['python3', path('tests/python/play_game.py'), ...engine]), '1-0\n');
+    });
+
+    test('searches the recorded number of nodes in its bench', () => {
+      const line =
+        /^bench nodes (\d+) negamax_nodes \d+ quiescence_nodes \d+ time\(s\) [\d.]+s nps \d+\n$/;
+      assert.equal(
+        Number(output([...engine, 'bench']).match(line)[1]),
+        readCase('bench.json').nodes,
+      );
+    });
+
+    test('runs each argument to its end', () => {
+      const answers = output([
+        ...engine,
+        'go depth 9',
+        `position fen ${MATE_IN_ONE}`,
+        'go depth 2',
+      ]);
+      assert.match(answers, /info depth 9 .*\nbestmove .*\n(.*\n)+bestmove b1b8\n$/);
+      assert.match(output([...engine, '--version']), /^crosier \d/);
+      assert.match(output([...engine, '--help']), /Usage/);
+    });
+
+    test('keeps errors away from the host of a bot', () => {
+      const { stdout, stderr, status } = execute(engine, {
+        input: `move e2e5\r\nfen ${MATE_IN_ONE}\r\nget move`,
+      });
+      assert.deepEqual(
+        [stdout, stderr, status],
+        ['b1b8\n', 'error: "e2e5" is not a legal move\n', 0],
+      );
+    });
+
+    test('refuses lines that are too long or not UTF-8', () => {
+      const input = Buffer.from(
+        `isready\nposition ${'x'.repeat(3e6)}\ndebug \xff\nisready\n`,
+        'latin1',
+      );
+      assert.match(
+        output(engine, { input }),
+        /^readyok\n.*longer than.*\n.*not valid UTF-8\nreadyok\n$/,
+      );
+    });
+
+    test('ends quietly when its output is closed', async () => {
+      const child = spawn(engine[0], engine.slice(1));
+      child.stdout.destroy();
+      child.stdin.write('go infinite\n');
+      const [errors, [status]] = await Promise.all([child.stderr.toArray(), once(child, 'exit')]);
+      assert.deepEqual([errors, status], [[], 0]);
+    });
+  });
+}
+
+test('a Hash that cannot be allocated is refused', () => {
+  const limited = ['sh', '-c', 'ulimit -v 2000000 && exec "$@"', 'sh', NATIVE];
+  const answers = output([...limited, 'setoption name Hash value 8000', 'go depth 1']);
+  assert.match(answers, /^info string error: there is not enough memory.*\n.*\nbestmove [a-h]/);
+});
+
+test('the bridge presents a bot as a UCI engine, and reports its faults', () => {
+  const input = `uci\nposition fen ${MATE_IN_ONE}\ngo movetime 100\n`;
+  assert.match(
+    output([NATIVE, 'bridge', NATIVE], { input }),
+    /uciok\ninfo .*score.*\nbestmove b1b8\n$/,
+  );
+  assert.match(
+    output([NATIVE, 'bridge', path('tests/bots/rude')], { input }),
+    /error: the bot failed.*\nbestmove 0000\n$/,
+  );
+  assert.match(execute([NATIVE, 'bridge', '/no/such/bot']).stderr, /cannot start it/);
+});

@@ -1,0 +1,60 @@
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import puppeteer from 'puppeteer-core';
+import { PROGRAMS } from '../../scripts/lib/setup.js';
+import { find } from '../../scripts/lib/shell.js';
+
+/** Wasm files get no type of their own, as on many hosts. */
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+};
+
+export const ISOLATED = {
+  'cross-origin-opener-policy': 'same-origin',
+  'cross-origin-embedder-policy': 'require-corp',
+};
+
+export const launchChromium = () => chromium.launch({ executablePath: find(...PROGRAMS.chromium) });
+export const launchFirefox = () =>
+  puppeteer.launch({ browser: 'firefox', executablePath: find(...PROGRAMS['firefox-esr']) });
+
+/** Serves a folder under `base`, and an empty page at `blank`. */
+export async function serve(folder, { base = '/', headers = {} } = {}) {
+  const server = createServer(async (request, response) => {
+    const file = new URL(request.url, 'http://localhost').pathname.replace(/\/$/, '/index.html');
+    const isBlank = file === `${base}blank`;
+    const read = () => readFile(join(folder, file.slice(base.length))).catch(() => {});
+    const body = isBlank
+      ? '<!doctype html><link rel="icon" href="data:,">'
+      : file.startsWith(base) && (await read());
+    const type = TYPES[isBlank ? '.html' : extname(file)] ?? 'application/octet-stream';
+    response.writeHead(body ? 200 : 404, { 'content-type': type, ...headers }).end(body || '');
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  server.unref();
+  return `http://127.0.0.1:${server.address().port}${base}`;
+}
+
+/** A page, with the errors that it logs in `page.errors`. */
+export async function open(browser, url, options) {
+  const page = await browser.newPage(options);
+  page.errors = [];
+  page.on('pageerror', (error) => page.errors.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && page.errors.push(message.text()));
+  await page.goto(url);
+  return page;
+}
+
+export const square = (page, name) => page.locator(`.squares [value="${name}"]`);
+
+export async function drag(page, from, to) {
+  await square(page, from).hover();
+  await page.mouse.down();
+  await square(page, to).hover();
+  await page.mouse.up();
+}

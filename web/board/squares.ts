@@ -1,0 +1,74 @@
+import { type Pieces, pieceName } from './pieces.js';
+import type { BoardView } from './view.js';
+
+const FROM_WHITES_SIDE = [...'87654321'].flatMap((rank) =>
+  [...'abcdefgh'].map((file) => file + rank),
+);
+const ARROW_STEPS: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  ArrowUp: -8,
+  ArrowDown: 8,
+};
+
+/** The squares, as buttons: they show the marks, and serve keyboards and screen readers. */
+export class Squares {
+  readonly element: HTMLElement = document.createElement('div');
+  readonly #buttons = FROM_WHITES_SIDE.map(() => document.createElement('button'));
+
+  constructor(onPress: (square: string) => void) {
+    this.element.className = 'squares';
+    this.element.setAttribute('role', 'group');
+    this.element.setAttribute('aria-label', 'Chess board');
+    this.element.append(...this.#buttons);
+    for (const [index, button] of this.#buttons.entries()) {
+      // The board is one stop for the Tab key.
+      button.tabIndex = index === 56 ? 0 : -1;
+      // A pointer's presses are taken as they go down, so that they can become drags.
+      button.onclick = ({ detail }) => detail === 0 && onPress(button.value);
+      button.onkeydown = (event) => this.#steer(index, event);
+    }
+  }
+
+  show(
+    { fen, bottom, moves, lastMove, isCheck }: BoardView,
+    pieces: Pieces,
+    selected?: string,
+  ): void {
+    const checkedKing = isCheck ? `${fen.split(' ')[1]}k` : 'none';
+    for (const [index, button] of this.#buttons.entries()) {
+      const square = FROM_WHITES_SIDE[bottom === 'white' ? index : 63 - index];
+      const piece = pieces.on(square);
+      const marks = {
+        dark: (index + (index >> 3)) % 2 === 1,
+        occupied: piece !== undefined,
+        movable: moves.some((move) => move.startsWith(square)),
+        target: moves.some((move) => move.startsWith(`${selected}${square}`)),
+        last: lastMove?.includes(square) ?? false,
+        check: piece === checkedKing,
+      };
+      for (const [name, isOn] of Object.entries(marks)) button.classList.toggle(name, isOn);
+      button.value = square;
+      button.dataset.file = index >= 56 ? square[0] : '';
+      button.dataset.rank = index % 8 === 0 ? square[1] : '';
+      button.setAttribute('aria-label', piece ? `${square}, ${pieceName(piece)}` : square);
+      button.setAttribute('aria-pressed', `${square === selected}`);
+    }
+  }
+
+  at({ clientX, clientY }: PointerEvent): string | undefined {
+    const { left, top, width, height } = this.element.getBoundingClientRect();
+    const [column, row] = [(clientX - left) / width, (clientY - top) / height].map((part) =>
+      Math.floor(8 * part),
+    );
+    return column >= 0 && column < 8 ? this.#buttons[8 * row + column]?.value : undefined;
+  }
+
+  #steer(index: number, event: KeyboardEvent): void {
+    const next = this.#buttons[index + ARROW_STEPS[event.key]];
+    if (!next) return;
+    event.preventDefault();
+    for (const button of this.#buttons) button.tabIndex = button === next ? 0 : -1;
+    next.focus();
+  }
+}

@@ -1,0 +1,50 @@
+import { CrosierError } from './error.js';
+
+const STALL_MS = 30_000;
+
+/** A module with one SIMD instruction. */
+const SIMD_PROBE = [
+  0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15,
+  11,
+];
+
+/** Gets a file: `fetch`, or in Node something that also reads the disk. */
+export type Fetch = (url: string | URL, init: { signal: AbortSignal }) => Promise<Response>;
+
+/** Compiles a wasm file as it arrives, whatever type its server gives it. */
+export async function compile(
+  get: Fetch,
+  url: string | URL,
+  onProgress?: (loadedBytes: number) => void,
+): Promise<WebAssembly.Module> {
+  if (!globalThis.WebAssembly?.validate(new Uint8Array(SIMD_PROBE))) {
+    const advice = 'use Chrome 96, Firefox 113, Safari 16.4 or later';
+    throw new CrosierError('unsupported', `this browser has no WebAssembly SIMD: ${advice}`);
+  }
+  const stall = new AbortController();
+  const watch = () => setTimeout(() => stall.abort(new Error('the download stalled')), STALL_MS);
+  let timer = watch();
+  let loaded = 0;
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, output) {
+      clearTimeout(timer);
+      timer = watch();
+      loaded += chunk.length;
+      onProgress?.(loaded);
+      output.enqueue(chunk);
+    },
+  });
+  try {
+    const response = await get(url, { signal: stall.signal });
+    if (!response.ok) throw new Error(`status ${response.status}`);
+    const headers = { 'content-type': 'application/wasm' };
+    return await WebAssembly.compileStreaming(
+      new Response(response.body?.pipeThrough(counter), { headers }),
+    );
+  } catch (cause) {
+    const advice = 'Check that the file is served there, or give its address as wasmUrl';
+    throw new CrosierError('load-failed', `cannot load ${url} (${cause}). ${advice}`, { cause });
+  } finally {
+    clearTimeout(timer);
+  }
+}

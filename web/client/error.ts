@@ -1,0 +1,26 @@
+/** Every failure of the engine and of the rules. The message names the cause. */
+export class CrosierError extends Error {
+  override readonly name: string = 'CrosierError';
+  readonly code:
+    | 'bad-fen'
+    | 'bad-move'
+    | 'bad-option'
+    | 'bad-pgn'
+    | 'too-large'
+    | 'load-failed'
+    | 'unsupported'
+    | 'crashed'
+    | 'terminated';
+  /** Of a faulty move, from 1; 0 for a PGN's tags. */
+  readonly ply?: number;
+
+  constructor(
+    code: CrosierError['code'],
+    message: string,
+    details: { ply?: number; cause?: unknown } = {},
+  ) {
+    super(message, details);
+    this.code = code;
+    this.ply = details.ply;
+  }
+}

@@ -1,0 +1,62 @@
+// Checks on what callers pass, for those whom no compiler has checked. Rust judges the chess.
+
+import { CrosierError } from './error.js';
+import type { Position } from './types.js';
+
+/** The longest possible game has under 18,000. */
+const MAX_PLIES = 20_000;
+
+/** What Rust says of input that it will not take. */
+export type Refusal = Pick<CrosierError, 'code' | 'message' | 'ply'>;
+
+export function toError({ code, message, ply }: Refusal): CrosierError {
+  return new CrosierError(code, message, { ply });
+}
+
+export type CheckedPosition = { fen?: string; moves: string[]; chess960: boolean };
+
+/** A copy, so that the caller may change the original while the call waits. */
+export function checkPosition({ fen, moves = [], chess960 }: Position): CheckedPosition {
+  if (fen !== undefined) checkText('bad-fen', 'the FEN', fen);
+  if (!Array.isArray(moves)) throw new CrosierError('bad-move', 'moves should be an array');
+  if (moves.length > MAX_PLIES) {
+    throw new CrosierError('too-large', `there are more than ${MAX_PLIES} moves`);
+  }
+  const copy = Array.from(moves, (move, index) => checkText('bad-move', 'a move', move, index + 1));
+  return { fen, moves: copy, chess960: Boolean(chess960) };
+}
+
+export function checkText(
+  code: CrosierError['code'],
+  name: string,
+  text: unknown,
+  ply?: number,
+): string {
+  if (typeof text === 'string') return text;
+  throw new CrosierError(code, `${name} should be a string`, { ply });
+}
+
+export function checkNumber(
+  name: string,
+  value: unknown,
+  min: number,
+  max = Number.MAX_SAFE_INTEGER,
+): number {
+  if (typeof value === 'number' && value >= min && value <= max) return value;
+  const given = typeof value === 'number' ? value : typeof value;
+  throw new CrosierError(
+    'bad-option',
+    `${name} should be a number from ${min} to ${max}, not ${given}`,
+  );
+}
+
+/** An optional whole number. */
+export function checkCount(
+  name: string,
+  value: number | undefined,
+  min: number,
+  max?: number,
+): number | undefined {
+  if (value === undefined || Number.isInteger(checkNumber(name, value, min, max))) return value;
+  throw new CrosierError('bad-option', `${name} should be a whole number, not ${value}`);
+}

@@ -1,0 +1,12 @@
+// `crosier/rules` in a browser. Its types serve for Node too.
+
+import { unmoved } from '../browser/asset.js';
+import { startRules } from './rules.js';
+import type { Rules } from './types.js';
+
+export type { Game, GameMove, Move, Outcome, Rules, Tags } from './types.js';
+
+/** Loads the rules alone, without the network. */
+export function loadRules({ wasmUrl }: { wasmUrl?: string | URL } = {}): Promise<Rules> {
+  return startRules(fetch, wasmUrl ?? unmoved(new URL('./crosier-rules.wasm', import.meta.url)));
+}

@@ -1,0 +1,112 @@
+//! What the two wasm files share: positions and errors as JavaScript has them.
+
+use std::fmt::Display;
+
+use crosier::internal::chess::{Color, Game, Move, Position, Variant};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::JsValue;
+
+/// Becomes a `CrosierError`.
+#[derive(Serialize)]
+pub struct Refusal {
+    code: &'static str,
+    message: String,
+    ply: Option<usize>,
+}
+
+impl Refusal {
+    pub fn new(code: &'static str, cause: &dyn Display) -> Self {
+        Self { code, message: cause.to_string(), ply: None }
+    }
+
+    pub fn at_ply(self, ply: usize) -> Self {
+        Self { ply: Some(ply), ..self }
+    }
+}
+
+impl From<Refusal> for JsValue {
+    fn from(refusal: Refusal) -> Self {
+        to_js(&refusal)
+    }
+}
+
+pub fn to_js(value: &impl Serialize) -> JsValue {
+    serde_wasm_bindgen::to_value(value).expect("our types have no number too large for JavaScript")
+}
+
+/// A value of the wrong shape is refused with `code`.
+pub fn from_js<T: DeserializeOwned>(value: JsValue, code: &'static str) -> Result<T, Refusal> {
+    serde_wasm_bindgen::from_value(value).map_err(|cause| Refusal::new(code, &cause))
+}
+
+/// The API's `Position`.
+#[derive(Deserialize, Serialize)]
+pub struct Setting {
+    pub fen: Option<String>,
+    pub moves: Vec<String>,
+    pub chess960: bool,
+}
+
+impl Setting {
+    pub fn variant(&self) -> Variant {
+        Variant::chess960_if(self.chess960)
+    }
+
+    pub fn game(&self) -> Result<Game, Refusal> {
+        let start = self.fen.as_ref().map(|fen| read_fen(fen, self.variant())).transpose()?;
+        let mut game = Game::from(start.unwrap_or_default());
+        for (ply, text) in (1..).zip(&self.moves) {
+            game.play(read_move(game.position(), text, ply)?);
+        }
+        Ok(game)
+    }
+}
+
+pub fn read_fen(fen: &str, variant: Variant) -> Result<Position, Refusal> {
+    Position::from_fen(fen, variant).map_err(|cause| Refusal::new("bad-fen", &cause))
+}
+
+pub fn read_move(position: &Position, text: &str, ply: usize) -> Result<Move, Refusal> {
+    position.parse_move(text).map_err(|cause| Refusal::new("bad-move", &cause).at_ply(ply))
+}
+
+/// The API's `Move`.
+#[derive(Serialize)]
+pub struct NamedMove {
+    uci: String,
+    san: String,
+    fen: String,
+}
+
+impl NamedMove {
+    pub fn new(before: &Position, legal: Move, variant: Variant) -> Self {
+        let fen = before.after(legal).to_string();
+        Self { uci: legal.to_uci(variant), san: before.to_san(legal), fen }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Status {
+    turn: &'static str,
+    check: bool,
+    outcome: Option<Ending>,
+}
+
+#[derive(Serialize)]
+struct Ending {
+    result: &'static str,
+    reason: &'static str,
+}
+
+impl From<&Game> for Status {
+    fn from(game: &Game) -> Self {
+        Self {
+            turn: if game.position().turn() == Color::White { "white" } else { "black" },
+            check: game.position().in_check(),
+            outcome: game
+                .outcome()
+                .map(|end| Ending { result: end.result(), reason: end.reason() }),
+        }
+    }
+}

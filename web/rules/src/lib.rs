@@ -1,0 +1,37 @@
+//! The rules of chess and PGN, for `crosier/rules`.
+
+#![cfg(target_family = "wasm")]
+
+mod pgn;
+
+use crosier::internal::chess::Variant;
+use crosier_web_common::{
+    NamedMove, Refusal, Setting, Status, from_js, read_fen, read_move, to_js,
+};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_name = normalizeFen)]
+pub fn normalize_fen(text: &str, chess960: bool) -> Result<String, Refusal> {
+    Ok(read_fen(text, Variant::chess960_if(chess960))?.to_string())
+}
+
+#[wasm_bindgen(js_name = legalMoves)]
+pub fn legal_moves(position: JsValue) -> Result<JsValue, Refusal> {
+    let setting: Setting = from_js(position, "bad-fen")?;
+    let game = setting.game()?;
+    let name = |legal| NamedMove::new(game.position(), legal, setting.variant());
+    Ok(to_js(&game.position().legal_moves().into_iter().map(name).collect::<Vec<_>>()))
+}
+
+#[wasm_bindgen]
+pub fn play(position: JsValue, text: &str) -> Result<JsValue, Refusal> {
+    let setting: Setting = from_js(position, "bad-fen")?;
+    let game = setting.game()?;
+    let legal = read_move(game.position(), text, game.moves().len() + 1)?;
+    Ok(to_js(&NamedMove::new(game.position(), legal, setting.variant())))
+}
+
+#[wasm_bindgen]
+pub fn status(position: JsValue) -> Result<JsValue, Refusal> {
+    Ok(to_js(&Status::from(&from_js::<Setting>(position, "bad-fen")?.game()?)))
+}

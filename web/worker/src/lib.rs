@@ -1,0 +1,23 @@
+//! The engine in a Web Worker. Commands and searches take turns on its event loop.
+
+#![cfg(target_family = "wasm")]
+
+mod calls;
+mod event_loop;
+mod host;
+mod port;
+mod reporter;
+mod task;
+mod threads;
+
+use wasm_bindgen::prelude::*;
+use web_sys::MessagePort;
+
+pub use self::threads::{Helper, Helpers};
+
+/// Obeys the messages that come to `port`, and answers there. Anything with `onmessage` and
+/// `postMessage` will do for a port. With no `helpers`, there is only one thread.
+#[wasm_bindgen]
+pub fn serve(port: MessagePort, helpers: Option<Helpers>) {
+    host::start(port::Port(port), helpers);
+}
