@@ -77,10 +77,10 @@ fn tell(
     text: Option<&CStr>,
     send: fn(&mut BotConnector, &str) -> Result<(), BotError>,
 ) -> c_int {
-    let sent = bot
+    let told = bot
         .zip(text.and_then(|text| text.to_str().ok()))
         .and_then(|(bot, text)| bot.with_connector(|connector| send(connector, text).is_ok()));
-    status(sent == Some(true))
+    status(told == Some(true))
 }
 
 unsafe fn c_string<'a>(text: *const c_char) -> Option<&'a CStr> {

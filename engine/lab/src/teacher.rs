@@ -206,6 +206,6 @@ fn row(side: Color, king: Square, piece: Piece, square: Square) -> usize {
     };
     let king_index = usize::from(4 * (7 - orient(king).rank()) + 7 - orient(king).file());
     let is_enemy = piece.color() != side && piece.role() != Role::King;
-    let kind = 2 * piece.role().index() + usize::from(is_enemy);
-    ROWS_PER_KING_SQUARE * king_index + 64 * kind + orient(square).index()
+    let plane = 2 * piece.role().index() + usize::from(is_enemy);
+    ROWS_PER_KING_SQUARE * king_index + 64 * plane + orient(square).index()
 }

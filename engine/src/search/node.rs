@@ -55,6 +55,7 @@ impl Query {
     }
 }
 
+#[allow(clippy::struct_excessive_bools, reason = "they are separate facts, not one state")]
 pub struct Node {
     pub alpha: Score,
     pub beta: Score,

@@ -84,7 +84,7 @@ fn each_go_gets_one_legal_move_in_order() {
         for (line, position) in moves.into_iter().zip(searched) {
             match position.filter(|position| position.count_moves() > 0) {
                 Some(position) => {
-                    assert!(position.parse_uci(field(line, "bestmove")).is_ok(), "seed {seed}")
+                    assert!(position.parse_uci(field(line, "bestmove")).is_ok(), "seed {seed}");
                 }
                 None => assert_eq!(line, "bestmove 0000", "seed {seed}"),
             }
