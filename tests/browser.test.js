@@ -100,8 +100,12 @@ test('a hundred terminated engines leave no Worker behind', async () => {
   assert.deepEqual([page.workers().length, page.errors], [0, []]);
 });
 
-test('progress ends at the size of the file', async () => {
-  const [loaded, total] = await (await blankPage()).evaluate(async () => {
+test('a wasm file of any content type loads, and progress ends at its size', async () => {
+  const page = await blankPage();
+  await page.route('**/crosier.wasm', (route) =>
+    route.fulfill({ path: path('web/dist/crosier.wasm'), contentType: 'text/plain' }),
+  );
+  const [loaded, total] = await page.evaluate(async () => {
     let last;
     await (await import('/index.js')).createEngine({
       onProgress: (...told) => {

@@ -6,11 +6,11 @@ import puppeteer from 'puppeteer-core';
 import { PROGRAMS } from '../../scripts/lib/setup.js';
 import { find } from '../../scripts/lib/shell.js';
 
-/** Wasm files get no type of their own, as on many hosts. */
 const TYPES = {
   '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
+  '.wasm': 'application/wasm',
   '.svg': 'image/svg+xml',
 };
 

@@ -185,12 +185,24 @@ impl Position {
 
     #[inline]
     fn king_steps(&self, king: Square, targets: Bitboard, sink: &mut impl MoveSink) {
-        for to in attacks::king(king) & targets {
-            // The king cannot hide behind the square that it leaves.
-            if !self.is_attacked(to, self.occupied() ^ king) {
-                sink.single(Move::new(king, to, MoveKind::Normal));
-            }
+        let (them, mut safe) = (!self.turn(), attacks::king(king) & targets);
+        if safe.is_empty() {
+            return;
         }
+        safe &=
+            !(attacks::king(self.king(them)) | attacks::pawns(them, self.pieces(them, Role::Pawn)));
+        for knight in self.pieces(them, Role::Knight) {
+            safe &= !attacks::knight(knight);
+        }
+        // The king cannot hide behind the square that it leaves.
+        let occupied = self.occupied() ^ king;
+        for slider in self.side(them) & self.diagonal_sliders() {
+            safe &= !attacks::bishop(slider, occupied);
+        }
+        for slider in self.side(them) & self.straight_sliders() {
+            safe &= !attacks::rook(slider, occupied);
+        }
+        sink.piece_moves(king, safe);
     }
 
     #[inline]

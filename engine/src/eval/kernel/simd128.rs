@@ -10,12 +10,14 @@ use bytemuck::{cast, cast_mut, cast_ref};
 use super::Sums;
 use crate::eval::network::{ACTIVATION_MAX, Row, WIDTH};
 
-const VECTORS: usize = WIDTH / 8;
+/// A turn of a loop is dear in wasm, so each turn does this many vectors.
+const UNROLL: usize = 8;
+const TURNS: usize = WIDTH / 8 / UNROLL;
 
-type Vectors = [v128; VECTORS];
+type Vectors = [[v128; UNROLL]; TURNS];
 
-fn widened(row: &Row, index: usize) -> v128 {
-    i16x8_extend_low_i8x16(u64x2(cast_ref::<_, [u64; VECTORS]>(row)[index], 0))
+fn widened(row: &Row, turn: usize, index: usize) -> v128 {
+    i16x8_extend_low_i8x16(u64x2(cast_ref::<_, [[u64; UNROLL]; TURNS]>(row)[turn][index], 0))
 }
 
 #[inline(never)]
@@ -25,26 +27,30 @@ pub fn update<const ADDED: usize, const REMOVED: usize>(
     added: [&Row; ADDED],
     removed: [&Row; REMOVED],
 ) {
-    for index in 0..VECTORS {
-        let mut sum = cast_ref::<_, Vectors>(before)[index];
-        for row in added {
-            sum = i16x8_add(sum, widened(row, index));
+    for turn in 0..TURNS {
+        for index in 0..UNROLL {
+            let mut sum = cast_ref::<_, Vectors>(before)[turn][index];
+            for row in added {
+                sum = i16x8_add(sum, widened(row, turn, index));
+            }
+            for row in removed {
+                sum = i16x8_sub(sum, widened(row, turn, index));
+            }
+            cast_mut::<_, Vectors>(sums)[turn][index] = sum;
         }
-        for row in removed {
-            sum = i16x8_sub(sum, widened(row, index));
-        }
-        cast_mut::<_, Vectors>(sums)[index] = sum;
     }
 }
 
 #[inline(never)]
 pub fn output(sums: &Sums, weights: &Row) -> i32 {
     let (zero, max) = (i16x8_splat(0), i16x8_splat(ACTIVATION_MAX));
-    let mut total = zero;
-    for (index, &sum) in cast_ref::<_, Vectors>(sums).iter().enumerate() {
-        let clipped = i16x8_min(i16x8_max(sum, zero), max);
-        let weighted = i16x8_mul(clipped, widened(weights, index));
-        total = i32x4_add(total, i32x4_dot_i16x8(weighted, clipped));
+    let mut totals = [zero; 2];
+    for (turn, sums) in cast_ref::<_, Vectors>(sums).iter().enumerate() {
+        for (index, &sum) in sums.iter().enumerate() {
+            let clipped = i16x8_min(i16x8_max(sum, zero), max);
+            let weighted = i16x8_mul(clipped, widened(weights, turn, index));
+            totals[index % 2] = i32x4_add(totals[index % 2], i32x4_dot_i16x8(weighted, clipped));
+        }
     }
-    cast::<_, [i32; 4]>(total).iter().sum()
+    cast::<_, [i32; 8]>(totals).iter().sum()
 }

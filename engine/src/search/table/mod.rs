@@ -28,7 +28,8 @@ const STALENESS_COST: Depth = 4;
 const REPLACEMENT_SLACK: Depth = 3;
 
 impl Bucket<'_> {
-    #[inline]
+    #[inline(always)]
+    #[allow(clippy::inline_always, reason = "a call here costs wasm several percent")]
     fn find(self, key: u64) -> Option<(usize, u64)> {
         let checks = self.load(CHECKS);
         let mut words = (0..ENTRIES).map(|slot| (slot, self.load(slot)));

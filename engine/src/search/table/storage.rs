@@ -73,7 +73,7 @@ impl Bucket<'_> {
         }
     }
 
-    /// Starts to fetch the bucket into the cache, where the processor can be asked to.
+    /// Starts to fetch the bucket into the cache.
     #[inline]
     #[allow(unsafe_code, reason = "prefetching has no safe form")]
     pub fn prefetch(self) {
@@ -84,7 +84,10 @@ impl Bucket<'_> {
                 // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing.
                 unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(words).cast()) }
             }
-            _ => { _ = self; }
+            // Wasm has no prefetch, and an early load only moves the wait.
+            _ => {
+                _ = self;
+            }
         }
     }
 }
