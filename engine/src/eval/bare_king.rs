@@ -1,6 +1,6 @@
 //! Mating a bare king. The network sees all such positions as equally won, and would shuffle.
 
-use crate::chess::{Bitboard, Position, Role, Square};
+use crate::chess::{Bitboard, Color, Position, Role, Square, attacks};
 
 /// Above the network's score for the same pieces, so that the last defender is taken gladly.
 const WON: i32 = 3000;
@@ -8,6 +8,7 @@ const PIECE_VALUES: [i32; 6] = [200, 600, 600, 1000, 1800, 0];
 const EDGE_STEP: i32 = 30;
 const CORNER_STEP: i32 = 120;
 const KING_APPROACH_STEP: i32 = 20;
+const CAGE_STEP: i32 = 6;
 
 /// The mover's score, if one side has a bare king and the other can force mate with its pieces.
 #[inline]
@@ -28,8 +29,30 @@ pub fn score(position: &Position) -> Option<i32> {
     };
     let worth = |role: Role| PIECE_VALUES[role.index()] * position.role(role).count() as i32;
     let apart = KING_APPROACH_STEP * i32::from(king.distance(position.king(!loser)));
-    let score = WON + Role::ALL.map(worth).iter().sum::<i32>() + cornered - apart;
+    let room = CAGE_STEP * cage(position, loser).count() as i32;
+    let score = WON + Role::ALL.map(worth).iter().sum::<i32>() + cornered - apart - room;
     Some(if loser == us { -score } else { score })
+}
+
+/// Whether a score is one of these, whose small steps nothing should blur.
+#[inline]
+pub fn is_bare_king_score(position: &Position, score: i32) -> bool {
+    score.abs() >= WON && Color::ALL.iter().any(|&color| !position.side(color).has_several())
+}
+
+/// The squares that the bare king could walk to, if nothing else moved.
+#[cold]
+fn cage(position: &Position, loser: Color) -> Bitboard {
+    let hunters = position.side(!loser);
+    let reach = |from| Some(attacks::of(position.piece_on(from)?, from, hunters));
+    let walls = hunters.into_iter().filter_map(reach).fold(hunters, |all, one| all | one);
+    let (mut cage, mut edge) = (Bitboard::EMPTY, position.side(loser));
+    while edge.any() {
+        cage |= edge;
+        let steps = edge.into_iter().map(attacks::king).fold(cage, |all, one| all | one);
+        edge = steps & !cage & !walls;
+    }
+    cage
 }
 
 fn steps_from_centre(square: Square) -> i32 {

@@ -11,6 +11,7 @@ use std::sync::Arc;
 
 use bytemuck::Zeroable;
 
+pub use self::bare_king::is_bare_king_score;
 use self::change::Change;
 use self::features::View;
 pub use self::kernel::{Kernel, Sums};

@@ -6,6 +6,7 @@ use super::history::{PieceTo, Tally};
 use super::path::Path;
 use super::score::{Depth, MAX_EVAL, Score};
 use crate::chess::{Bitboard, Color, Position, Role};
+use crate::eval::is_bare_king_score;
 
 const SLOT_BITS: u32 = 14;
 /// Turns the sum of a position's tallies into a score.
@@ -61,6 +62,9 @@ impl Corrections {
 /// The network's score, faded as the fifty moves run out, and corrected.
 #[inline]
 pub fn corrected(position: &Position, raw_eval: Score, correction: Score) -> Score {
+    if is_bare_king_score(position, raw_eval) {
+        return raw_eval;
+    }
     let plies_left = FADE_PLIES - Score::from(position.halfmove_clock().min(100));
     (raw_eval * plies_left / FADE_PLIES + correction).clamp(-MAX_EVAL, MAX_EVAL)
 }

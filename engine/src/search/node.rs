@@ -7,8 +7,9 @@ use super::table::{Bound, Entry};
 use super::threats::Threats;
 use crate::chess::Move;
 
-/// The table ignores the fifty moves, so its scores are not trusted near their end.
-const LAST_TRUSTED_HALFMOVE: u16 = 90;
+/// The table ignores the fifty moves, so a score is trusted only if they leave it this many plies,
+/// or for a mate as many as it takes.
+const TRUSTED_PLIES: i32 = 10;
 const DECIDED: Score = 2000;
 
 /// What a node is expected to be.
@@ -153,8 +154,12 @@ impl Search<'_> {
     pub(super) fn table_cutoff(&self, query: &Query, known: &Entry) -> Option<Score> {
         let is_answer = known.depth >= query.depth && known.settles(query.beta);
         let may_cut = query.expect != Expect::Pv && query.excluded.is_none();
-        let is_trusted = self.path.position().halfmove_clock() <= LAST_TRUSTED_HALFMOVE;
-        (is_answer && may_cut && is_trusted).then_some(known.score)
+        let is_trusted = || {
+            let needed = score::plies_to_mate(known.score)
+                .map_or(TRUSTED_PLIES, |plies| plies - i32::from(self.path.ply()));
+            i32::from(self.path.position().halfmove_clock()) + needed <= 100
+        };
+        (is_answer && may_cut && is_trusted()).then_some(known.score)
     }
 
     /// Scores the position as it stands.

@@ -114,10 +114,12 @@ fn draws_score_zero() {
 
 #[test]
 fn a_bare_king_is_mated() {
-    for fen in ["8/8/8/4k3/8/8/8/KQ6 w", "8/8/8/4k3/8/8/8/KR6 w", "8/8/8/4k3/8/8/8/KBB5 w"] {
-        let (mut job, mut searcher) = (job(game(fen, ""), nodes(30_000)), Searcher::default());
+    for pieces in ["Q6", "R6", "BB5", "BN5"] {
+        let fen = format!("8/8/8/4k3/8/8/8/K{pieces} w");
+        let (mut job, mut searcher) = (job(game(&fen, ""), nodes(60_000)), Searcher::default());
         while job.game.outcome().is_none() {
             job.signals = Arc::default();
+            job.table.grow_older();
             let best = run_to_end(searcher.search(&job, &mut drop)).moves()[0];
             job.game.play(best);
         }

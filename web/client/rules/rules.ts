@@ -16,6 +16,12 @@ const rules: Rules = {
     const status = callRust(() => wasm.status(checkPosition(position)));
     return { ...status, outcome: status.outcome ?? null };
   },
+  canMate(position, side) {
+    if (side !== 'white' && side !== 'black') {
+      throw new CrosierError('bad-option', 'side should be white or black');
+    }
+    return callRust(() => wasm.canMate(checkPosition(position), side === 'white'));
+  },
   readPgn,
   writePgn,
 };

@@ -8,6 +8,8 @@ export interface Rules {
   play(position: Position, uciOrSan: string): Move;
   /** Draws that a player may claim count as claimed. */
   status(position?: Position): Status;
+  /** Whether a side has the material for any mate. If not, the other's fallen flag is a draw. */
+  canMate(position: Position, side: 'white' | 'black'): boolean;
   /** Lists games by their tags; each is parsed only when read, and a faulty one spoils no other. */
   readPgn(
     source: string | Uint8Array | Blob,

@@ -4,7 +4,7 @@
 
 mod pgn;
 
-use crosier::internal::chess::Variant;
+use crosier::internal::chess::{Color, Variant};
 use crosier_web_common::{
     NamedMove, Refusal, Setting, Status, from_js, read_fen, read_move, to_js,
 };
@@ -29,6 +29,12 @@ pub fn play(position: JsValue, text: &str) -> Result<JsValue, Refusal> {
     let game = setting.game()?;
     let legal = read_move(game.position(), text, game.moves().len() + 1)?;
     Ok(to_js(&NamedMove::new(game.position(), legal, setting.variant())))
+}
+
+#[wasm_bindgen(js_name = canMate)]
+pub fn can_mate(position: JsValue, is_white: bool) -> Result<bool, Refusal> {
+    let game = from_js::<Setting>(position, "bad-fen")?.game()?;
+    Ok(game.position().can_mate(if is_white { Color::White } else { Color::Black }))
 }
 
 #[wasm_bindgen]

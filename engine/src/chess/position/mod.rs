@@ -198,6 +198,24 @@ impl Position {
             || straight.any() && (attacks::rook(square, occupied) & straight).any()
     }
 
+    /// Whether a side has the material to mate, if the other side helps with its own.
+    pub fn can_mate(&self, color: Color) -> bool {
+        let (own, other) = (self.side(color), self.side(!color));
+        let (knights, bishops) = (self.role(Role::Knight), self.role(Role::Bishop));
+        let pieces = own & !self.role(Role::King);
+        if pieces.is_empty() {
+            false
+        } else if (pieces & !knights).is_empty() && !pieces.has_several() {
+            // The king must be hemmed in by a piece of its own, and a queen would take the knight.
+            (other & !self.role(Role::King) & !self.role(Role::Queen)).any()
+        } else if (pieces & !bishops).is_empty() {
+            let dark_bishops = bishops & Bitboard::DARK_SQUARES;
+            (knights | self.role(Role::Pawn)).any() || dark_bishops.any() && dark_bishops != bishops
+        } else {
+            true
+        }
+    }
+
     /// Whether no series of moves can mate: a lone minor piece, or bishops all on one colour.
     #[inline]
     pub fn has_insufficient_material(&self) -> bool {
