@@ -7,7 +7,7 @@ use super::node::Query;
 use super::score::Score;
 use super::table::{Bound, Entry};
 use super::{Line, Search, SearchReport, Searched};
-use crate::chess::Move;
+use crate::chess::{Game, Move};
 
 /// Until then, iterations come so quickly that news from within them is only noise.
 pub const LONG_SEARCH: Duration = Duration::from_secs(3);
@@ -81,7 +81,24 @@ impl Search<'_> {
     }
 
     fn line(&self, score: Score, bound: Bound) -> Line {
-        let moves = self.path.here().reversed_pv.iter().rev().copied().collect();
+        let mut moves = self.path.here().reversed_pv.iter().rev().copied().collect();
+        if bound != Bound::Exact {
+            self.continue_from_table(&mut moves);
+        }
         Line { moves, score, bound, depth: self.root_depth, seldepth: self.seldepth }
+    }
+
+    /// A search that ends outside its window leaves a line cut short. The table knows a likely rest.
+    fn continue_from_table(&self, moves: &mut Vec<Move>) {
+        let mut game = Game::from(self.path.position().clone());
+        moves.iter().for_each(|&legal| game.play(legal));
+        while moves.len() < self.root_depth as usize
+            && game.outcome().is_none()
+            && let Some(next) = self.table.probe(game.position().key(), 0).best_move
+            && game.position().is_legal(next)
+        {
+            game.play(next);
+            moves.push(next);
+        }
     }
 }
