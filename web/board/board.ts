@@ -1,3 +1,4 @@
+import { Arrows } from './arrows.js';
 import styles from './board.css?raw';
 import { Pieces } from './pieces.js';
 import { promotionPicker } from './promotion.js';
@@ -16,7 +17,9 @@ export class Board {
   readonly #frame = document.createElement('div');
   readonly #pieces = new Pieces();
   readonly #squares = new Squares((square) => this.#press(square));
+  readonly #arrows = new Arrows();
   readonly #onMove: (uci: string) => void;
+  readonly #onIdlePress?: (square: string) => void;
   #view?: BoardView;
   #selected?: string;
   #drag?: Drag;
@@ -24,13 +27,19 @@ export class Board {
   /** A piece that was dropped on its square must not slide there again. */
   #isDropping = false;
 
-  constructor(root: ShadowRoot, onMove: (uci: string) => void) {
+  /** `onIdlePress` hears of presses that neither choose a piece nor move one. */
+  constructor(
+    root: ShadowRoot,
+    onMove: (uci: string) => void,
+    onIdlePress?: (square: string) => void,
+  ) {
     this.#onMove = onMove;
+    this.#onIdlePress = onIdlePress;
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(styles);
     root.adoptedStyleSheets = [sheet];
     this.#frame.className = 'frame';
-    this.#frame.append(this.#squares.element, this.#pieces.element);
+    this.#frame.append(this.#squares.element, this.#pieces.element, this.#arrows.element);
     root.append(this.#frame);
 
     const squares = this.#squares.element;
@@ -38,17 +47,23 @@ export class Board {
     squares.onpointermove = (event) => this.#carry(event);
     squares.onpointerup = (event) => this.#drop(this.#squares.at(event));
     squares.onpointercancel = () => this.#drop();
+    // After a click, the arrow keys belong to the page again.
+    squares.onclick = ({ detail }) => detail > 0 && (root.activeElement as HTMLElement)?.blur();
   }
 
   show(view: BoardView): void {
-    const old = this.#view;
-    if (view.fen === old?.fen && view.bottom === old.bottom && `${view.moves}` === `${old.moves}`)
-      return;
+    const [old, held] = [this.#view, this.#selected];
+    const heldPiece = held && this.#pieces.on(held);
     this.#view = view;
-    this.#picker?.remove();
-    this.#drop();
-    this.#pieces.show(view.fen, view.bottom, !this.#isDropping);
-    this.#select();
+    if (view.fen !== old?.fen || view.bottom !== old.bottom) {
+      this.#pieces.show(view.fen, view.bottom, !this.#isDropping);
+    }
+    if (view.fen !== old?.fen || `${view.moves}` !== `${old.moves}`) this.#picker?.remove();
+    // A piece that is picked up for a premove stays in the hand when the reply comes.
+    const isKept = held && this.#pieces.on(held) === heldPiece && this.#movesFrom(held).length > 0;
+    if (!isKept) this.#drop();
+    this.#select(isKept ? held : undefined);
+    this.#arrows.show(view);
   }
 
   destroy(): void {
@@ -71,6 +86,7 @@ export class Board {
     this.#select(isNewChoice && this.#movesFrom(square).length > 0 ? square : undefined);
     if (moves.length === 1) this.#onMove(moves[0]);
     else if (moves.length > 1) this.#promote(moves[0].slice(0, 4));
+    else if (!this.#selected) this.#onIdlePress?.(square);
   }
 
   #promote(squares: string): void {

@@ -1,5 +1,5 @@
 import type { Move, Rules, Status } from '../client/rules/types.js';
-import type { Engine, Line, Position } from '../client/types.js';
+import type { Engine, Position } from '../client/types.js';
 import type { BoardView, Side } from './view.js';
 
 /** A weak level answers at once, which is too quick to follow. */
@@ -21,8 +21,6 @@ export interface DuelOptions {
 /** A game between a person and the engine. It needs no document. */
 export class Duel {
   readonly moves: Move[] = [];
-  /** What the engine expected when it last moved. */
-  expectation?: Line & { depth: number; plies: number };
   readonly #options: DuelOptions;
   readonly #startFen: string;
   readonly #ended = new AbortController();
@@ -87,7 +85,6 @@ export class Duel {
       const best = await (await engine).bestMove({ ...this.#position, elo, signal });
       await pause;
       if (signal.aborted || best.move === null) return;
-      this.expectation = { ...best, plies: this.moves.length };
       this.#record(best.move);
     } catch (error) {
       if (!signal.aborted) onError(error);

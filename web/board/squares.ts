@@ -31,7 +31,7 @@ export class Squares {
   }
 
   show(
-    { fen, bottom, moves, lastMove, isCheck }: BoardView,
+    { fen, bottom, moves, lastMove, isCheck, premove, isFree }: BoardView,
     pieces: Pieces,
     selected?: string,
   ): void {
@@ -43,8 +43,9 @@ export class Squares {
         dark: (index + (index >> 3)) % 2 === 1,
         occupied: piece !== undefined,
         movable: moves.some((move) => move.startsWith(square)),
-        target: moves.some((move) => move.startsWith(`${selected}${square}`)),
+        target: !isFree && moves.some((move) => move.startsWith(`${selected}${square}`)),
         last: lastMove?.includes(square) ?? false,
+        premove: premove?.includes(square) ?? false,
         check: piece === checkedKing,
       };
       for (const [name, isOn] of Object.entries(marks)) button.classList.toggle(name, isOn);

@@ -8,4 +8,15 @@ export interface BoardView {
   moves: readonly string[];
   lastMove?: string;
   isCheck: boolean;
+  /** A move that waits for its turn. */
+  premove?: string;
+  /** The first is drawn boldest. */
+  arrows?: readonly Arrow[];
+  /** Leaves out the dots, where a piece may go anywhere. */
+  isFree?: boolean;
+}
+
+export interface Arrow {
+  uci: string;
+  isBad?: boolean;
 }

@@ -1,0 +1,3 @@
+import { loadRules } from 'crosier/rules';
+
+export const rules = await loadRules();

@@ -1,0 +1,41 @@
+// Knocks and chimes, made on the spot, so there is nothing to download.
+
+import { settings } from './settings.js';
+
+/** Each note is a pitch in hertz, a start and a length in seconds. */
+const SOUNDS = {
+  move: [[220, 0, 0.08]],
+  capture: [
+    [300, 0, 0.06],
+    [160, 0.04, 0.11],
+  ],
+  check: [
+    [220, 0, 0.08],
+    [660, 0.03, 0.2],
+  ],
+  end: [
+    [523, 0, 0.3],
+    [392, 0.14, 0.5],
+  ],
+};
+
+let audio: AudioContext | undefined;
+
+export function sound(name: keyof typeof SOUNDS): void {
+  // Browsers allow no sound before the first touch.
+  if (settings.isMuted.peek() || navigator.userActivation?.hasBeenActive === false) return;
+  audio ??= new AudioContext();
+  for (const [frequency, delay, length] of SOUNDS[name]) {
+    const start = audio.currentTime + delay;
+    const tone = new OscillatorNode(audio, { frequency, type: 'triangle' });
+    const volume = new GainNode(audio);
+    volume.gain.setValueAtTime(0.3, start).exponentialRampToValueAtTime(0.001, start + length);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + length);
+  }
+}
+
+export function soundMove(san: string): void {
+  sound(san.endsWith('+') ? 'check' : san.includes('x') ? 'capture' : 'move');
+}

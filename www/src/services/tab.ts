@@ -1,0 +1,35 @@
+// What belongs to this tab alone: its view, whether it is seen, and what it had open.
+
+import { signal } from '@preact/signals';
+
+const VIEWS = ['play', 'analyse', 'editor', 'games', 'developers'] as const;
+export type View = (typeof VIEWS)[number];
+
+const viewOf = (fragment: string): View => VIEWS.find((name) => fragment === `#${name}`) ?? 'play';
+
+export const view = signal(viewOf(location.hash));
+export const isVisible = signal(!document.hidden);
+
+addEventListener('hashchange', () => {
+  view.value = viewOf(location.hash);
+});
+document.addEventListener('visibilitychange', () => {
+  isVisible.value = !document.hidden;
+});
+
+export function go(next: View): void {
+  location.hash = view.value = next;
+}
+
+/** Keeps a note through a reload. Blocked storage is reported where it matters more. */
+export function remember(name: string, note: string): void {
+  try {
+    sessionStorage.setItem(`crosier-${name}`, note);
+  } catch {}
+}
+
+export function recall(name: string): string | undefined {
+  try {
+    return sessionStorage.getItem(`crosier-${name}`) ?? undefined;
+  } catch {}
+}

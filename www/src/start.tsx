@@ -1,0 +1,23 @@
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import { playEngine } from './services/engines.js';
+import { report } from './services/notices.js';
+import { settings } from './services/settings.js';
+import { followLink, listenForInput } from './state/intake.js';
+import { restore } from './state/restore.js';
+import { Site } from './views/site.js';
+
+export async function start(container: HTMLElement): Promise<void> {
+  effect(() => {
+    document.documentElement.dataset.theme = settings.theme.value ?? '';
+  });
+  await restore();
+  await followLink();
+  listenForInput();
+  container.replaceChildren();
+  render(<Site />, container);
+
+  await playEngine.use(async () => {}).catch(report('The engine did not load'));
+  // Only now, so that the download for offline use does not slow the first one. It is optional.
+  navigator.serviceWorker?.register('./sw.js').catch(() => {});
+}

@@ -1,0 +1,110 @@
+import type { Review } from 'crosier';
+import { ChartLine } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { Analyst } from '../../model/analyst.js';
+import { SIDES, type Side, turnOf } from '../../model/fen.js';
+import { ERROR_NAGS, type Slip, type Study } from '../../model/study.js';
+import { capitalised, glyphOf, knownTag, moveNumber, numberLine } from '../../model/words.js';
+import { startRetry, startReview } from '../../state/studying.js';
+import { Button } from '../parts/buttons.js';
+import { Graph } from './graph.js';
+
+const PLURALS = { inaccuracy: 'inaccuracies', mistake: 'mistakes', blunder: 'blunders' };
+const LINE_PLIES = 5;
+
+export function ReviewCard({ study, analyst }: { study: Study; analyst: Analyst }): VNode {
+  const [review, progress] = [study.review.value, analyst.reviewProgress.value];
+  const isEmpty = study.mainLine.value.length < 2;
+  return (
+    <section class="card review" aria-label="Review">
+      {progress !== undefined ? (
+        <div class="reviewing">
+          <progress aria-label="Reviewing" value={progress} />
+          <Button label="Cancel" onClick={() => analyst.cancelReview()} />
+        </div>
+      ) : review ? (
+        <Report study={study} review={review} />
+      ) : (
+        <Button
+          icon={ChartLine}
+          label="Review this game"
+          isPrimary
+          disabled={isEmpty}
+          onClick={startReview}
+        />
+      )}
+    </section>
+  );
+}
+
+function Report({ study, review }: { study: Study; review: Review }): VNode {
+  return (
+    <>
+      <Graph study={study} review={review} />
+      <div class="sides">
+        {SIDES.map((side) => (
+          <Summary key={side} study={study} side={side} accuracy={review.accuracy[side]} />
+        ))}
+      </div>
+      <ul class="slips">
+        {study.slips.value.map((slip) => (
+          <SlipRow key={slip.after} study={study} slip={slip} />
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Summary({
+  study,
+  side,
+  accuracy,
+}: {
+  study: Study;
+  side: Side;
+  accuracy: number | null;
+}): VNode {
+  const own = study.slips.value.filter(({ before }) => turnOf(before.fen) === side);
+  const colour = capitalised(side);
+  const name = knownTag(study.tags[colour]) || colour;
+  return (
+    <div class={`summary ${side}`}>
+      <h3>{name}</h3>
+      <p>
+        <strong class="accuracy">{accuracy === null ? '–' : `${Math.round(accuracy)}%`}</strong>{' '}
+        <span class="faint">accuracy</span>
+      </p>
+      {Object.entries(PLURALS).map(([judgement, plural]) => {
+        const count = own.filter((slip) => slip.judgement === judgement).length;
+        return (
+          <p key={judgement} class={count > 0 ? judgement : 'faint'}>
+            {count} {count === 1 ? judgement : plural}
+          </p>
+        );
+      })}
+      <Button
+        label={`Retry ${name === 'You' ? 'your' : `${colour}'s`} mistakes`}
+        disabled={own.length === 0}
+        onClick={() => startRetry(study, side)}
+      />
+    </div>
+  );
+}
+
+function SlipRow({ study, slip }: { study: Study; slip: Slip }): VNode {
+  const { before, after, judgement, best } = slip;
+  const visit = () => {
+    study.cursor.value = after;
+  };
+  return (
+    <li>
+      <button type="button" aria-current={study.cursor.value === after} onClick={visit}>
+        <strong class={judgement}>
+          {moveNumber(before.fen)} {after.move.san}
+          {glyphOf(ERROR_NAGS[judgement] ?? 0)} {capitalised(judgement)}
+        </strong>
+        <span class="faint">Better: {numberLine(best.pvSan.slice(0, LINE_PLIES), before.fen)}</span>
+      </button>
+    </li>
+  );
+}

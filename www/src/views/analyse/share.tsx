@@ -1,0 +1,71 @@
+import { useSignal } from '@preact/signals';
+import { Download } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { gameLink, positionLink } from '../../model/link.js';
+import { rules } from '../../model/rules.js';
+import type { Study } from '../../model/study.js';
+import { downloadPgn } from '../../services/download.js';
+import { report } from '../../services/notices.js';
+import { Button, CopyButton } from '../parts/buttons.js';
+
+const absolute = (fragment: string) => new URL(fragment, location.href).href;
+
+export function Share({ study }: { study: Study }): VNode {
+  const isOpen = useSignal(false);
+  return (
+    <details
+      class="share"
+      onToggle={({ currentTarget }) => {
+        isOpen.value = currentTarget.open;
+      }}
+    >
+      <summary>Share and export</summary>
+      {isOpen.value && <Exports study={study} />}
+    </details>
+  );
+}
+
+function Exports({ study }: { study: Study }): VNode {
+  const { fen } = study.cursor.value;
+  const link = useSignal('');
+  useEffect(() => {
+    link.value = '';
+    gameLink(study.game).then((fragment) => {
+      link.value = absolute(fragment);
+    }, report('The game cannot be shared'));
+  }, [study.edits.value]);
+  const download = async () => downloadPgn('game', rules.writePgn(study.game));
+  return (
+    <div class="form">
+      <Copyable name="FEN" text={fen} />
+      <Copyable
+        name="Position link"
+        text={absolute(positionLink({ fen, chess960: study.chess960 }))}
+      />
+      <Copyable name="Game link" text={link.value} />
+      <Button
+        icon={Download}
+        label="Export PGN"
+        onClick={() => download().catch(report('The game cannot be exported'))}
+      />
+    </div>
+  );
+}
+
+function Copyable({ name, text }: { name: string; text: string }): VNode {
+  return (
+    <div class="copyable">
+      <label class="field">
+        <span>{name}</span>
+        <input
+          type="text"
+          readOnly
+          value={text}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+      </label>
+      <CopyButton name={name} text={text} />
+    </div>
+  );
+}

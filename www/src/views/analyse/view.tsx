@@ -1,0 +1,101 @@
+import { FilePlus, Pencil, Swords } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { Analyst } from '../../model/analyst.js';
+import { opponent, turnOf } from '../../model/fen.js';
+import { rules } from '../../model/rules.js';
+import type { Study } from '../../model/study.js';
+import { knownTag, spoken, titleOf } from '../../model/words.js';
+import { openingName } from '../../services/openings.js';
+import { settings } from '../../services/settings.js';
+import { edit, playFrom } from '../../state/editing.js';
+import { retrying, startBlankStudy, studying } from '../../state/studying.js';
+import { ChessBoard, legalMoves } from '../parts/board.js';
+import { Button } from '../parts/buttons.js';
+import { Stepper } from '../parts/stepper.js';
+import { TypedMove } from '../parts/typed-move.js';
+import { EvalBar, Lines } from './lines.js';
+import { RetryView } from './retry.js';
+import { ReviewCard } from './review.js';
+import { Share } from './share.js';
+import { MoveTools, MoveTree } from './tree.js';
+
+interface Props {
+  study: Study;
+  analyst: Analyst;
+}
+
+export function AnalyseView(): VNode | null {
+  if (!studying.value) return null;
+  if (retrying.value) return <RetryView retry={retrying.value} />;
+  const { study, analyst } = studying.value;
+  const start = () => ({ fen: study.cursor.value.fen, chess960: study.chess960 });
+  const flip = () => {
+    study.bottom.value = opponent(study.bottom.value);
+  };
+  return (
+    <div class="table analysis" key={study}>
+      <div class="stage">
+        <EvalBar study={study} analyst={analyst} />
+        <StudyBoard study={study} analyst={analyst} />
+      </div>
+      <div class="panel">
+        <Stepper onStep={(plies) => study.step(plies)} onFlip={flip} />
+        <Lines study={study} analyst={analyst} />
+        <Heading study={study} />
+        <MoveTree study={study} />
+        <MoveTools study={study} />
+        <TypedMove onMove={(text) => study.play(text)} />
+      </div>
+      <div class="aside">
+        <ReviewCard study={study} analyst={analyst} />
+        <div class="card">
+          <div class="actions">
+            <Button icon={FilePlus} label="New" onClick={startBlankStudy} />
+            <Button icon={Pencil} label="Edit position" onClick={() => edit(start())} />
+            <Button icon={Swords} label="Play from here" onClick={() => playFrom(start())} />
+          </div>
+          <Share study={study} />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function StudyBoard({ study, analyst }: Props): VNode {
+  const [node, { position }] = [study.cursor.value, study];
+  const lines = settings.isAnalysing.value ? (analyst.analysis?.lines ?? []) : [];
+  const view = {
+    fen: node.fen,
+    bottom: study.bottom.value,
+    moves: legalMoves(position),
+    lastMove: node.move.uci,
+    isCheck: rules.status(position).check,
+    arrows: lines.flatMap(({ pv }) => (pv.length > 0 ? { uci: pv[0] } : [])),
+  };
+  return (
+    <ChessBoard
+      view={view}
+      onMove={(uci) => study.play(uci)}
+      onWheel={(plies) => study.step(plies)}
+    />
+  );
+}
+
+function Heading({ study }: { study: Study }): VNode {
+  const { tags, cursor, chess960 } = study;
+  const { parent, move, path } = cursor.value;
+  const opening = chess960 ? 'Chess960' : openingName(path.map(({ fen }) => fen));
+  const result = tags.Result === '*' ? '' : knownTag(tags.Result);
+  return (
+    <div class="heading">
+      <h2>
+        {tags.White || tags.Black || tags.Event ? titleOf(tags) : 'Analysis'}{' '}
+        <span class="faint">{result}</span>
+      </h2>
+      <p class="faint opening">{opening}</p>
+      <p class="spoken" aria-live="polite">
+        {parent && `${turnOf(parent.fen)}: ${spoken(move.san)}`}
+      </p>
+    </div>
+  );
+}

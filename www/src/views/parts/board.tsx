@@ -1,0 +1,50 @@
+import type { Position } from 'crosier';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Board } from '../../../../web/board/board.js';
+import type { BoardView } from '../../../../web/board/view.js';
+import { rules } from '../../model/rules.js';
+
+/** The pixels of scrolling that make one step. A touchpad sends many small events. */
+const WHEEL_STEP = 50;
+
+interface Props {
+  view: BoardView;
+  onMove(uci: string): void;
+  onIdlePress?(square: string): void;
+  onRightClick?(): void;
+  onWheel?(plies: number): void;
+}
+
+export const legalMoves = (position: Position): string[] =>
+  rules.legalMoves(position).map(({ uci }) => uci);
+
+export function ChessBoard(props: Props): VNode {
+  const [host, board] = [useRef<HTMLDivElement>(null), useRef<Board | null>(null)];
+  const [latest, scrolled] = [useRef(props), useRef(0)];
+  latest.current = props;
+  useLayoutEffect(() => {
+    const element = host.current as HTMLDivElement;
+    board.current = new Board(
+      element.attachShadow({ mode: 'open' }),
+      (uci) => latest.current.onMove(uci),
+      (square) => latest.current.onIdlePress?.(square),
+    );
+    element.oncontextmenu = (event) => {
+      event.preventDefault();
+      latest.current.onRightClick?.();
+    };
+    return () => board.current?.destroy();
+  }, []);
+  useLayoutEffect(() => board.current?.show(props.view));
+
+  const onWheel = (event: WheelEvent) => {
+    if (!props.onWheel || event.ctrlKey) return;
+    event.preventDefault();
+    scrolled.current += event.deltaY;
+    if (Math.abs(scrolled.current) < WHEEL_STEP) return;
+    props.onWheel(Math.sign(scrolled.current));
+    scrolled.current = 0;
+  };
+  return <div class="board" ref={host} onWheel={onWheel} />;
+}

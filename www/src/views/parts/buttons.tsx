@@ -1,0 +1,53 @@
+import { useSignal } from '@preact/signals';
+import { Check, Copy, type LucideIcon } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { report } from '../../services/notices.js';
+
+const COPIED_MS = 1500;
+
+interface ButtonProps {
+  icon?: LucideIcon;
+  label: string;
+  disabled?: boolean;
+  isPrimary?: boolean;
+  onClick(): unknown;
+}
+
+export function Button({ icon: Icon, label, isPrimary, ...rest }: ButtonProps): VNode {
+  return (
+    <button type="button" class={isPrimary ? 'primary' : undefined} {...rest}>
+      {Icon && <Icon size={18} />}
+      {label}
+    </button>
+  );
+}
+
+export function IconButton({
+  icon: Icon,
+  label,
+  ...rest
+}: ButtonProps & { icon: LucideIcon }): VNode {
+  return (
+    <button type="button" class="icon" aria-label={label} title={label} {...rest}>
+      <Icon size={20} />
+    </button>
+  );
+}
+
+export function CopyButton({ name, text }: { name: string; text: string }): VNode {
+  const isCopied = useSignal(false);
+  const copy = async () => {
+    await navigator.clipboard.writeText(text);
+    isCopied.value = true;
+    setTimeout(() => {
+      isCopied.value = false;
+    }, COPIED_MS);
+  };
+  return (
+    <IconButton
+      icon={isCopied.value ? Check : Copy}
+      label={`Copy ${name}`}
+      onClick={() => copy().catch(report('It cannot be copied, so select it instead'))}
+    />
+  );
+}

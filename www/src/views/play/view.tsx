@@ -1,0 +1,107 @@
+import { useSignal, useSignalEffect } from '@preact/signals';
+import type { VNode } from 'preact';
+import { opponent, type Side, START_FEN, turnOf } from '../../model/fen.js';
+import { fensOf } from '../../model/game.js';
+import type { Play } from '../../model/play.js';
+import { rules } from '../../model/rules.js';
+import { moveNumber, spoken } from '../../model/words.js';
+import { openingName } from '../../services/openings.js';
+import { playing } from '../../state/playing.js';
+import { ChessBoard } from '../parts/board.js';
+import { MoveBox } from '../parts/move-box.js';
+import { Stepper } from '../parts/stepper.js';
+import { TypedMove } from '../parts/typed-move.js';
+import { Actions, Status, Thought } from './panel.js';
+import { Player } from './player.js';
+import { Setup } from './setup.js';
+
+export function PlayView(): VNode {
+  const current = playing.value;
+  return current ? <Game key={current.play} play={current.play} /> : <Setup />;
+}
+
+function Game({ play }: { play: Play }): VNode {
+  const game = play.game.value;
+  const bottom = useSignal<Side>(game.side);
+  /** An earlier position that the person is looking at. */
+  const looked = useSignal<number | undefined>(undefined);
+  useSignalEffect(() => {
+    play.fen.value;
+    looked.value = undefined;
+  });
+  const fens = fensOf(game);
+  const ply = Math.min(looked.value ?? Infinity, game.moves.length);
+  const isNow = ply === game.moves.length;
+  const lookAt = (wanted: number) => {
+    looked.value = Math.max(0, Math.min(wanted, game.moves.length));
+  };
+  const cancelPremove = () => {
+    play.premove.value = undefined;
+  };
+  const type = (text: string) => {
+    if (!play.isPersonsTurn.value) throw new Error('It is not your move');
+    play.move(text);
+  };
+  const hint = isNow && play.hint.value;
+  const view = {
+    fen: fens[ply],
+    bottom: bottom.value,
+    moves: isNow ? play.moves : [],
+    lastMove: game.moves[ply - 1]?.uci,
+    isCheck: rules.status({ fen: fens[ply], chess960: game.chess960 }).check,
+    premove: play.premove.value,
+    arrows: hint ? [hint] : [],
+  };
+  return (
+    <div class="table">
+      <div class="stage">
+        <Player play={play} side={opponent(bottom.value)} />
+        <ChessBoard
+          view={view}
+          onMove={(uci) => play.move(uci)}
+          onIdlePress={cancelPremove}
+          onRightClick={cancelPremove}
+        />
+        <Player play={play} side={bottom.value} />
+      </div>
+      <div class="panel">
+        <div class="heading">
+          <Status play={play} />
+          <p class="faint opening">{game.startFen === START_FEN && openingName(fens)}</p>
+        </div>
+        <Actions play={play} />
+        <MoveBox current={ply}>
+          <div class="sheet">
+            {game.moves.map(({ san }, index) => (
+              <>
+                {(index === 0 || turnOf(fens[index]) === 'white') && (
+                  <span class="number">{moveNumber(fens[index])}</span>
+                )}
+                <button
+                  type="button"
+                  class={`move ${turnOf(fens[index])}`}
+                  tabIndex={-1}
+                  aria-current={index + 1 === ply}
+                  onClick={() => lookAt(index + 1)}
+                >
+                  {san}
+                </button>
+              </>
+            ))}
+          </div>
+        </MoveBox>
+        <Stepper
+          onStep={(plies) => lookAt(ply + plies)}
+          onFlip={() => {
+            bottom.value = opponent(bottom.value);
+          }}
+        />
+        <Thought play={play} />
+        <TypedMove onMove={type} />
+        <p class="spoken" aria-live="polite">
+          {ply > 0 && `${turnOf(fens[ply - 1])}: ${spoken(game.moves[ply - 1].san)}`}
+        </p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import { Moon, Sun, Volume2, VolumeX, X } from 'lucide-preact';
+import type { ComponentType, VNode } from 'preact';
+import { capitalised } from '../model/words.js';
+import { playEngine, studyEngine } from '../services/engines.js';
+import { dismiss, notices } from '../services/notices.js';
+import { settings } from '../services/settings.js';
+import { type View, view } from '../services/tab.js';
+import { AnalyseView } from './analyse/view.js';
+import { DevelopersView } from './developers/view.js';
+import { EditorView } from './editor.js';
+import { GamesView } from './games/view.js';
+import { IconButton } from './parts/buttons.js';
+import { PlayView } from './play/view.js';
+
+const VIEWS: Record<View, ComponentType> = {
+  play: PlayView,
+  analyse: AnalyseView,
+  editor: EditorView,
+  games: GamesView,
+  developers: DevelopersView,
+};
+const TABS: View[] = ['play', 'analyse', 'games', 'developers'];
+
+export function Site(): VNode {
+  const Current = VIEWS[view.value];
+  const tab = view.value === 'editor' ? 'analyse' : view.value;
+  return (
+    <>
+      <header class="masthead">
+        <h1>
+          <img src="./icon.svg" alt="" width="30" height="30" /> Crosier
+        </h1>
+        <nav aria-label="Views">
+          {TABS.map((name) => (
+            <a key={name} href={`#${name}`} aria-current={name === tab ? 'page' : undefined}>
+              {capitalised(name)}
+            </a>
+          ))}
+        </nav>
+        <Switches />
+        <EngineProgress />
+      </header>
+      <main>
+        <Notices />
+        <Current />
+      </main>
+      <footer>
+        Nothing leaves this device. Pieces by Cburnett and Rfc1394, adapted by shaack, under{' '}
+        <a href="https://creativecommons.org/licenses/by-sa/3.0/">CC BY-SA 3.0</a>.
+      </footer>
+    </>
+  );
+}
+
+function Switches(): VNode {
+  const { theme, isMuted } = settings;
+  const isDark = theme.value
+    ? theme.value === 'dark'
+    : matchMedia('(prefers-color-scheme: dark)').matches;
+  return (
+    <div class="switches">
+      <IconButton
+        icon={isMuted.value ? VolumeX : Volume2}
+        label={isMuted.value ? 'Unmute' : 'Mute'}
+        onClick={() => {
+          isMuted.value = !isMuted.value;
+        }}
+      />
+      <IconButton
+        icon={isDark ? Sun : Moon}
+        label={isDark ? 'Light theme' : 'Dark theme'}
+        onClick={() => {
+          theme.value = isDark ? 'light' : 'dark';
+        }}
+      />
+    </div>
+  );
+}
+
+function EngineProgress(): VNode | null {
+  const progress = playEngine.progress.value ?? studyEngine.progress.value;
+  if (progress === undefined) return null;
+  return <progress class="loading" aria-label="Loading the engine" value={progress} />;
+}
+
+function Notices(): VNode {
+  return (
+    <div class="notices" role="alert">
+      {notices.value.map((text) => (
+        <p key={text}>
+          <span>{text}</span>
+          <IconButton icon={X} label="Dismiss" onClick={() => dismiss(text)} />
+        </p>
+      ))}
+    </div>
+  );
+}
