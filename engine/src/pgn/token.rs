@@ -62,10 +62,11 @@ impl<'a> Iterator for Tokens<'a> {
     }
 }
 
-/// Joined files have byte order marks within, and DOS ended a file with Ctrl-Z.
+/// Joined files have byte order marks within, DOS ended a file with Ctrl-Z, and text that has been
+/// through Markdown or source code has a backslash before `$` and `*`.
 fn is_blank(character: char) -> bool {
     character.is_whitespace()
-        || matches!(character, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{1a}' | '\0')
+        || matches!(character, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{1a}' | '\0' | '\\')
 }
 
 pub fn is_line_break(character: char) -> bool {

@@ -46,6 +46,12 @@ fn a_faulty_game_says_where_and_spoils_no_other() {
 }
 
 #[test]
+fn escapes_left_by_markdown_are_skipped() {
+    let plain = read("1. e4 $14 (1. d4 $1) { a \\ b } *").unwrap();
+    assert_eq!(read(r"1. e4 \$14 (1. d4\$1) { a \ b } \*").unwrap(), plain);
+}
+
+#[test]
 fn variations_nest_up_to_the_limit() {
     let nested = |levels| format!("1. e4 {}{} *", "(1. d4 ".repeat(levels), ")".repeat(levels));
     assert!(read(&nested(MAX_NESTING)).is_ok());
