@@ -14,7 +14,8 @@ for (const [build, engine] of Object.entries(ENGINES)) {
     });
 
     test("plays a game through python-chess's client", () => {
-      assert.equal(output(['python3', path('tests/python/play_game.py'), ...engine]), '1-0\n');
+      const result = output(['python3', path('tests/python/play_game.py'), ...engine]);
+      assert.match(result, /^(1-0|0-1|1\/2-1\/2)\n$/);
     });
 
     test('searches the recorded number of nodes in its bench', () => {

@@ -74,21 +74,25 @@ test('two tabs never overwrite each other', async () => {
   ]);
 });
 
-test('the clock of a game runs in one tab only', async () => {
+test('the clock of a game runs in one tab only, and stops when the game is deleted', async () => {
   const context = await visitor();
   const first = await visit(site, context);
   await first.start({ clock: '30+0' });
   await first.exchange('a3');
   await first.waitForTimeout(500);
-  const tabs = [first, await visit(site, context)];
-  const stopped = await Promise.any(
-    tabs.map((tab) => tab.says('gone on in another tab').then(() => tab)),
-  );
-  await stopped.push('Carry on here');
-  await tabs.find((tab) => tab !== stopped).says('gone on in another tab');
-  await stopped.exchange('h3');
-  await stopped.show('Games');
-  assert.equal(countGames(await stopped.download('Export all')), 1);
+  const second = await visit(site, context);
+  await second.says('This game is paused');
+  await second.push('Carry on here');
+  await first.says('gone on in another tab');
+  await second.exchange('h3');
+  await second.show('Games');
+  assert.equal(countGames(await second.download('Export all')), 1);
+
+  second.once('dialog', (question) => question.accept());
+  await second.push('Delete');
+  await second.waitForTimeout(1500);
+  await second.reload();
+  await second.says('is kept here');
 });
 
 test('with storage blocked or full, the site says so and plays on', async () => {

@@ -168,3 +168,26 @@ test('each clock gains its increment and loses its thought, and a takeback resto
     [4, { result: '0-1', reason: 'time' }],
   );
 });
+
+const studyOf = async (pgn) => new model.Study({ game: (await model.listGames(pgn))[0].read() });
+
+test('a Chess960 game needs no Variant tag', async () => {
+  const fen = 'bqnbrkrn/pppppppp/8/8/8/8/PPPPPPPP/BQNBRKRN w GEge - 0 1';
+  const study = await studyOf(`[FEN "${fen}"]\n\n1. O-O O-O *`);
+  study.step(2);
+  study.play('e4');
+  assert.match(study.cursor.value.fen, /^bqnbrrkn.*BQNBRRKN b - /);
+});
+
+test('a review stops at a pass, outlasts further moves, and ends with its main line', async () => {
+  assert.equal((await studyOf('1. e4 e5 2. -- d5')).reviewableLine.length, 3);
+  const study = await studyOf('1. e4 e5');
+  const review = { moves: ['e4', 'e5'].map((san) => ({ san, judgement: 'best' })) };
+  study.annotate(study.reviewableLine, review);
+  study.step(2);
+  study.play('Nf3');
+  assert.equal(study.review.value, review);
+  study.step(-1);
+  study.deleteMove();
+  assert.equal(study.review.value, null);
+});

@@ -15,6 +15,7 @@ test('a person plays a game to its end by dragging, then reviews it and has a re
   const page = await visit();
   assert.equal(await page.evaluate(() => crossOriginIsolated), false);
   await page.start({ strength: '3000 · Grandmaster' });
+  await page.getByLabel('Show what Crosier expects').check();
   let moves = [];
   while (!rules.status({ moves }).outcome) {
     // The king walks up the board, which does not take long.
@@ -171,7 +172,7 @@ test('moves sound until they are muted, and are announced', async () => {
 test('the keyboard alone starts a game, and moves on the board', async () => {
   const page = await visit();
   await page.button('Start the game').press('Enter');
-  await page.says('Your move');
+  await page.locator('.typed-move input:focus').waitFor();
   await square(page, 'a1').focus();
   for (const key of ['ArrowUp', 'Enter', 'ArrowUp', 'ArrowUp', 'Enter'])
     await page.keyboard.press(key);

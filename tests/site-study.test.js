@@ -49,6 +49,7 @@ test('variations are added, commented, promoted and deleted, and keys and the wh
     movetext(await page.download('Export PGN')),
     '1. e4 c5 { Sharper } (1... e5 2. Nf3) *',
   );
+  page.once('dialog', (question) => question.accept());
   await page.push('Delete from here');
   assert.equal(movetext(await page.download('Export PGN')), '1. e4 e5 2. Nf3 *');
 });
@@ -207,6 +208,8 @@ test('links carry a position and a game, those of version 1 open, and a damaged 
   assert.equal(await follow(position), fen);
   await follow(game);
   assert.deepEqual(await page.moves(), moves);
+  await page.paste(position);
+  await page.plies(0);
   for (const { link, exported } of readCase('site/links-1.json')) {
     await follow(site + link);
     assert.equal(await page.download('Export PGN'), exported);

@@ -64,6 +64,7 @@ export class Board {
     if (!isKept) this.#drop();
     this.#select(isKept ? held : undefined);
     this.#arrows.show(view);
+    this.#isDropping = false;
   }
 
   destroy(): void {
@@ -90,11 +91,10 @@ export class Board {
   }
 
   #promote(squares: string): void {
+    const keyed = this.#squares.element.querySelector<HTMLElement>(':focus-visible');
     this.#picker = promotionPicker(squares.endsWith('8') ? 'w' : 'b', (role) => {
       this.#picker?.remove();
-      this.#squares.element
-        .querySelector<HTMLElement>('[tabindex="0"]')
-        ?.focus({ preventScroll: true });
+      keyed?.focus({ preventScroll: true });
       if (role) this.#onMove(squares + role);
     });
     this.#frame.append(this.#picker);
@@ -124,7 +124,6 @@ export class Board {
     if (square && this.#movesFrom(drag.from + square).length > 0) {
       this.#isDropping = true;
       this.#press(square);
-      this.#isDropping = false;
     } else if (square !== drag.from || drag.wasSelected) this.#select();
   }
 }

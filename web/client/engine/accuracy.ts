@@ -3,11 +3,14 @@
 import type { Line, Review } from '../types.js';
 
 const MAX_CENTIPAWNS = 1000;
+/** Lichess fitted its curve to larger centipawns than ours: see `docs/performance.md`. */
+const LICHESS_SCALE = 1.35;
 
 /** White's chances, from 0 to 100. */
 export function winPercent({ score, wdl }: Pick<Line, 'score' | 'wdl'>): number {
   // A mate on the board has no sign, but its chances do.
-  const centipawns = score.type === 'mate' ? (wdl.white - wdl.black) * MAX_CENTIPAWNS : score.value;
+  const centipawns =
+    score.type === 'mate' ? (wdl.white - wdl.black) * MAX_CENTIPAWNS : LICHESS_SCALE * score.value;
   return 100 / (1 + Math.exp(-0.00368208 * clamp(centipawns, -MAX_CENTIPAWNS, MAX_CENTIPAWNS)));
 }
 

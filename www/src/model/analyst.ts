@@ -39,7 +39,7 @@ export class Analyst {
 
   async review(): Promise<void> {
     if (this.reviewProgress.value !== undefined) return;
-    const line = this.#study.mainLine.value;
+    const line = this.#study.reviewableLine;
     const moves = line.slice(1).map(({ move }) => move.uci);
     const position = { fen: line[0].fen, moves, chess960: this.#study.chess960 };
     this.#review = new AbortController();

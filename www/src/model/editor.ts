@@ -1,6 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import { piecesOf, placementOf, type Side, SQUARES, START_FEN, turnOf } from './fen.js';
-import { readFen, type Start } from './reading.js';
+import type { Start } from './reading.js';
+import { rules } from './rules.js';
 import { messageOf } from './words.js';
 
 /** A position being set up, which may be impossible for the moment. */
@@ -19,7 +20,8 @@ export class Editor {
   /** The position, or why it is impossible. */
   readonly result = computed((): Start | string => {
     try {
-      return readFen(this.fen.value, this.chess960.value);
+      const chess960 = this.chess960.value;
+      return { fen: rules.normalizeFen(this.fen.value, { chess960 }), chess960 };
     } catch (error) {
       return messageOf(error);
     }

@@ -14,6 +14,8 @@ export interface Start {
 
 export interface Listed {
   tags: Tags;
+  /** What a search looks in. */
+  words: string;
   read(): Game;
 }
 
@@ -50,22 +52,22 @@ export async function listGames(source: string | Blob): Promise<Listed[]> {
   const text = isShort ? await new Blob([source]).text() : '';
   if (/(\w\/\w.*){3}/s.test(text) && !/[[{]/.test(text)) {
     const game = gameFrom(readFen(text));
-    return [{ tags: game.tags, read: () => game }];
+    return [toListed({ tags: game.tags, read: () => game })];
   }
   const games: Listed[] = [];
-  for await (const game of rules.readPgn(source)) games.push(game);
+  for await (const game of rules.readPgn(source)) games.push(toListed(game));
   if (games.length === 0) throw new Error('it holds no game and no position');
   return games;
 }
 
+const plain = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+function toListed({ tags, read }: Omit<Listed, 'words'>): Listed {
+  return { tags, read, words: plain(Object.values(tags).join(' ')) };
+}
+
 /** The games whose tags hold every word, whatever the case and the accents. */
-export function searcher(games: Listed[]): (query: string) => Listed[] {
-  const plain = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-  let texts: string[] | undefined;
-  return (query) => {
-    const words = plain(query).split(/\s+/).filter(Boolean);
-    if (words.length === 0) return games;
-    texts ??= games.map(({ tags }) => plain(Object.values(tags).join(' ')));
-    return games.filter((_, index) => words.every((word) => texts?.[index].includes(word)));
-  };
+export function search(games: Listed[], query: string): Listed[] {
+  const wanted = plain(query).split(/\s+/);
+  return games.filter(({ words }) => wanted.every((word) => words.includes(word)));
 }

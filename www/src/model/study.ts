@@ -1,10 +1,10 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import type { Position, Review } from 'crosier';
 import type { Game, Tags } from 'crosier/rules';
-import type { Side } from './fen.js';
+import { opponent, type Side } from './fen.js';
 import { rules } from './rules.js';
 import { joinScore } from './scores.js';
-import { MoveNode } from './tree.js';
+import { MoveNode, PASS } from './tree.js';
 
 /** A game under analysis, as it is stored. */
 export interface StudiedGame {
@@ -32,8 +32,11 @@ export interface Slip {
   best: Review['moves'][number]['best'];
 }
 
-export function isChess960({ Variant = '' }: Tags): boolean {
-  return /960|fischer|frc|freestyle/i.test(Variant);
+/** Without a tag, a start with castling that standard chess lacks shows it. */
+function isChess960({ tags, startFen }: Game): boolean {
+  return (
+    /960|fischer|frc|freestyle/i.test(tags.Variant) || rules.normalizeFen(startFen) !== startFen
+  );
 }
 
 /** A game under analysis: its tree, the place in it, and its review. */
@@ -49,11 +52,10 @@ export class Study {
     this.edits.value;
     return this.root.line;
   });
-  /** A review holds only while the main line is the one that it judged. */
+  /** A review holds while the main line begins with the moves that it judged. */
   readonly review = computed(() => {
-    const review = this.#review.value;
-    const played = this.mainLine.value.slice(1).map(({ move }) => move.san);
-    return `${review?.moves.map(({ san }) => san)}` === `${played}` ? review : null;
+    const [review, line] = [this.#review.value, this.mainLine.value];
+    return review?.moves.every(({ san }, ply) => san === line[ply + 1]?.move.san) ? review : null;
   });
   readonly slips = computed(() => {
     const line = this.mainLine.value;
@@ -66,7 +68,7 @@ export class Study {
   constructor({ game, bottom, review }: StudiedGame) {
     this.tags = game.tags;
     this.root = MoveNode.fromGame(game);
-    this.chess960 = isChess960(game.tags);
+    this.chess960 = isChess960(game);
     this.cursor = signal(this.root);
     this.bottom = signal(bottom);
     this.#review = signal(review);
@@ -74,6 +76,13 @@ export class Study {
 
   get position(): Position {
     return this.cursor.value.position(this.chess960);
+  }
+
+  /** The main line as far as the engine can follow it, which is not through a pass. */
+  get reviewableLine(): MoveNode[] {
+    const line = this.mainLine.value;
+    const pass = line.findIndex(({ move }) => move.uci === PASS);
+    return pass < 0 ? line : line.slice(0, pass);
   }
 
   get game(): Game {
@@ -107,6 +116,13 @@ export class Study {
   play(text: string): void {
     const move = rules.play(this.position, text);
     this.#edit((node) => node.after(move));
+  }
+
+  flip(): void {
+    this.#edit((node) => {
+      this.bottom.value = opponent(this.bottom.value);
+      return node;
+    });
   }
 
   setComment(text: string): void {

@@ -4,7 +4,7 @@ import type { Position, Score } from 'crosier';
 import type { Game, GameMove } from 'crosier/rules';
 import { joinScore, splitScore } from './scores.js';
 
-const PASS = '0000';
+export const PASS = '0000';
 
 /** A position, and the move that led to it. */
 export class MoveNode {
@@ -61,7 +61,7 @@ export class MoveNode {
 
   /** The node after a move, which is added if it is new. */
   after(move: GameMove): MoveNode {
-    return this.children.find((child) => child.move.uci === move.uci) ?? this.#add(move);
+    return this.children.find((child) => child.move.san === move.san) ?? this.#add(move);
   }
 
   /** Makes this the first of its parent's moves. */

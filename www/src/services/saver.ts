@@ -1,5 +1,5 @@
 import { notify } from './notices.js';
-import { type Content, writeGame } from './storage.js';
+import { type Content, type Saved, writeGame } from './storage.js';
 import { remember } from './tab.js';
 
 const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
@@ -14,6 +14,11 @@ export class Saver {
   constructor(kind: Content['kind'], { id = newId(), revision = 0 } = {}) {
     [this.#kind, this.id, this.#revision] = [kind, id, revision];
     remember(kind, id);
+  }
+
+  /** Whether this tab has that game open, in a state at least as new. */
+  holds({ id, revision }: Saved): boolean {
+    return id === this.id && revision <= this.#revision;
   }
 
   /** If another tab has changed the game, this one's goes on as a copy. */

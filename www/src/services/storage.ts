@@ -26,20 +26,23 @@ interface Schema extends DBSchema {
   settings: { key: string; value: { name: string; value: unknown } };
 }
 
-let database: Promise<IDBPDatabase<Schema>> | undefined;
+let opening: Promise<IDBPDatabase<Schema>> | undefined;
 let hasFailed = false;
 
 async function connect(): Promise<IDBPDatabase<Schema>> {
-  const opening = openDB<Schema>('crosier', VERSION, {
+  opening ??= openDB<Schema>('crosier', VERSION, {
     upgrade(created) {
       created.createObjectStore('games', { keyPath: 'id' });
       created.createObjectStore('settings', { keyPath: 'name' });
     },
     // A later version of the site, in another tab, wants to migrate.
-    blocking: async () => (await opening).close(),
+    blocking: async () => (await opening)?.close(),
+    terminated() {
+      opening = undefined;
+    },
   });
   const silence = new Promise<never>((_, reject) =>
-    setTimeout(reject, PATIENCE_MS, new Error('no answer')),
+    setTimeout(reject, hasFailed ? 0 : PATIENCE_MS, new Error('no answer')),
   );
   return Promise.race([opening, silence]);
 }
@@ -49,8 +52,7 @@ async function attempt<Result>(
   work: (database: IDBPDatabase<Schema>) => Promise<Result>,
 ): Promise<Result | undefined> {
   try {
-    database ??= connect();
-    return await work(await database);
+    return await work(await connect());
   } catch (error) {
     const advice = 'You can play on, but what you do may not be saved';
     if (!hasFailed)

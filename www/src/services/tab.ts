@@ -5,13 +5,13 @@ import { signal } from '@preact/signals';
 const VIEWS = ['play', 'analyse', 'editor', 'games', 'developers'] as const;
 export type View = (typeof VIEWS)[number];
 
-const viewOf = (fragment: string): View => VIEWS.find((name) => fragment === `#${name}`) ?? 'play';
+const viewInUrl = (): View | undefined => VIEWS.find((name) => location.hash === `#${name}`);
 
-export const view = signal(viewOf(location.hash));
+export const view = signal(viewInUrl() ?? 'play');
 export const isVisible = signal(!document.hidden);
 
 addEventListener('hashchange', () => {
-  view.value = viewOf(location.hash);
+  view.value = viewInUrl() ?? (location.hash ? view.value : 'play');
 });
 document.addEventListener('visibilitychange', () => {
   isVisible.value = !document.hidden;

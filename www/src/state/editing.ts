@@ -1,7 +1,8 @@
 import { Editor } from '../model/editor.js';
 import type { Start } from '../model/reading.js';
+import { settings } from '../services/settings.js';
 import { go } from '../services/tab.js';
-import { chooseNewGame, givenFen, isGivenChess960, variant } from './playing.js';
+import { chooseNewGame } from './playing.js';
 
 export const editor = new Editor();
 
@@ -10,7 +11,8 @@ export function edit(start: Start): void {
   go('editor');
 }
 
-export function playFrom({ fen, chess960 }: Start): void {
-  [variant.value, givenFen.value, isGivenChess960.value] = ['position', fen, chess960];
+export function playFrom(start: Start): void {
+  [settings.start.value, settings.givenStart.value] = ['position', start];
   chooseNewGame();
+  go('play');
 }

@@ -1,24 +1,33 @@
 // Taking in what is pasted, dropped, opened or linked to.
 
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import { isLink, readLink } from '../model/link.js';
 import { type Listed, listGames } from '../model/reading.js';
 import { report } from '../services/notices.js';
 import { go, view } from '../services/tab.js';
 import { studyGame } from './studying.js';
 
-/** The last file of several games. */
-export const openFile = signal<{ name: string; games: Listed[] }>();
+/** A file of several games, and how far it has been searched. */
+export interface OpenFile {
+  name: string;
+  games: Listed[];
+  query: Signal<string>;
+  pages: Signal<number>;
+}
+
+export const openFile = signal<OpenFile>();
 export const isReading = signal(false);
 
 export async function open(source: string | File): Promise<void> {
+  const link = typeof source === 'string' && source.match(/^\s*http\S*(#v=\S*)\s*$/)?.[1];
+  if (link) return openLink(link);
   const name = typeof source === 'string' ? 'The pasted text' : source.name;
   isReading.value = true;
   try {
     const games = await listGames(source);
     if (games.length === 1) studyGame(games[0].read());
     else {
-      openFile.value = { name, games };
+      openFile.value = { name, games, query: signal(''), pages: signal(1) };
       go('games');
     }
   } catch (error) {
@@ -31,14 +40,13 @@ export async function open(source: string | File): Promise<void> {
 export async function followLink(): Promise<void> {
   const fragment = location.hash;
   if (!isLink(fragment)) return;
-  try {
-    const game = await readLink(fragment);
-    // From here on it is a saved game, and a reload must not undo changes to it.
-    history.replaceState(null, '', '#analyse');
-    studyGame(game);
-  } catch (error) {
-    report('This link cannot be opened')(error);
-  }
+  // It becomes a saved game, and a reload must not undo changes to that.
+  history.replaceState(null, '', `#${view.value}`);
+  await openLink(fragment);
+}
+
+async function openLink(fragment: string): Promise<void> {
+  await readLink(fragment).then(studyGame).catch(report('This link cannot be opened'));
 }
 
 export function listenForInput(): void {

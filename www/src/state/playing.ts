@@ -11,25 +11,23 @@ import { Saver } from '../services/saver.js';
 import { settings } from '../services/settings.js';
 import { sound, soundMove } from '../services/sounds.js';
 import { readGame, type Saved } from '../services/storage.js';
-import { go, remember } from '../services/tab.js';
+import { remember } from '../services/tab.js';
 
 const CLOCK_SAVE_MS = 1000;
 
 /** Absent while a new game is being chosen. */
 export const playing = signal<{ play: Play; saver: Saver; close(): void }>();
-export const variant = signal<'standard' | 'chess960' | 'position'>('standard');
-export const givenFen = signal('');
-export const isGivenChess960 = signal(false);
 
 const randomBelow = (bound: number) => Math.floor(Math.random() * bound);
 
 /** Starts a game as chosen. Throws if a given position is faulty. */
 export function startGame(side: Side | 'random' = settings.side.value): Play {
+  const given = settings.givenStart.value;
   const { fen, chess960 } = {
     standard: () => ({ fen: START_FEN, chess960: false }),
     chess960: () => ({ fen: chess960Start(randomBelow(960)), chess960: true }),
-    position: () => readFen(givenFen.value, isGivenChess960.value),
-  }[variant.value]();
+    position: () => readFen(given.fen, given.chess960),
+  }[settings.start.value]();
   const game = newGame({
     startFen: fen,
     chess960,
@@ -45,8 +43,8 @@ export function rematch(game: PlayedGame): void {
   open(newGame({ ...game, side: opponent(game.side) }), new Saver('played'));
 }
 
-export function resumeGame(saved: Saved<PlayedGame>): void {
-  open(saved.content, new Saver('played', saved));
+export function resumeGame(saved: Saved<PlayedGame>): Play {
+  return open(saved.content, new Saver('played', saved));
 }
 
 /** Takes up an interrupted game, as another tab has left it if one has. */
@@ -66,7 +64,6 @@ export function chooseNewGame(): void {
   playing.value?.close();
   playing.value = undefined;
   remember('played', 'none');
-  go('play');
 }
 
 function open(game: PlayedGame, saver: Saver): Play {

@@ -9,7 +9,11 @@ import { resumeStudy, startBlankStudy } from './studying.js';
 export async function restore(): Promise<void> {
   const [playedId, studiedId, place] = ['played', 'studied', 'place'].map(recall);
   const played = playedId ? await readGame(playedId) : await latestUnfinished();
-  if (played) resumeGame(played as Saved<PlayedGame>);
+  if (played) {
+    const play = resumeGame(played as Saved<PlayedGame>);
+    // Nobody may be looking at it yet, or another tab may still be playing it.
+    if (!playedId && play.runningClock) play.interrupt('This game is paused.');
+  }
   const studied = studiedId && (await readGame(studiedId));
   if (!studied) return startBlankStudy();
   resumeStudy(studied as Saved<StudiedGame>).place = place ? place.split(',').map(Number) : [];

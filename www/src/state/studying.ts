@@ -18,6 +18,7 @@ import { go, isVisible, remember, view } from '../services/tab.js';
 interface Studying {
   study: Study;
   analyst: Analyst;
+  saver: Saver;
   close(): void;
 }
 
@@ -71,12 +72,14 @@ function open(content: StudiedGame, saver: Saver): Study {
     analyst.cancelReview();
   };
   retrying.value = undefined;
-  studying.value = { study, analyst, close };
+  studying.value = { study, analyst, saver, close };
   return study;
 }
 
 effect(() => {
-  if (studying.value) remember('place', `${studying.value.study.place}`);
+  const study = studying.value?.study;
+  study?.edits.value;
+  if (study) remember('place', `${study.place}`);
 });
 
 // The engine works only on what someone is looking at.

@@ -17,10 +17,9 @@ const DOTS = { inaccuracy: '#3d9bdc', mistake: '#e69f00', blunder: '#e5484d' };
 export function Graph({ study, review }: { study: Study; review: Review }): VNode {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const drawing = import('uplot').then(({ default: Plot }) =>
-      box.current ? draw(Plot, box.current, study, review) : undefined,
-    );
-    drawing.catch(report('The graph cannot be drawn'));
+    const drawing = import('uplot')
+      .then(({ default: Plot }) => box.current && draw(Plot, box.current, study, review))
+      .catch(report('The graph cannot be drawn'));
     return () => void drawing.then((erase) => erase?.());
   }, [review]);
   return (
@@ -36,7 +35,7 @@ export function Graph({ study, review }: { study: Study; review: Review }): VNod
 
 /** Returns what undoes it. */
 function draw(Plot: typeof UPlot, box: HTMLElement, study: Study, { moves }: Review): () => void {
-  const line = study.mainLine.value;
+  const line = study.mainLine.value.slice(0, moves.length + 1);
   const scores = [moves[0].best.score, ...moves.map(({ score }) => score)];
   const values = scores.map((score, ply) => advantage(score, line[ply].fen));
   const errors = Object.keys(DOTS).map((kind) =>

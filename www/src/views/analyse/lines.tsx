@@ -18,6 +18,7 @@ interface Props {
 }
 
 export function EvalBar({ study, analyst }: Props): VNode {
+  study.edits.value;
   const node = study.cursor.value;
   const live = settings.isAnalysing.value ? analyst.analysis?.lines[0]?.score : undefined;
   const score = live ?? node.score;

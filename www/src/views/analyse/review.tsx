@@ -14,7 +14,7 @@ const LINE_PLIES = 5;
 
 export function ReviewCard({ study, analyst }: { study: Study; analyst: Analyst }): VNode {
   const [review, progress] = [study.review.value, analyst.reviewProgress.value];
-  const isEmpty = study.mainLine.value.length < 2;
+  const isEmpty = study.reviewableLine.length < 2;
   return (
     <section class="card review" aria-label="Review">
       {progress !== undefined ? (
@@ -46,6 +46,9 @@ function Report({ study, review }: { study: Study; review: Review }): VNode {
           <Summary key={side} study={study} side={side} accuracy={review.accuracy[side]} />
         ))}
       </div>
+      {study.reviewableLine.length > review.moves.length + 1 && (
+        <Button label="Review the new moves too" onClick={startReview} />
+      )}
       <ul class="slips">
         {study.slips.value.map((slip) => (
           <SlipRow key={slip.after} study={study} slip={slip} />

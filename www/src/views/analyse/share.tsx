@@ -3,7 +3,6 @@ import { Download } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { gameLink, positionLink } from '../../model/link.js';
-import { rules } from '../../model/rules.js';
 import type { Study } from '../../model/study.js';
 import { downloadPgn } from '../../services/download.js';
 import { report } from '../../services/notices.js';
@@ -35,7 +34,7 @@ function Exports({ study }: { study: Study }): VNode {
       link.value = absolute(fragment);
     }, report('The game cannot be shared'));
   }, [study.edits.value]);
-  const download = async () => downloadPgn('game', rules.writePgn(study.game));
+  const download = async () => downloadPgn('game', [study.game]);
   return (
     <div class="form">
       <Copyable name="FEN" text={fen} />

@@ -83,6 +83,10 @@ function Move({ study, node, number, nags = [] }: MoveProps): VNode {
 export function MoveTools({ study }: { study: Study }): VNode {
   study.edits.value;
   const node = study.cursor.value;
+  const remove = () => {
+    const isAlone = node.children.length === 0 && !node.comment;
+    if (isAlone || confirm(`Delete ${node.move.san} and all that follows it?`)) study.deleteMove();
+  };
   return (
     <div class="move-tools">
       <textarea
@@ -98,12 +102,7 @@ export function MoveTools({ study }: { study: Study }): VNode {
         disabled={!node.variation}
         onClick={() => study.promoteVariation()}
       />
-      <IconButton
-        icon={Trash2}
-        label="Delete from here"
-        disabled={!node.parent}
-        onClick={() => study.deleteMove()}
-      />
+      <IconButton icon={Trash2} label="Delete from here" disabled={!node.parent} onClick={remove} />
     </div>
   );
 }

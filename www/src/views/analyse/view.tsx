@@ -1,7 +1,7 @@
 import { FilePlus, Pencil, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Analyst } from '../../model/analyst.js';
-import { opponent, turnOf } from '../../model/fen.js';
+import { turnOf } from '../../model/fen.js';
 import { rules } from '../../model/rules.js';
 import type { Study } from '../../model/study.js';
 import { knownTag, spoken, titleOf } from '../../model/words.js';
@@ -29,9 +29,6 @@ export function AnalyseView(): VNode | null {
   if (retrying.value) return <RetryView retry={retrying.value} />;
   const { study, analyst } = studying.value;
   const start = () => ({ fen: study.cursor.value.fen, chess960: study.chess960 });
-  const flip = () => {
-    study.bottom.value = opponent(study.bottom.value);
-  };
   return (
     <div class="table analysis" key={study}>
       <div class="stage">
@@ -39,7 +36,7 @@ export function AnalyseView(): VNode | null {
         <StudyBoard study={study} analyst={analyst} />
       </div>
       <div class="panel">
-        <Stepper onStep={(plies) => study.step(plies)} onFlip={flip} />
+        <Stepper onStep={(plies) => study.step(plies)} onFlip={() => study.flip()} />
         <Lines study={study} analyst={analyst} />
         <Heading study={study} />
         <MoveTree study={study} />

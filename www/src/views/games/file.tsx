@@ -1,19 +1,18 @@
 import { useSignal } from '@preact/signals';
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
-import { type Listed, searcher } from '../../model/reading.js';
+import { useEffect } from 'preact/hooks';
+import { type Listed, search } from '../../model/reading.js';
 import { messageOf } from '../../model/words.js';
-import { openFile } from '../../state/intake.js';
+import { type OpenFile, openFile } from '../../state/intake.js';
 import { studyGame } from '../../state/studying.js';
 import { Button, IconButton } from '../parts/buttons.js';
 import { GameRow } from './row.js';
 
 const PAGE = 50;
 
-export function FileGames({ name, games }: { name: string; games: Listed[] }): VNode {
-  const [query, shown] = [useSignal(''), useSignal(PAGE)];
-  const found = useMemo(() => searcher(games), [games])(query.value);
+export function FileGames({ name, games, query, pages }: OpenFile): VNode {
+  const [found, shown] = [search(games, query.value), pages.value * PAGE];
   const close = () => {
     openFile.value = undefined;
   };
@@ -27,24 +26,26 @@ export function FileGames({ name, games }: { name: string; games: Listed[] }): V
       <input
         type="search"
         aria-label="Search"
+        value={query}
         placeholder="Search players, events, dates…"
         onInput={({ currentTarget }) => {
-          [query.value, shown.value] = [currentTarget.value, PAGE];
+          [query.value, pages.value] = [currentTarget.value, 1];
         }}
       />
       <p class="faint" role="status">
-        {found === games ? count : `${found.length.toLocaleString('en')} of ${count}`} games
+        {found.length === games.length ? count : `${found.length.toLocaleString('en')} of ${count}`}{' '}
+        games
       </p>
       <ul class="games scrolling">
-        {found.slice(0, shown.value).map((game) => (
+        {found.slice(0, shown).map((game) => (
           <ListedGame key={game} game={game} />
         ))}
       </ul>
-      {found.length > shown.value && (
+      {found.length > shown && (
         <Button
           label="Show more"
           onClick={() => {
-            shown.value += PAGE;
+            pages.value++;
           }}
         />
       )}

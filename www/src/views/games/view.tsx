@@ -9,7 +9,7 @@ export function GamesView(): VNode {
   const file = openFile.value;
   return (
     <div class="page">
-      {file && <FileGames key={file} name={file.name} games={file.games} />}
+      {file && <FileGames key={file} {...file} />}
       <Opener />
       <SavedGames />
     </div>

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import { Check, Copy, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { report } from '../../services/notices.js';
+import { useLostFocus } from './focus.js';
 
 const COPIED_MS = 1500;
 
@@ -14,8 +15,9 @@ interface ButtonProps {
 }
 
 export function Button({ icon: Icon, label, isPrimary, ...rest }: ButtonProps): VNode {
+  const button = useLostFocus<HTMLButtonElement>(isPrimary === true);
   return (
-    <button type="button" class={isPrimary ? 'primary' : undefined} {...rest}>
+    <button type="button" ref={button} class={isPrimary ? 'primary' : undefined} {...rest}>
       {Icon && <Icon size={18} />}
       {label}
     </button>

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { messageOf } from '../../model/words.js';
+import { useLostFocus } from './focus.js';
 
 /** People leave out capitals. A leading b could be a pawn's file, so that is tried first. */
 function spellings(text: string): string[] {
@@ -10,6 +11,7 @@ function spellings(text: string): string[] {
 /** `onMove` throws if the text is no legal move. */
 export function TypedMove({ onMove }: { onMove(text: string): unknown }): VNode {
   const problem = useSignal('');
+  const field = useLostFocus<HTMLInputElement>();
   const submit = async (input: HTMLInputElement) => {
     const [text, errors] = [input.value.trim(), [] as unknown[]];
     if (!text) return;
@@ -33,6 +35,7 @@ export function TypedMove({ onMove }: { onMove(text: string): unknown }): VNode 
     >
       <input
         type="text"
+        ref={field}
         aria-label="Type a move"
         placeholder="Type a move, such as Nf3"
         autocomplete="off"

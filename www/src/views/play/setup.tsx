@@ -5,7 +5,7 @@ import { readFen, type Start } from '../../model/reading.js';
 import { messageOf } from '../../model/words.js';
 import { settings } from '../../services/settings.js';
 import { edit } from '../../state/editing.js';
-import { givenFen, isGivenChess960, startGame, variant } from '../../state/playing.js';
+import { startGame } from '../../state/playing.js';
 import { ChessBoard, legalMoves } from '../parts/board.js';
 import { Button } from '../parts/buttons.js';
 import { Segments, Select } from '../parts/fields.js';
@@ -37,8 +37,9 @@ const VARIANTS = [
 ] as const;
 
 function shownStart(): Start {
+  const { fen, chess960 } = settings.givenStart.value;
   try {
-    if (variant.value === 'position') return readFen(givenFen.value, isGivenChess960.value);
+    if (settings.start.value === 'position') return readFen(fen, chess960);
   } catch {
     // Starting the game names the fault.
   }
@@ -50,7 +51,7 @@ export function Setup(): VNode {
   const problem = useSignal('');
   const start = shownStart();
   const bottom = settings.side.value === 'black' ? 'black' : 'white';
-  const isMovable = variant.value === 'standard' && bottom === 'white';
+  const isMovable = settings.start.value === 'standard' && bottom === 'white';
   const submit = (event: Event) => {
     event.preventDefault();
     try {
@@ -82,17 +83,17 @@ export function Setup(): VNode {
         <Segments label="Your side" choice={settings.side} options={SIDES} />
         <Select label="Strength" choice={settings.elo} options={STRENGTHS} />
         <Select label="Clock" choice={settings.timeControl} options={CLOCKS} />
-        <Segments label="Start" choice={variant} options={VARIANTS} />
-        {variant.value === 'position' && (
+        <Segments label="Start" choice={settings.start} options={VARIANTS} />
+        {settings.start.value === 'position' && (
           <>
             <label class="field">
               <span>FEN</span>
               <input
                 type="text"
                 spellcheck={false}
-                value={givenFen}
+                value={settings.givenStart.value.fen}
                 onInput={({ currentTarget }) => {
-                  [givenFen.value, isGivenChess960.value] = [currentTarget.value, false];
+                  settings.givenStart.value = { fen: currentTarget.value, chess960: false };
                   problem.value = '';
                 }}
               />

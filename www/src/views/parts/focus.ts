@@ -1,0 +1,24 @@
+import type { RefObject } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+
+let wasPressedByKey = false;
+addEventListener(
+  'click',
+  ({ detail }) => {
+    wasPressedByKey = detail === 0;
+  },
+  { capture: true },
+);
+
+/** An element that takes the focus when a button, pressed by key, has gone from the page. */
+export function useLostFocus<Target extends HTMLElement>(
+  isWanted = true,
+): RefObject<Target | null> {
+  const target = useRef<Target>(null);
+  useEffect(() => {
+    if (!isWanted || !wasPressedByKey || document.activeElement !== document.body) return;
+    wasPressedByKey = false;
+    target.current?.focus({ preventScroll: true });
+  });
+  return target;
+}
