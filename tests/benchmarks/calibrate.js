@@ -11,7 +11,14 @@ import { printTable } from './support.js';
 
 const [stockfish, book, concurrency = '2'] = process.argv.slice(2);
 const LEVELS = Array.from({ length: 14 }, (_, step) => 400 + 200 * step);
-const ANCHORS = [1400, 1800, 2200, 2600];
+/** Stockfish's labels, each with the two levels that are about its match. */
+const OPPONENTS = {
+  1400: [1000, 1200],
+  1800: [1600, 1800],
+  2200: [2400, 2600],
+  2600: [2800, 3000],
+};
+const ANCHORS = Object.keys(OPPONENTS).map(Number);
 const ELO_PER_LOGIT = 400 / Math.LN10;
 
 const ours = (elo) => ({ name: `Crosier ${elo}`, program: NATIVE, elo });
@@ -19,9 +26,8 @@ const theirs = (elo) => ({ name: `Stockfish ${elo}`, program: stockfish, elo });
 const players = [...LEVELS.map(ours), ...ANCHORS.map(theirs)];
 const pairings = [
   // The high levels think for longer, so they play fewer games.
-  ...LEVELS.slice(1).map((elo) => [ours(elo), ours(elo - 200), elo > 2400 ? 120 : 300]),
-  ...LEVELS.slice(2).map((elo) => [ours(elo), ours(elo - 400), elo > 2400 ? 40 : 100]),
-  ...ANCHORS.map((elo) => [ours(elo), theirs(elo), 60]),
+  ...LEVELS.slice(1).map((elo) => [ours(elo), ours(elo - 200), elo > 2400 ? 100 : 400]),
+  ...ANCHORS.flatMap((elo) => OPPONENTS[elo].map((level) => [ours(level), theirs(elo), 26])),
 ];
 
 const folder = path(

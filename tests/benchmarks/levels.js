@@ -74,7 +74,7 @@ async function playOut(fen, plies, play) {
 
 const mates = (piece, elo) =>
   percent(
-    ['8/8/8/4k3/8/8/8/K?6', '8/8/2k5/8/8/8/6?1/7K'].flatMap((board) => Array(5).fill(board)),
+    ['8/8/8/4k3/8/8/8/K?6', '8/8/2k5/8/8/8/5?2/7K'].flatMap((board) => Array(5).fill(board)),
     async (board, seed) => {
       const game = await playOut(board.replace('?', piece), 100, { elo, seed });
       return rules.status(game).outcome?.result === '1-0';

@@ -19,15 +19,21 @@ struct Faculties {
 }
 
 /// Ratings between two rows get the faculties between them. `docs/levels.md` has the measurements.
-const LADDER: [(i32, Faculties); 8] = [
-    (400, Faculties { nodes: 1, noise: 420, blindness: 300 }),
-    (800, Faculties { nodes: 20, noise: 300, blindness: 180 }),
-    (1200, Faculties { nodes: 80, noise: 210, blindness: 100 }),
-    (1600, Faculties { nodes: 200, noise: 140, blindness: 55 }),
-    (2000, Faculties { nodes: 500, noise: 85, blindness: 25 }),
-    (2400, Faculties { nodes: 1400, noise: 50, blindness: 8 }),
-    (2700, Faculties { nodes: 3500, noise: 30, blindness: 2 }),
-    (3000, Faculties { nodes: 10_000, noise: 20, blindness: 0 }),
+const LADDER: [(i32, Faculties); 14] = [
+    (400, Faculties { nodes: 47, noise: 258, blindness: 138 }),
+    (600, Faculties { nodes: 95, noise: 207, blindness: 99 }),
+    (800, Faculties { nodes: 157, noise: 166, blindness: 71 }),
+    (1000, Faculties { nodes: 255, noise: 133, blindness: 51 }),
+    (1200, Faculties { nodes: 420, noise: 100, blindness: 34 }),
+    (1400, Faculties { nodes: 630, noise: 79, blindness: 22 }),
+    (1600, Faculties { nodes: 1050, noise: 63, blindness: 14 }),
+    (1800, Faculties { nodes: 1650, noise: 49, blindness: 8 }),
+    (2000, Faculties { nodes: 2550, noise: 38, blindness: 4 }),
+    (2200, Faculties { nodes: 3800, noise: 30, blindness: 2 }),
+    (2400, Faculties { nodes: 6400, noise: 25, blindness: 1 }),
+    (2600, Faculties { nodes: 10_000, noise: 20, blindness: 0 }),
+    (2800, Faculties { nodes: 22_500, noise: 16, blindness: 0 }),
+    (3000, Faculties { nodes: 50_000, noise: 12, blindness: 0 }),
 ];
 
 /// Players know their first moves by heart, so errors only grow to their full size by this move.

@@ -3,9 +3,9 @@
 use super::score::{self, Score};
 
 /// The score at which Crosier wins half of its games against itself.
-const EVEN_CHANCE: Score = 180;
+const EVEN_CHANCE: Score = 137;
 /// The width of the logistic curve through that point.
-const SPREAD: Score = 70;
+const SPREAD: Score = 67;
 
 /// A score as it is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ import type { Line, Review } from '../types.js';
 
 const MAX_CENTIPAWNS = 1000;
 /** Lichess fitted its curve to larger centipawns than ours: see `docs/performance.md`. */
-const LICHESS_SCALE = 1.35;
+const LICHESS_SCALE = 1.32;
 
 /** White's chances, from 0 to 100. */
 export function winPercent({ score, wdl }: Pick<Line, 'score' | 'wdl'>): number {
