@@ -84,6 +84,7 @@ test('the clock of a game runs in one tab only, and stops when the game is delet
   await second.says('This game is paused');
   await second.push('Carry on here');
   await first.says('gone on in another tab');
+  await second.says('Your move');
   await second.exchange('h3');
   await second.show('Games');
   assert.equal(countGames(await second.download('Export all')), 1);
@@ -143,6 +144,8 @@ test('what version 1 stored opens whole', async () => {
   await page.says('Nf6?? Blunder');
   await page.show('Play');
   await page.says('Crosier 800');
+  await page.push('Carry on here');
+  await page.says('Your move');
   await page.exchange('Nf3');
 });
 
