@@ -184,7 +184,10 @@ test('<crosier-board> promotes by touch and tells of the mate, under a strict po
   await square(page, 'f8').tap();
   await page.getByRole('dialog').getByLabel('white knight').tap();
   assert.deepEqual([await events(page, 2), page.errors], [['f8=N#', 'checkmate'], []]);
-  assert.ok((await page.locator('[data-piece="wk"]').boundingBox()).width > 20);
+  // A piece is replaced whenever the board is drawn, so it is found and measured in one go.
+  const kingWidth = ({ shadowRoot }) =>
+    shadowRoot.querySelector('[data-piece="wk"]').getBoundingClientRect().width;
+  assert.ok((await page.locator('crosier-board').evaluate(kingWidth)) > 20);
 });
 
 test('<crosier-board> is played by keyboard and by mouse, and refuses an illegal drag', async () => {

@@ -80,7 +80,8 @@ pub mod tests {
 
     pub fn write_small_shards(out: &Path, seed: u32) {
         let options = Options { teacher: PathBuf::new(), out: out.to_owned(), millions: 2, seed };
-        write_shards(&options, 20_000, || material).unwrap();
+        // A game gives thousands of samples, and a student needs some hundred games to generalise.
+        write_shards(&options, 200_000, || material).unwrap();
     }
 
     #[test]

@@ -91,7 +91,9 @@ impl Search<'_> {
     /// A search that ends outside its window leaves a line cut short. The table knows a likely rest.
     fn continue_from_table(&self, moves: &mut Vec<Move>) {
         let mut game = Game::from(self.path.position().clone());
-        moves.iter().for_each(|&legal| game.play(legal));
+        for &legal in moves.iter() {
+            game.play(legal);
+        }
         while moves.len() < self.root_depth as usize
             && game.outcome().is_none()
             && let Some(next) = self.table.probe(game.position().key(), 0).best_move

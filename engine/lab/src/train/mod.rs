@@ -97,7 +97,7 @@ mod tests {
     use super::*;
     use crate::generate::tests::write_small_shards;
 
-    const RATE: Rate = Rate { step: 1.0, decay: 0.0 };
+    const RATE: Rate = Rate { step: 0.25, decay: 0.0 };
 
     fn dataset(seed: u32) -> Dataset {
         let folder = tempfile::tempdir().unwrap();
@@ -115,7 +115,7 @@ mod tests {
         let before = student.total_loss(&unseen);
         learn(&mut student, &dataset(1), 0..200);
         let (after, rounding) = (student.total_loss(&unseen), student.rounding_error(&unseen));
-        assert!(after < before / 4.0 && rounding < 25.0, "{before} {after} {rounding}");
+        assert!(after < before / 10.0 && rounding < 10.0, "{before} {after} {rounding}");
     }
 
     #[test]
