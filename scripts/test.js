@@ -24,7 +24,7 @@ say('Testing the Rust crates');
 run(['cargo', 'test', '--quiet', '--package', 'crosier', '--package', 'crosier-lab']);
 
 say('Testing the wasm build in a Worker');
-run(['cargo', 'test', '--quiet', ...WASM_CRATES], {
+run(['cargo', 'test', ...WASM_CRATES], {
   CHROMEDRIVER: find('chromedriver'),
   WASM_BINDGEN_TEST_TIMEOUT: '300',
   WASM_BINDGEN_TEST_WEBDRIVER_JSON: writeWebdriverSettings(),
