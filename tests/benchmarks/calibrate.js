@@ -23,11 +23,12 @@ const ELO_PER_LOGIT = 400 / Math.LN10;
 
 const ours = (elo) => ({ name: `Crosier ${elo}`, program: NATIVE, elo });
 const theirs = (elo) => ({ name: `Stockfish ${elo}`, program: stockfish, elo });
+/** The high levels think for longer, so they play fewer games. */
+const gamesAt = (elo) => (elo > 2400 ? 80 : elo > 1800 ? 240 : 400);
 const players = [...LEVELS.map(ours), ...ANCHORS.map(theirs)];
 const pairings = [
-  // The high levels think for longer, so they play fewer games.
-  ...LEVELS.slice(1).map((elo) => [ours(elo), ours(elo - 200), elo > 2400 ? 100 : 400]),
   ...ANCHORS.flatMap((elo) => OPPONENTS[elo].map((level) => [ours(level), theirs(elo), 26])),
+  ...LEVELS.slice(1).map((elo) => [ours(elo), ours(elo - 200), gamesAt(elo)]),
 ];
 
 const folder = path(
@@ -41,6 +42,8 @@ function play([first, second, games], seed) {
   const saved = `${folder}/${first.name} - ${second.name}`;
   if (!existsSync(saved)) {
     const flags = `--tc 10+0.1 --games ${games} --seed ${seed} --concurrency ${concurrency} --option UCI_LimitStrength=true`;
+    // Only strong players can be trusted to win what is won.
+    const isAdjudicated = Math.min(first.elo, second.elo) >= 2000 && second.program === NATIVE;
     const levels = [
       '--first-option',
       `UCI_Elo=${first.elo}`,
@@ -58,6 +61,7 @@ function play([first, second, games], seed) {
         book,
         ...flags.split(' '),
         ...levels,
+        ...(isAdjudicated ? ['--resign', '600', '--draw', '10'] : []),
       ]),
     );
   }

@@ -20,20 +20,20 @@ struct Faculties {
 
 /// Ratings between two rows get the faculties between them. `docs/levels.md` has the measurements.
 const LADDER: [(i32, Faculties); 14] = [
-    (400, Faculties { nodes: 47, noise: 258, blindness: 138 }),
-    (600, Faculties { nodes: 95, noise: 207, blindness: 99 }),
-    (800, Faculties { nodes: 157, noise: 166, blindness: 71 }),
-    (1000, Faculties { nodes: 255, noise: 133, blindness: 51 }),
-    (1200, Faculties { nodes: 420, noise: 100, blindness: 34 }),
-    (1400, Faculties { nodes: 630, noise: 79, blindness: 22 }),
-    (1600, Faculties { nodes: 1050, noise: 63, blindness: 14 }),
-    (1800, Faculties { nodes: 1650, noise: 49, blindness: 8 }),
-    (2000, Faculties { nodes: 2550, noise: 38, blindness: 4 }),
-    (2200, Faculties { nodes: 3800, noise: 30, blindness: 2 }),
-    (2400, Faculties { nodes: 6400, noise: 25, blindness: 1 }),
-    (2600, Faculties { nodes: 10_000, noise: 20, blindness: 0 }),
-    (2800, Faculties { nodes: 22_500, noise: 16, blindness: 0 }),
-    (3000, Faculties { nodes: 50_000, noise: 12, blindness: 0 }),
+    (400, Faculties { nodes: 68, noise: 230, blindness: 116 }),
+    (600, Faculties { nodes: 130, noise: 180, blindness: 80 }),
+    (800, Faculties { nodes: 222, noise: 142, blindness: 56 }),
+    (1000, Faculties { nodes: 352, noise: 111, blindness: 39 }),
+    (1200, Faculties { nodes: 536, noise: 87, blindness: 26 }),
+    (1400, Faculties { nodes: 822, noise: 70, blindness: 17 }),
+    (1600, Faculties { nodes: 1290, noise: 56, blindness: 11 }),
+    (1800, Faculties { nodes: 1990, noise: 44, blindness: 6 }),
+    (2000, Faculties { nodes: 3020, noise: 34, blindness: 3 }),
+    (2200, Faculties { nodes: 4850, noise: 28, blindness: 1 }),
+    (2400, Faculties { nodes: 8240, noise: 22, blindness: 0 }),
+    (2600, Faculties { nodes: 16_000, noise: 17, blindness: 0 }),
+    (2800, Faculties { nodes: 34_000, noise: 14, blindness: 0 }),
+    (3000, Faculties { nodes: 72_000, noise: 10, blindness: 0 }),
 ];
 
 /// Players know their first moves by heart, so errors only grow to their full size by this move.
