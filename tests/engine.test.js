@@ -171,6 +171,11 @@ test('a review finds the blunder, and the better move', async () => {
   assert.deepEqual([progress.length, progress.at(-1)], [8, [8, 8]]);
 });
 
+test('a review does not depend on earlier searches', async () => {
+  const request = { moves: ['e4', 'e5', 'f4', 'exf4'], nodes: 5000 };
+  assert.deepEqual(await engine.review(request), await engine.review(request));
+});
+
 test('accuracy follows the published formula, for whoever moves first', async () => {
   // Stalemating instead of mating drops Black's chances from those of 1,000 centipawns to 50.
   const { accuracy } = await engine.review({

@@ -53,6 +53,18 @@ for (const [name, screen] of Object.entries({
   });
 }
 
+test('on a phone, a mistake and the editor bring the board into sight', async () => {
+  const page = await visit(site, await visitor(PHONE));
+  const seesBoard = () =>
+    page.waitForFunction(() => document.querySelector('.board').getBoundingClientRect().top > -1);
+  await page.paste(SCHOLARS_MATE);
+  await TOUR.review(page);
+  await seesBoard();
+  await page.push('Edit position');
+  await page.says('To move');
+  await seesBoard();
+});
+
 test('in Firefox, a game is played and reviewed', async (t) => {
   const firefox = await launchFirefox();
   t.after(() => firefox.close());

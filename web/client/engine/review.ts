@@ -10,6 +10,8 @@ export async function review(
   onProgress?: (done: number, total: number) => void,
 ): Promise<Review> {
   const { moves, status } = await connection.call('replay', search.position);
+  // So that a game gets the same review, whatever was searched before.
+  await connection.call('setOption', ['Clear Hash', '']);
   // From the end backwards, so that the hash table knows how each move turned out.
   const lines: Line[] = [];
   for (let plies = moves.length; plies >= 0; plies--) {

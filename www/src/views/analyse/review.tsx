@@ -6,6 +6,7 @@ import { SIDES, type Side, turnOf } from '../../model/fen.js';
 import { ERROR_NAGS, type Slip, type Study } from '../../model/study.js';
 import { capitalised, glyphOf, knownTag, moveNumber, numberLine } from '../../model/words.js';
 import { startRetry, startReview } from '../../state/studying.js';
+import { revealBoard } from '../parts/board.js';
 import { Button } from '../parts/buttons.js';
 import { Graph } from './graph.js';
 
@@ -98,6 +99,7 @@ function SlipRow({ study, slip }: { study: Study; slip: Slip }): VNode {
   const { before, after, judgement, best } = slip;
   const visit = () => {
     study.cursor.value = after;
+    revealBoard();
   };
   return (
     <li>

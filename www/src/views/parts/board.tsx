@@ -1,6 +1,6 @@
 import type { Position } from 'crosier';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { Board } from '../../../../web/board/board.js';
 import type { BoardView } from '../../../../web/board/view.js';
 import { rules } from '../../model/rules.js';
@@ -18,6 +18,11 @@ interface Props {
 
 export const legalMoves = (position: Position): string[] =>
   rules.legalMoves(position).map(({ uci }) => uci);
+
+/** On a phone, what changes the board may lie a screen below it. */
+export function revealBoard(): void {
+  document.querySelector('.board')?.scrollIntoView({ block: 'nearest' });
+}
 
 export function ChessBoard(props: Props): VNode {
   const [host, board] = [useRef<HTMLDivElement>(null), useRef<Board | null>(null)];
@@ -37,6 +42,7 @@ export function ChessBoard(props: Props): VNode {
     return () => board.current?.destroy();
   }, []);
   useLayoutEffect(() => board.current?.show(props.view));
+  useEffect(revealBoard, []);
 
   const onWheel = (event: WheelEvent) => {
     if (!props.onWheel || event.ctrlKey) return;
