@@ -13,7 +13,7 @@ setUpTests();
 say('Checking the format and the lints');
 run(['cargo', 'fmt', '--all', '--check']);
 run(['npx', 'biome', 'check', '--error-on-warnings']);
-run(['cargo', 'clippy', '--workspace', ...NO_WARNINGS]);
+run(['cargo', 'clippy', '--workspace', '--all-features', ...NO_WARNINGS]);
 run(['cargo', 'clippy', ...WASM_CRATES, '--package', 'crosier-web-rules', ...NO_WARNINGS]);
 
 await buildAll();

@@ -53,7 +53,13 @@ fn run(Arguments { commands, tool }: Arguments) -> Result<(), Box<dyn Error>> {
     let (input, mut output) = (BufReader::new(io::stdin()), io::stdout());
     match tool {
         None if commands.is_empty() => UciEngine::run(input, output)?,
-        None => UciEngine::run_commands(commands, output)?,
+        None => match commands[0].strip_prefix("genfens ") {
+            Some(arguments) => {
+                matches::genfens(arguments, &mut output)?;
+                UciEngine::run_commands(&commands[1..], output)?;
+            }
+            None => UciEngine::run_commands(commands, output)?,
+        },
         Some(Tool::Bench { limits }) => {
             let limits = if limits.is_empty() { "suite".to_owned() } else { limits.join(" ") };
             UciEngine::run_commands([format!("bench {limits}")], output)?;

@@ -46,7 +46,7 @@ fn write_shards<Score: FnMut(&Position) -> i32>(
     fs::create_dir_all(out)?;
     let missing: Vec<_> = (0..shards).filter(|&n| !shard_path(out, seed, n).exists()).collect();
     let total = u64::from(shards) * shard_positions as u64;
-    let bar = progress::positions_bar(total - (missing.len() * shard_positions) as u64, total);
+    let bar = progress::bar("positions", total - (missing.len() * shard_positions) as u64, total);
     missing.into_iter().par_bridge().try_for_each(|shard| {
         let shard_seed = u64::from(seed) << 32 | u64::from(shard);
         let samples = SelfPlay::new(new_scorer(), shard_seed).collect(shard_positions);

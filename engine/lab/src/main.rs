@@ -1,4 +1,4 @@
-//! The lab makes training data and networks. It is never shipped.
+//! The lab makes training data and networks, and tunes the search. It is never shipped.
 
 mod files;
 mod generate;
@@ -7,13 +7,14 @@ mod sample;
 mod selfplay;
 mod teacher;
 mod train;
+mod tune;
 
 use clap::{Parser, Subcommand};
 
-/// Makes Crosier's training data and networks. Run a stopped command again, and it goes on.
+/// Trains and tunes Crosier. Run a stopped command again, and it goes on.
 #[derive(Parser)]
 struct Lab {
-    /// How many threads to use, by default one a core; the results do not depend on it
+    /// How many threads to use, by default one a core; data and networks do not depend on it
     #[arg(long, global = true)]
     threads: Option<usize>,
     #[command(subcommand)]
@@ -26,6 +27,8 @@ enum Command {
     Generate(generate::Options),
     /// Trains a network on generated positions
     Train(train::Options),
+    /// Tunes the search's numbers by SPSA, in games of the engine against itself
+    Tune(tune::Options),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -34,5 +37,6 @@ fn main() -> anyhow::Result<()> {
     match lab.command {
         Command::Generate(options) => generate::run(&options),
         Command::Train(options) => train::run(&options),
+        Command::Tune(options) => tune::run(&options),
     }
 }

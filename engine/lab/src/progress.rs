@@ -2,9 +2,9 @@
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-pub fn positions_bar(done: u64, total: u64) -> ProgressBar {
-    let template = "{wide_bar} {human_pos} of {human_len} positions, {eta} left";
-    let style = ProgressStyle::with_template(template).expect("the template is valid");
+pub fn bar(unit: &str, done: u64, total: u64) -> ProgressBar {
+    let template = format!("{{wide_bar}} {{human_pos}} of {{human_len}} {unit}, {{eta}} left");
+    let style = ProgressStyle::with_template(&template).expect("the template is valid");
     ProgressBar::new(total).with_style(style).with_position(done)
 }
 

@@ -50,7 +50,7 @@ pub enum NetworkError {
 impl Network {
     pub fn embedded() -> Arc<Self> {
         static EMBEDDED: LazyLock<Arc<Network>> = LazyLock::new(|| {
-            let file = include_bytes!("../../nets/crosier.nnue");
+            let file = include_bytes!(env!("EMBEDDED_NETWORK"));
             Network::from_file(file).expect("the embedded network is sound").into()
         });
         Arc::clone(&EMBEDDED)

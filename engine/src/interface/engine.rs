@@ -6,7 +6,9 @@ use super::options::{OPTIONS, Settings};
 use super::queue::{Queue, Request, Ticket};
 use super::registry::{Command, Protocol, Timing, UciCommandRegistry};
 use super::session::SearchSession;
-use super::{CommandError, Input, Message, Output, SearchRequest, SearchWorker, UciOption};
+use super::{
+    CommandError, Input, Message, OpeningBook, Output, SearchRequest, SearchWorker, UciOption,
+};
 use crate::chess::Game;
 use crate::eval::{Kernel, Network};
 use crate::search::{Clock, Level, SearchJob, SearchReport, Table};
@@ -31,11 +33,10 @@ impl Identity {
     /// Crosier itself, with the options that only this platform has.
     pub fn crosier(platform_options: &'static [UciOption]) -> Self {
         let name = concat!("Crosier ", env!("CARGO_PKG_VERSION")).to_owned();
-        Self {
-            name,
-            author: "the Crosier authors",
-            options: OPTIONS.iter().chain(platform_options).collect(),
-        }
+        let options = OPTIONS.iter().chain(platform_options);
+        #[cfg(feature = "tune")]
+        let options = options.chain(&*super::tuning::OPTIONS);
+        Self { name, author: "the Crosier authors", options: options.collect() }
     }
 }
 
@@ -48,12 +49,13 @@ pub struct UciEngine {
     pub(super) game: Option<Game>,
     pub(crate) settings: Settings,
     pub(crate) network: Arc<Network>,
+    pub(crate) book: Option<Box<dyn OpeningBook>>,
     pub(super) table: Arc<Table>,
     pub(super) session: SearchSession,
     pub(super) output: Output,
     pub(super) clock: Clock,
     pub(super) identity: Identity,
-    random: fastrand::Rng,
+    pub(super) random: fastrand::Rng,
     queue: Queue,
     latest_ticket: Ticket,
     /// The ticket of the request that is being carried out.
@@ -69,6 +71,7 @@ impl UciEngine {
             game: Some(Game::default()),
             settings: Settings::default(),
             network: Network::embedded(),
+            book: None,
             table: table.into(),
             session: SearchSession::new(platform.worker),
             output: Output::default(),

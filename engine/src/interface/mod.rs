@@ -1,6 +1,7 @@
 //! The UCI and bot protocols, as a state machine with no I/O of its own.
 
 pub mod bench;
+mod book;
 mod channel;
 mod commands;
 mod engine;
@@ -11,9 +12,12 @@ mod queue;
 mod registry;
 mod reporter;
 mod session;
+#[cfg(feature = "tune")]
+mod tuning;
 mod words;
 mod worker;
 
+pub use self::book::OpeningBook;
 pub use self::channel::{Input, MAX_LINE_BYTES, UciCommandChannel};
 pub use self::engine::{Identity, Platform, UciEngine};
 pub use self::error::CommandError;

@@ -15,6 +15,7 @@ const DEFAULT_ELO: i32 = 1500;
 const MAX_SKILL: i32 = 20;
 
 /// The values of the options that are no more than values.
+#[allow(clippy::struct_excessive_bools, reason = "each is an option of its own")]
 pub struct Settings {
     pub threads: usize,
     pub lines: usize,
@@ -23,6 +24,7 @@ pub struct Settings {
     pub variant: Variant,
     pub shows_odds: bool,
     pub is_debugging: bool,
+    pub uses_book: bool,
     pub seed: Option<u64>,
     limits_strength: bool,
     limited_elo: i32,
@@ -50,6 +52,7 @@ impl Default for Settings {
             variant: Variant::Standard,
             shows_odds: false,
             is_debugging: false,
+            uses_book: false,
             seed: None,
             limits_strength: false,
             limited_elo: DEFAULT_ELO,
@@ -82,6 +85,8 @@ pub enum OptionKind {
     Button(fn(&mut UciEngine)),
     /// Empty by default.
     Text(fn(&mut UciEngine, &str) -> Result<(), CommandError>),
+    #[cfg(feature = "tune")]
+    Tunable(&'static crate::search::Tunable),
 }
 
 /// The options of every platform.
@@ -158,17 +163,22 @@ impl UciOption {
         Self { name, kind: OptionKind::Spin { default, min, max, set } }
     }
 
-    const fn check(name: &'static str, set: fn(&mut Settings, bool)) -> Self {
+    pub const fn check(name: &'static str, set: fn(&mut Settings, bool)) -> Self {
         Self { name, kind: OptionKind::Check(set) }
     }
 
     pub(super) fn set(&self, engine: &mut UciEngine, value: &str) -> Result<(), CommandError> {
         let name = self.name;
+        let within = |min, max| match read_number(name, value)? {
+            number if (min..=max).contains(&number) => Ok(number),
+            _ => Err(CommandError::OutOfRange { name, min, max, value: value.into() }),
+        };
         match self.kind {
-            OptionKind::Spin { min, max, set, .. } => match read_number(name, value)? {
-                number if (min..=max).contains(&number) => set(engine, number)?,
-                _ => return Err(CommandError::OutOfRange { name, min, max, value: value.into() }),
-            },
+            OptionKind::Spin { min, max, set, .. } => set(engine, within(min, max)?)?,
+            #[cfg(feature = "tune")]
+            OptionKind::Tunable(tunable) => {
+                tunable.set(within(tunable.min.into(), tunable.max.into())? as i32);
+            }
             OptionKind::Check(set) => match value.to_ascii_lowercase().parse() {
                 Ok(on) => set(&mut engine.settings, on),
                 Err(_) => return Err(CommandError::NotABoolean { name, value: value.into() }),
@@ -195,6 +205,10 @@ impl fmt::Display for UciOption {
         write!(f, "option name {} type ", self.name)?;
         match self.kind {
             OptionKind::Spin { default, min, max, .. } => {
+                write!(f, "spin default {default} min {min} max {max}")
+            }
+            #[cfg(feature = "tune")]
+            OptionKind::Tunable(crate::search::Tunable { default, min, max, .. }) => {
                 write!(f, "spin default {default} min {min} max {max}")
             }
             OptionKind::Check(_) => f.write_str("check default false"),

@@ -80,6 +80,8 @@ impl UciCommandRegistry {
             .timed(Timing::Search),
         Command::new("d", "", "draw the board", console::draw),
         Command::new("eval", "", "give the static score", console::eval),
+        #[cfg(feature = "tune")]
+        Command::new("spsa", "", "list the tunables", super::tuning::list),
         Command::new("help", "", "list the commands", console::help),
         Command::new("fen", "FEN", "as a bot: set the position", bot::set_fen)
             .of(Protocol::Bot)

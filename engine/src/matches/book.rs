@@ -1,16 +1,16 @@
 //! The openings that a match's games start from.
 
 use std::error::Error;
-use std::fs;
 use std::path::Path;
 
 use encoding_rs::UTF_8;
 
 use super::{MatchError, MatchOptions};
 use crate::chess::{Game, Position, Variant};
+use crate::native::file;
 use crate::pgn;
 
-const MAX_BOOK_BYTES: u64 = 1 << 30;
+const MAX_MEBIBYTES: u64 = 1024;
 
 /// Never empty. It starts over when it runs out.
 pub struct Book(Vec<Game>);
@@ -19,10 +19,7 @@ impl Book {
     pub fn load(options: &MatchOptions) -> Result<Self, MatchError> {
         let (variant, mut seed) = (options.variant(), options.seed);
         let mut openings = match &options.book {
-            Some(path) => read(path, variant).map_err(|cause| MatchError::Book {
-                path: path.clone(),
-                cause: cause.to_string(),
-            })?,
+            Some(path) => read(path, variant)?,
             None if variant == Variant::Chess960 => {
                 seed.get_or_insert(0);
                 (0..960).map(|number| Position::chess960(number).into()).collect()
@@ -40,12 +37,14 @@ impl Book {
     }
 }
 
-fn read(path: &Path, variant: Variant) -> Result<Vec<Game>, Box<dyn Error>> {
-    let metadata = fs::metadata(path)?;
-    if !metadata.is_file() || metadata.len() > MAX_BOOK_BYTES {
-        return Err("it is not a regular file of at most 1 GiB".into());
-    }
-    let bytes = fs::read(path)?;
+/// At least one opening.
+pub fn read(path: &Path, variant: Variant) -> Result<Vec<Game>, MatchError> {
+    read_file(path, variant)
+        .map_err(|cause| MatchError::Book { path: path.into(), cause: cause.to_string() })
+}
+
+fn read_file(path: &Path, variant: Variant) -> Result<Vec<Game>, Box<dyn Error>> {
+    let bytes = file::read(path, MAX_MEBIBYTES)?;
     let (text, ..) = UTF_8.decode(&bytes);
     let is_pgn = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pgn"));
     let openings =

@@ -1,7 +1,9 @@
 //! The engine as a native program: a listener, a control and a search thread.
 
+pub mod file;
 mod listener;
 mod network_file;
+mod polyglot;
 mod search_thread;
 mod team;
 
@@ -18,7 +20,8 @@ use crate::interface::{
 };
 use crate::search::SearchReport;
 
-const OPTIONS: &[UciOption] = &[UciOption::threads(512), network_file::OPTION];
+const OPTIONS: &[UciOption] =
+    &[UciOption::threads(512), network_file::OPTION, polyglot::OWN_BOOK, polyglot::BOOK_FILE];
 /// While the output is blocked, the other threads wait instead of filling memory.
 const EVENT_QUEUE_LENGTH: usize = 64;
 

@@ -5,14 +5,18 @@ use bytemuck::Zeroable;
 use super::history::{PieceTo, Tally};
 use super::path::Path;
 use super::score::{Depth, MAX_EVAL, Score};
+use super::tunable::tunables;
 use crate::chess::{Bitboard, Color, Position, Role};
 use crate::eval::is_bare_king_score;
 
 const SLOT_BITS: u32 = 14;
-/// Turns the sum of a position's tallies into a score.
-const CORRECTION_DIVISOR: i32 = 112;
 /// A lead that makes no progress would be worth nothing after this many plies.
 const FADE_PLIES: Score = 220;
+
+tunables! {
+    /// Turns the sum of a position's tallies into a score.
+    correction_divisor = 112;
+}
 
 type ErrorTally = Tally<8192>;
 
@@ -44,7 +48,7 @@ impl Corrections {
         let tables = self.0.placement.iter().zip(placement_slots(path.position()));
         let by_placement: i32 = tables.map(|(table, slot)| table[slot][turn].get()).sum();
         let by_moves = last_moves(path).map_or(0, |(own, reply)| self.0.moves[own][reply].get());
-        (by_placement + by_moves) / CORRECTION_DIVISOR
+        (by_placement + by_moves) / correction_divisor()
     }
 
     /// Notes that a search found the position better than its corrected score by `error`.

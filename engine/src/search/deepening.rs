@@ -5,18 +5,22 @@ use std::time::Duration;
 
 use super::node::Query;
 use super::root::{LONG_SEARCH, RootMove};
-use super::score::{self, DRAW, Depth, INFINITE, MAX_DEPTH, Score};
+use super::score::{self, DRAW, Depth, INFINITE, MAX_DEPTH};
 use super::time::Difficulty;
+use super::tunable::tunables;
 use super::{
     Bound, Finish, Iteration, Line, Search, SearchJob, SearchLimits, SearchReport, Searched,
 };
 
 const ASPIRATION_DEPTH: Depth = 4;
-const ASPIRATION_MARGIN: Score = 14;
-/// Large scores swing more, so the window widens by their square over this.
-const ASPIRATION_SWING_DIVISOR: Score = 12_000;
 /// On the clock, a forced move or a mate is checked only this far past what it needs.
 const CONFIRMATION_DEPTH: Depth = 6;
+
+tunables! {
+    aspiration_margin = 14;
+    /// Large scores swing more, so the window widens by their square over this.
+    aspiration_swing_divisor = 12_000;
+}
 
 /// The root's moves, best first, and who hears of them.
 struct Standings<'a> {
@@ -75,7 +79,7 @@ impl Search<'_> {
         let guess = standings.moves[index].line.score;
         let mut margin = match self.root_depth {
             ..ASPIRATION_DEPTH => 2 * INFINITE,
-            _ => ASPIRATION_MARGIN + guess * guess / ASPIRATION_SWING_DIVISOR,
+            _ => aspiration_margin() + guess * guess / aspiration_swing_divisor(),
         };
         let (mut alpha, mut beta, mut depth) = (guess - margin, guess + margin, self.root_depth);
         loop {

@@ -3,13 +3,17 @@
 use super::node::{Expect, Node, Query};
 use super::score::{self, Depth, Score};
 use super::table::Bound;
+use super::tunable::tunables;
 use super::{Search, Searched};
 
 const SINGULAR_DEPTH: Depth = 6;
 /// How much shallower than this node the table's result may be.
 const SINGULAR_ENTRY_SLACK: Depth = 3;
-const DOUBLE_EXTENSION_MARGIN: Score = 14;
-const TRIPLE_EXTENSION_MARGIN: Score = 85;
+
+tunables! {
+    double_extension_margin = 14;
+    triple_extension_margin = 85;
+}
 
 /// How the hash move compares with the others.
 pub enum Singularity {
@@ -32,9 +36,9 @@ impl Search<'_> {
         let others = self.negamax(Query { excluded: Some(hash_move), ..query }).await?;
 
         Ok(if others < bar {
-            let is_double = !node.is_pv() && others < bar - DOUBLE_EXTENSION_MARGIN;
+            let is_double = !node.is_pv() && others < bar - double_extension_margin();
             let is_quiet = self.path.position().is_quiet(hash_move);
-            let is_triple = is_double && is_quiet && others < bar - TRIPLE_EXTENSION_MARGIN;
+            let is_triple = is_double && is_quiet && others < bar - triple_extension_margin();
             Singularity::Extend(1 + Depth::from(is_double) + Depth::from(is_triple))
         } else if others >= node.beta && !node.is_pv() && !score::is_mate(others) {
             Singularity::MultiCut(others)

@@ -4,23 +4,26 @@ use super::Search;
 use super::node::{Expect, Node};
 use super::score::{self, Depth, Score};
 use super::table::Bound;
+use super::tunable::tunables;
 
-const BONUS_PER_PLY: i32 = 230;
-const MAX_BONUS: i32 = 2100;
-const PENALTY_PER_PLY: i32 = 250;
-const MAX_PENALTY: i32 = 1700;
-const EVAL_GAIN_WEIGHT: i32 = 7;
-const MAX_EVAL_GAIN: Score = 110;
-/// Any move loses the worth of being the one to move.
-const TEMPO: Score = 30;
+tunables! {
+    bonus_per_ply = 230;
+    max_bonus = 2100;
+    penalty_per_ply = 250;
+    max_penalty = 1700;
+    eval_gain_weight = 7;
+    max_eval_gain = 110;
+    /// Any move loses the worth of being the one to move.
+    tempo = 30;
+}
 
 /// A deeper result is surer, and rarer.
 fn bonus(depth: Depth) -> i32 {
-    (BONUS_PER_PLY * depth - BONUS_PER_PLY / 2).min(MAX_BONUS)
+    (bonus_per_ply() * depth - bonus_per_ply() / 2).min(max_bonus())
 }
 
 fn penalty(depth: Depth) -> i32 {
-    -(PENALTY_PER_PLY * depth - PENALTY_PER_PLY / 2).min(MAX_PENALTY)
+    -(penalty_per_ply() * depth - penalty_per_ply() / 2).min(max_penalty())
 }
 
 impl Search<'_> {
@@ -37,8 +40,9 @@ impl Search<'_> {
         if let (Some(step), Some(eval_before)) = (parent.step, parent.eval)
             && step.is_quiet
         {
-            let gain = (-node.eval - eval_before + TEMPO).clamp(-MAX_EVAL_GAIN, MAX_EVAL_GAIN);
-            self.history.reward_squares(parent, step.legal, EVAL_GAIN_WEIGHT * gain);
+            let gain =
+                (-node.eval - eval_before + tempo()).clamp(-max_eval_gain(), max_eval_gain());
+            self.history.reward_squares(parent, step.legal, eval_gain_weight() * gain);
         }
     }
 

@@ -31,6 +31,9 @@ mod signals;
 mod table;
 mod threats;
 mod time;
+mod tunable;
+#[cfg(feature = "tune")]
+mod tuning;
 
 use std::sync::Arc;
 
@@ -53,6 +56,8 @@ pub use self::signals::Signals;
 pub use self::table::ForeignMemory;
 pub use self::table::{Bound, Table};
 pub use self::time::Clock;
+#[cfg(feature = "tune")]
+pub use self::tuning::Tunable;
 use crate::chess::Game;
 use crate::eval::{Kernel, Network};
 

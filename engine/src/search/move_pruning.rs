@@ -4,24 +4,28 @@ use super::Search;
 use super::exchange::{immediate_gain, wins_at_least};
 use super::node::{Candidate, Node};
 use super::reductions::{PLY, base_reduction};
-use super::score::{self, Depth, Score};
-
-const HISTORY_PER_PLY: i32 = 7000;
+use super::score::{self, Depth};
+use super::tunable::tunables;
 
 const FUTILITY_DEPTH: Depth = 9;
-const FUTILITY_BASE: Score = 110;
-const FUTILITY_MARGIN: Score = 95;
-
 const BAD_HISTORY_DEPTH: Depth = 5;
-const BAD_HISTORY_PER_PLY: i32 = -4200;
-
 const NOISY_FUTILITY_DEPTH: Depth = 6;
-const NOISY_FUTILITY_BASE: Score = 160;
-const NOISY_FUTILITY_MARGIN: Score = 150;
 
-/// The centipawns that a move may give away: for each ply, and for the square of the plies.
-const NOISY_LOSS_PER_PLY: i32 = 90;
-const QUIET_LOSS_PER_SQUARED_PLY: i32 = 18;
+tunables! {
+    history_per_ply = 7000;
+
+    futility_base = 110;
+    futility_margin = 95;
+
+    bad_history_per_ply = 4200;
+
+    noisy_futility_base = 160;
+    noisy_futility_margin = 150;
+
+    /// The centipawns that a move may give away: for each ply, and for the square of the plies.
+    noisy_loss_per_ply = 90;
+    quiet_loss_per_squared_ply = 18;
+}
 
 impl Search<'_> {
     /// Nothing is skipped while every move so far is mated, or a false mate would be claimed.
@@ -35,7 +39,7 @@ impl Search<'_> {
             self.picker().skip_quiet();
         }
         let reduction = base_reduction(node) + PLY * i32::from(!node.improving);
-        let likely_depth = node.depth - reduction / PLY + candidate.history / HISTORY_PER_PLY;
+        let likely_depth = node.depth - reduction / PLY + candidate.history / history_per_ply();
         match candidate.is_quiet {
             true => self.prunes_quiet(node, candidate, likely_depth.max(0)),
             false => self.prunes_noisy(node, candidate, likely_depth.max(0)),
@@ -51,17 +55,18 @@ impl Search<'_> {
             self.picker().skip_quiet();
             return true;
         }
-        let allowed_loss = QUIET_LOSS_PER_SQUARED_PLY * likely_depth * likely_depth;
+        let allowed_loss = quiet_loss_per_squared_ply() * likely_depth * likely_depth;
         !wins_at_least(self.path.position(), candidate.legal, -allowed_loss)
     }
 
     #[inline]
     fn prunes_noisy(&mut self, node: &Node, candidate: Candidate, likely_depth: Depth) -> bool {
         let gain = 2 * immediate_gain(self.path.position(), candidate.legal);
-        let hope = node.eval + gain + NOISY_FUTILITY_BASE + NOISY_FUTILITY_MARGIN * likely_depth;
+        let hope =
+            node.eval + gain + noisy_futility_base() + noisy_futility_margin() * likely_depth;
         let is_futile =
             !node.in_check && likely_depth <= NOISY_FUTILITY_DEPTH && hope <= node.alpha;
-        let allowed_loss = NOISY_LOSS_PER_PLY * node.depth + candidate.history / 64;
+        let allowed_loss = noisy_loss_per_ply() * node.depth + candidate.history / 64;
         is_futile && !self.gives_check(candidate)
             || !self.picker().gave_good_noisy()
                 && !wins_at_least(self.path.position(), candidate.legal, -allowed_loss)
@@ -81,11 +86,11 @@ fn quiet_move_allowance(node: &Node) -> i32 {
 
 /// A move that keeps failing elsewhere is not worth a shallow search.
 fn has_bad_history(node: &Node, candidate: Candidate) -> bool {
-    node.depth <= BAD_HISTORY_DEPTH && candidate.history < BAD_HISTORY_PER_PLY * node.depth
+    node.depth <= BAD_HISTORY_DEPTH && candidate.history < -bad_history_per_ply() * node.depth
 }
 
 /// A quiet move rarely makes up this much in the plies that are left.
 fn is_futile(node: &Node, likely_depth: Depth) -> bool {
-    let hope = node.eval + FUTILITY_BASE + FUTILITY_MARGIN * likely_depth;
+    let hope = node.eval + futility_base() + futility_margin() * likely_depth;
     !node.in_check && likely_depth <= FUTILITY_DEPTH && hope <= node.alpha
 }

@@ -3,25 +3,29 @@
 use super::node::{Expect, Node, Query};
 use super::score::{self, Depth, Score};
 use super::table::Bound;
+use super::tunable::tunables;
 use super::{Search, Searched};
 use crate::chess::Move;
 
 const REVERSE_FUTILITY_DEPTH: Depth = 10;
-const REVERSE_FUTILITY_MARGIN: Score = 66;
-
-const RAZOR_BASE: Score = 260;
-const RAZOR_MARGIN: Score = 190;
-
 const NULL_MOVE_DEPTH: Depth = 3;
 const NULL_MOVE_REDUCTION: Depth = 4;
-const NULL_MOVE_LEAD_PER_PLY: Score = 190;
 /// From here on a pass that holds is checked by a real search, so that zugzwangs come to light.
 const NULL_MOVE_CHECK_DEPTH: Depth = 14;
-
 const PROBCUT_DEPTH: Depth = 5;
 const PROBCUT_REDUCTION: Depth = 4;
-const PROBCUT_MARGIN: Score = 210;
-const PROBCUT_IMPROVING_DISCOUNT: Score = 50;
+
+tunables! {
+    reverse_futility_margin = 66;
+
+    razor_base = 260;
+    razor_margin = 190;
+
+    null_move_lead_per_ply = 190;
+
+    probcut_margin = 210;
+    probcut_improving_discount = 50;
+}
 
 /// Guesses are made only off the principal variation, and not about mates.
 pub fn may_be_pruned(node: &Node) -> bool {
@@ -32,7 +36,7 @@ pub fn may_be_pruned(node: &Node) -> bool {
 /// A position this far above beta rarely falls back within a few plies, so skip its moves.
 pub fn reverse_futility(node: &Node) -> Option<Score> {
     let plies = node.depth - Depth::from(node.improving);
-    let margin = REVERSE_FUTILITY_MARGIN * plies + node.uncertainty / 2 + 10;
+    let margin = reverse_futility_margin() * plies + node.uncertainty / 2 + 10;
     let is_safe = node.depth <= REVERSE_FUTILITY_DEPTH && !node.was_pv;
     (is_safe && node.estimate - margin >= node.beta)
         .then(|| score::halfway(node.estimate, node.beta))
@@ -42,7 +46,8 @@ impl Search<'_> {
     /// A position this far below alpha is saved by a capture or not at all.
     #[inline]
     pub(super) fn razor(&mut self, node: &Node) -> Searched<Option<Score>> {
-        if node.depth > 4 || node.estimate + RAZOR_BASE + RAZOR_MARGIN * node.depth > node.alpha {
+        if node.depth > 4 || node.estimate + razor_base() + razor_margin() * node.depth > node.alpha
+        {
             return Ok(None);
         }
         let score = self.quiesce(Query::reaches(node.beta, 0, node.expect))?;
@@ -59,7 +64,7 @@ impl Search<'_> {
             return Ok(None);
         }
         let reduction =
-            NULL_MOVE_REDUCTION + node.depth / 3 + (lead / NULL_MOVE_LEAD_PER_PLY).min(3);
+            NULL_MOVE_REDUCTION + node.depth / 3 + (lead / null_move_lead_per_ply()).min(3);
         let depth = node.depth - reduction;
         self.path.pass();
         let mut score = -self.negamax(Query::reaches(-node.alpha, depth, Expect::All)).await?;
@@ -76,7 +81,7 @@ impl Search<'_> {
 
     /// A capture that beats beta by a wide margin in a shallow search will beat it in a deep one.
     pub(super) async fn probcut(&mut self, node: &Node) -> Searched<Option<Score>> {
-        let margin = PROBCUT_MARGIN - PROBCUT_IMPROVING_DISCOUNT * Score::from(node.improving);
+        let margin = probcut_margin() - probcut_improving_discount() * Score::from(node.improving);
         let target = node.beta + margin;
         let is_known_to_fail = node.known.bound != Bound::None && node.known.score < target;
         if node.depth < PROBCUT_DEPTH || is_known_to_fail || score::is_mate(target) {

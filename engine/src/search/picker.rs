@@ -6,14 +6,17 @@ use arrayvec::ArrayVec;
 use super::exchange::{immediate_gain, wins_at_least};
 use super::history::History;
 use super::path::Path;
+use super::tunable::tunables;
 use crate::chess::{MAX_MOVES, Move, MoveList, Role, Selection};
 
-/// The history points that a centipawn of captured material is worth.
-const VICTIM_WEIGHT: i32 = 20;
-/// The ranking points for which a capture may lose a centipawn, and still count as good.
-const POINTS_PER_LOST_CENTIPAWN: i32 = 64;
-const ESCAPE_BONUS: i32 = 9000;
-const CHECK_BONUS: i32 = 7000;
+tunables! {
+    /// The history points that a centipawn of captured material is worth.
+    victim_weight = 20;
+    /// The ranking points for which a capture may lose a centipawn, and still count as good.
+    points_per_lost_centipawn = 64;
+    escape_bonus = 9000;
+    check_bonus = 7000;
+}
 
 /// The group that the next move comes from.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -123,7 +126,7 @@ impl Picker {
         self.ranked.clear();
         position.for_each_move(Selection::Noisy, |legal| {
             if Some(legal) != self.hash_move {
-                let gain = VICTIM_WEIGHT * immediate_gain(position, legal);
+                let gain = victim_weight() * immediate_gain(position, legal);
                 self.ranked.push(legal, gain + history.rate_noisy(position, legal));
             }
         });
@@ -131,7 +134,7 @@ impl Picker {
 
     fn next_good_noisy(&mut self, path: &Path) -> Option<Move> {
         while let Some((legal, points)) = self.ranked.take_best() {
-            let least_gain = self.least_gain.unwrap_or(-points / POINTS_PER_LOST_CENTIPAWN);
+            let least_gain = self.least_gain.unwrap_or(-points / points_per_lost_centipawn());
             let is_underpromotion = legal.promotion().is_some_and(|role| role != Role::Queen);
             if !is_underpromotion && wins_at_least(path.position(), legal, least_gain) {
                 return Some(legal);
@@ -153,8 +156,8 @@ impl Picker {
         for (&legal, points) in self.ranked.moves.iter().zip(&mut self.ranked.points) {
             let role = position.mover(legal).role();
             *points = rate(legal)
-                + ESCAPE_BONUS * threats.escape(role, legal)
-                + CHECK_BONUS * i32::from(threats.is_direct_check(role, legal));
+                + escape_bonus() * threats.escape(role, legal)
+                + check_bonus() * i32::from(threats.is_direct_check(role, legal));
         }
     }
 }

@@ -2,16 +2,20 @@
 
 use super::exchange::{immediate_gain, wins_at_least};
 use super::node::{Node, Query};
-use super::score::{self, Score, mated_at};
+use super::score::{self, mated_at};
 use super::table::Bound;
+use super::tunable::tunables;
 use super::{Search, Searched};
 use crate::chess::Move;
 
-/// The centipawns that a capture may lose, and still be tried.
-const ALLOWED_LOSS: i32 = 40;
-const FUTILITY_MARGIN: Score = 200;
 /// After this many moves, only recaptures are tried.
 const MOVE_ALLOWANCE: i32 = 2;
+
+tunables! {
+    /// The centipawns that a capture may lose, and still be tried.
+    quiescence_loss = 40;
+    quiescence_futility_margin = 200;
+}
 
 impl Search<'_> {
     pub(super) fn quiesce(&mut self, mut query: Query) -> Searched {
@@ -42,7 +46,7 @@ impl Search<'_> {
             self.prepare_for_moves();
             self.picker().start(known.best_move);
         } else {
-            self.picker().start_noisy(known.best_move, -ALLOWED_LOSS);
+            self.picker().start_noisy(known.best_move, -quiescence_loss());
         }
         while let Some(legal) = self.next_move() {
             node.moves_seen += 1;
@@ -72,14 +76,14 @@ impl Search<'_> {
             // One way out of check shows that it is no mate.
             self.picker().skip_quiet();
             let position = self.path.position();
-            return position.is_quiet(legal) || !wins_at_least(position, legal, -ALLOWED_LOSS);
+            return position.is_quiet(legal) || !wins_at_least(position, legal, -quiescence_loss());
         }
         let position = self.path.position();
         let is_recapture = self.path.back(1).step.is_some_and(|step| step.legal.to() == legal.to());
         if is_recapture || legal.promotion().is_some() {
             return false;
         }
-        let hope = node.eval + FUTILITY_MARGIN;
+        let hope = node.eval + quiescence_futility_margin();
         let best_hope = hope + 2 * immediate_gain(position, legal);
         if best_hope <= node.alpha || hope <= node.alpha && !wins_at_least(position, legal, 1) {
             node.best_score = node.best_score.max(hope);

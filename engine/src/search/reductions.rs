@@ -3,28 +3,31 @@
 use super::Search;
 use super::node::{Candidate, Expect, Node};
 use super::score::{Depth, Score};
+use super::tunable::tunables;
 
 /// Reductions add up in these fractions of a ply.
 pub const PLY: i32 = 1024;
 
-const BASE_REDUCTION: i32 = 850;
-/// For each unit of log2(depth) times log2(move number).
-const LATENESS_REDUCTION: i32 = 200;
-const NOISY_DISCOUNT: i32 = 900;
-const PV_DISCOUNT: i32 = 700;
-const FORMER_PV_DISCOUNT: i32 = 800;
-const CHECK_DISCOUNT: i32 = 850;
-const KILLER_DISCOUNT: i32 = 700;
-const UNCERTAINTY_DISCOUNT: i32 = 7;
-const CUT_NODE_REDUCTION: i32 = 1700;
-const WORSENING_REDUCTION: i32 = 650;
-const NOISY_HASH_MOVE_REDUCTION: i32 = 800;
-const EASY_CUTOFFS_REDUCTION: i32 = 800;
-const HISTORY_PER_FRACTION: i32 = 10;
+tunables! {
+    least_reduction = 850;
+    /// For each unit of log2(depth) times log2(move number).
+    lateness_reduction = 200;
+    noisy_discount = 900;
+    pv_discount = 700;
+    former_pv_discount = 800;
+    check_discount = 850;
+    killer_discount = 700;
+    uncertainty_discount = 7;
+    cut_node_reduction = 1700;
+    worsening_reduction = 650;
+    noisy_hash_move_reduction = 800;
+    easy_cutoffs_reduction = 800;
+    history_per_fraction = 10;
 
-const DEEPER_MARGIN: Score = 45;
-const SHALLOWER_MARGIN: Score = 10;
-const HINDSIGHT_MARGIN: Score = 110;
+    deeper_margin = 45;
+    shallower_margin = 10;
+    hindsight_margin = 110;
+}
 
 /// The base-2 logarithms of 0 to 63, in 64ths.
 static LOG2: [i32; 64] = {
@@ -42,7 +45,7 @@ static LOG2: [i32; 64] = {
 #[inline]
 pub fn base_reduction(node: &Node) -> i32 {
     let log2 = |number: i32| LOG2[number.clamp(0, 63) as usize];
-    BASE_REDUCTION + LATENESS_REDUCTION * log2(node.depth) * log2(node.moves_seen) / (64 * 64)
+    least_reduction() + lateness_reduction() * log2(node.depth) * log2(node.moves_seen) / (64 * 64)
 }
 
 /// A node that no search has found a move for is either unimportant or will come again.
@@ -54,7 +57,7 @@ pub fn reduction_without_hash_move(node: &Node) -> Depth {
 /// A reduced move that beat alpha is searched again: deeper if by far, less deep if barely.
 pub fn depth_after_surprise(node: &Node, score: Score, depth: Depth) -> Depth {
     let lead = score - node.best_score;
-    depth + Depth::from(lead > DEEPER_MARGIN + 2 * depth) - Depth::from(lead < SHALLOWER_MARGIN)
+    depth + Depth::from(lead > deeper_margin() + 2 * depth) - Depth::from(lead < shallower_margin())
 }
 
 impl Search<'_> {
@@ -73,20 +76,20 @@ impl Search<'_> {
         let has_noisy_hash_move =
             node.known.best_move.is_some_and(|best| !parent.position.is_quiet(best));
         let adjustments = [
-            (node.expect == Expect::Cut, CUT_NODE_REDUCTION),
-            (!node.improving, WORSENING_REDUCTION),
-            (has_noisy_hash_move && candidate.is_quiet, NOISY_HASH_MOVE_REDUCTION),
-            (self.path.here().cutoffs > 2, EASY_CUTOFFS_REDUCTION),
-            (!candidate.is_quiet, -NOISY_DISCOUNT),
-            (node.is_pv(), -PV_DISCOUNT),
-            (node.was_pv, -FORMER_PV_DISCOUNT),
-            (self.path.position().in_check(), -CHECK_DISCOUNT),
-            (parent.killer == Some(candidate.legal), -KILLER_DISCOUNT),
+            (node.expect == Expect::Cut, cut_node_reduction()),
+            (!node.improving, worsening_reduction()),
+            (has_noisy_hash_move && candidate.is_quiet, noisy_hash_move_reduction()),
+            (self.path.here().cutoffs > 2, easy_cutoffs_reduction()),
+            (!candidate.is_quiet, -noisy_discount()),
+            (node.is_pv(), -pv_discount()),
+            (node.was_pv, -former_pv_discount()),
+            (self.path.position().in_check(), -check_discount()),
+            (parent.killer == Some(candidate.legal), -killer_discount()),
         ];
         let reduction = base_reduction(node)
             + adjustments.iter().map(|&(applies, amount)| i32::from(applies) * amount).sum::<i32>()
-            - candidate.history / HISTORY_PER_FRACTION
-            - UNCERTAINTY_DISCOUNT * node.uncertainty;
+            - candidate.history / history_per_fraction()
+            - uncertainty_discount() * node.uncertainty;
         let reduced = (depth - reduction / PLY).clamp(1, depth);
         self.path.back_mut(1).reduction = depth - reduced;
         reduced
@@ -106,7 +109,7 @@ impl Search<'_> {
         let opponents_loss = eval_before + node.eval;
         match parent.reduction {
             3.. if opponents_loss < 0 => 1,
-            1.. if opponents_loss > HINDSIGHT_MARGIN && node.depth >= 2 && !node.was_pv => -1,
+            1.. if opponents_loss > hindsight_margin() && node.depth >= 2 && !node.was_pv => -1,
             _ => 0,
         }
     }

@@ -5,6 +5,7 @@ mod dialogues;
 mod eval;
 mod fen;
 mod levels;
+mod openings;
 mod pgn;
 mod rules;
 mod search;

@@ -70,7 +70,7 @@ pub fn run(options: &Options) -> Result<()> {
     } else {
         (0, Student::random(options.seed))
     };
-    let bar = progress::positions_bar(steps_done * BATCH_SIZE as u64, steps * BATCH_SIZE as u64);
+    let bar = progress::bar("positions", steps_done * BATCH_SIZE as u64, steps * BATCH_SIZE as u64);
     for step in steps_done..steps {
         student.learn(&data.batch(options.seed, step, BATCH_SIZE), options.rate_at(step, steps));
         bar.inc(BATCH_SIZE as u64);

@@ -19,9 +19,11 @@ pub fn play(engine: &mut UciEngine, text: &str) -> Handled {
 
 pub fn get_move(engine: &mut UciEngine, _: &str) -> Handled {
     let (movetime, level) = (Some(engine.settings.bot_move_time), engine.playing_level());
-    let limits = SearchLimits { movetime, level, ..SearchLimits::default() };
+    let mut limits = SearchLimits { movetime, level, ..SearchLimits::default() };
+    let game = engine.game()?.clone();
+    engine.consult_book(game.position(), &mut limits);
     let reporter = BotReporter { variant: engine.settings.variant };
-    let request = SearchRequest::new(engine.game()?.clone(), limits, reporter);
+    let request = SearchRequest::new(game, limits, reporter);
     engine.start(SearchRequest { outlasts_input: true, ..request });
     Ok(())
 }

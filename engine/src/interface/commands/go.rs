@@ -25,9 +25,10 @@ pub fn go(engine: &mut UciEngine, text: &str) -> Handled {
     }
     let mut limits = arguments.limits(game.position(), engine)?;
     let awaits_stop = arguments.has("infinite") || limits.is_unlimited();
-    // That is analysis, which no level weakens.
+    // That is analysis, which no level weakens and no book cuts short.
     if !awaits_stop {
         limits.level = engine.playing_level();
+        engine.consult_book(game.position(), &mut limits);
     }
     let settings = &engine.settings;
     if settings.is_debugging {

@@ -1,0 +1,28 @@
+//! Numbers that games decide. Each is a constant, or with the feature `tune` a UCI option.
+
+/// Declares a function for each `name = value;`.
+macro_rules! tunables {
+    ($($(#[$doc:meta])* $name:ident = $value:literal;)*) => {
+        $(
+            $(#[$doc])*
+            #[inline]
+            fn $name() -> i32 {
+                cfg_select! {
+                    feature = "tune" => $name::TUNABLE.get(),
+                    _ => $value,
+                }
+            }
+
+            #[cfg(feature = "tune")]
+            mod $name {
+                use crate::search::Tunable;
+                pub static TUNABLE: Tunable = Tunable::new(stringify!($name), $value);
+            }
+        )*
+
+        #[cfg(feature = "tune")]
+        pub static TUNABLES: &[&crate::search::Tunable] = &[$(&$name::TUNABLE),*];
+    };
+}
+
+pub(super) use tunables;

@@ -1,0 +1,62 @@
+//! The tunables as variables, which all engines of a process share.
+
+use std::fmt;
+use std::sync::atomic::{AtomicI32, Ordering};
+
+use super::{
+    correction, deepening, extensions, learning, move_pruning, node_pruning, picker, quiescence,
+    reductions,
+};
+
+/// SPSA's last step, as a share of its last perturbation, for each game won.
+const LAST_RATE: f64 = 0.002;
+
+pub struct Tunable {
+    pub name: &'static str,
+    pub default: i32,
+    pub min: i32,
+    pub max: i32,
+    value: AtomicI32,
+}
+
+impl Tunable {
+    pub const fn new(name: &'static str, default: i32) -> Self {
+        assert!(default >= 3, "some are divisors, so the range must stay above zero");
+        Self { name, default, min: default / 3, max: 3 * default, value: AtomicI32::new(default) }
+    }
+
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        [
+            correction::TUNABLES,
+            deepening::TUNABLES,
+            extensions::TUNABLES,
+            learning::TUNABLES,
+            move_pruning::TUNABLES,
+            node_pruning::TUNABLES,
+            picker::TUNABLES,
+            quiescence::TUNABLES,
+            reductions::TUNABLES,
+        ]
+        .into_iter()
+        .flatten()
+        .copied()
+    }
+
+    #[inline]
+    pub fn get(&self) -> i32 {
+        self.value.load(Ordering::Relaxed)
+    }
+
+    pub fn set(&self, value: i32) {
+        self.value.store(value, Ordering::Relaxed);
+    }
+}
+
+/// A row of SPSA's input: `name, int, value, min, max, c_end, r_end`.
+impl fmt::Display for Tunable {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { name, default, min, max, .. } = self;
+        let last_perturbation = (default / 8).max(1);
+        write!(f, "{name}, int, {}, {min}, {max}, {last_perturbation}, {LAST_RATE}", self.get())
+    }
+}
