@@ -35,8 +35,11 @@ impl Record {
     fn tags_with_start(&self) -> Tags {
         let mut tags = self.tags.clone();
         let fen = self.start.to_string();
-        let gives_start =
-            |fen, variant| Position::from_fen(fen, variant).is_ok_and(|read| read == self.start);
+        // A control character is written as a space, which may change what a FEN says.
+        let gives_start = |fen: &str, variant| {
+            !fen.contains(char::is_control)
+                && Position::from_fen(fen, variant).is_ok_and(|read| read == self.start)
+        };
         if !gives_start(&fen, Variant::Standard) && tags.variant() != Ok(Variant::Chess960) {
             tags.set("Variant", "Chess960");
         }

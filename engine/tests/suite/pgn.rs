@@ -103,6 +103,12 @@ fn writing_and_reading_back_loses_nothing() {
 }
 
 #[test]
+fn a_fen_tag_with_a_control_character_is_written_clean() {
+    let written = read("[FEN \"4k3/8/8/8/8/8/8/R3\u{1a}K3 w - - 0 1\"] *").unwrap()[0].to_string();
+    assert!(written.contains("[FEN \"4k3/8/8/8/8/8/8/R3K3 w - - 0 1\"]"), "{written}");
+}
+
+#[test]
 fn a_damaged_file_is_refused_or_gives_games_that_can_be_written() {
     let mut random = Rng::with_seed(2);
     for name in case_json("pgn/expected.json").as_object().unwrap().keys() {
