@@ -69,6 +69,11 @@ impl<'a> Meter<'a> {
         mem::take(&mut self.is_pause_due)
     }
 
+    /// In a Worker, a stop can only have come during a pause.
+    pub fn heed_signals(&self) -> Searched<()> {
+        if self.job.signals.should_end() { Err(Stopped) } else { Ok(()) }
+    }
+
     /// Time spent pondering counts as soon as the expected move has been played.
     pub fn has_used(&self, time: Duration) -> bool {
         !self.job.signals.is_pondering() && self.elapsed() >= time

@@ -40,6 +40,7 @@ impl Search<'_> {
     async fn branch(&mut self, node: &mut Node) -> Searched {
         if self.meter.take_pause() {
             pause().await;
+            self.meter.heed_signals()?;
         }
         if may_be_pruned(node)
             && let Some(score) = self.null_move(node).await?
