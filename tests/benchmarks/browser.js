@@ -17,6 +17,8 @@ const [plain, isolated] = [await serve(folder), await serve(folder, { headers: I
 /** Each page has its own context, so nothing is cached. */
 async function onNewPage(site, measure, argument) {
   const page = await open(browser, `${site}blank`);
+  // The last page is still being torn down.
+  await page.waitForTimeout(700);
   const result = await page.evaluate(measure, argument);
   await page.close();
   return result;
@@ -55,7 +57,8 @@ async function stockfishStart() {
 
 async function speed(threads) {
   const engine = await (await import('/index.js')).createEngine({ threads });
-  await engine.bestMove({ moves: ['d4'], movetime: 1000 });
+  // The optimising compiler needs a core too, at first.
+  await engine.bestMove({ moves: ['d4'], movetime: 4000 });
   return (await Array.fromAsync(engine.analyse({ moves: ['e4'], movetime: 3000 }))).at(-1).nps;
 }
 

@@ -3,6 +3,7 @@
 
 #![allow(unsafe_code, reason = "the hash table is reached through another module's functions")]
 
+use std::arch::wasm32::v128;
 use std::mem::transmute;
 use std::pin::pin;
 use std::sync::Arc;
@@ -77,6 +78,7 @@ impl Helpers {
 impl TableAccess {
     /// In wasm a function pointer is an index into the function table, so another module's
     /// functions can be called with no JavaScript between. Any earlier table must not be used again.
+    #[allow(improper_ctypes_definitions, reason = "a vector is one of wasm's own types")]
     fn table(&self, megabytes: usize, age: u8) -> Table {
         thread_local! {
             static FIRST_SLOT: u32 = functions().grow(2).unwrap_throw();
@@ -87,7 +89,7 @@ impl TableAccess {
         // SAFETY: the slots hold functions of these types, which wasm checks again at each call.
         let (load, store) = unsafe {
             (
-                transmute::<u32, extern "C" fn(usize) -> u64>(load),
+                transmute::<u32, extern "C" fn(usize) -> v128>(load),
                 transmute::<u32, extern "C" fn(usize, u64)>(store),
             )
         };

@@ -27,28 +27,31 @@ const STALENESS_COST: Depth = 4;
 /// A newer result replaces one for the same position that is deeper by at most this.
 const REPLACEMENT_SLACK: Depth = 3;
 
-impl Bucket<'_> {
+/// A bucket's words, as they were at one look.
+struct Snapshot([u64; WORDS_PER_BUCKET]);
+
+impl Snapshot {
     #[inline(always)]
     #[allow(clippy::inline_always, reason = "a call here costs wasm several percent")]
-    fn find(self, key: u64) -> Option<(usize, u64)> {
-        let checks = self.load(CHECKS);
-        let mut words = (0..ENTRIES).map(|slot| (slot, self.load(slot)));
+    fn find(&self, key: u64) -> Option<(usize, u64)> {
+        let checks = self.0[CHECKS];
+        let mut words = (0..ENTRIES).map(|slot| (slot, self.0[slot]));
         words.find(|&(slot, word)| checks >> (CHECK_BITS * slot) & CHECK_MASK == check(key, word))
     }
 
-    fn least_worth(self, age: u8) -> usize {
+    fn least_worth(&self, age: u8) -> usize {
         let worth = |&slot: &usize| {
-            let word = self.load(slot);
+            let word = self.0[slot];
             let depth = if word == 0 { Depth::MIN / 2 } else { Entry::unpack(word, 0).depth };
             depth - STALENESS_COST * Depth::from(staleness(word, age))
         };
         (0..ENTRIES).min_by_key(worth).unwrap_or(0)
     }
 
-    fn write(self, slot: usize, key: u64, word: u64) {
-        let others = self.load(CHECKS) & !(CHECK_MASK << (CHECK_BITS * slot));
-        self.store(slot, word);
-        self.store(CHECKS, others | check(key, word) << (CHECK_BITS * slot));
+    fn write(&self, bucket: Bucket, slot: usize, key: u64, word: u64) {
+        let others = self.0[CHECKS] & !(CHECK_MASK << (CHECK_BITS * slot));
+        bucket.store(slot, word);
+        bucket.store(CHECKS, others | check(key, word) << (CHECK_BITS * slot));
     }
 }
 
@@ -101,27 +104,29 @@ impl Table {
 
     /// The thousandths of the table that the latest search has written.
     pub(super) fn hashfull(&self) -> usize {
-        let words = self.buckets().flat_map(|bucket| (0..ENTRIES).map(move |at| bucket.load(at)));
+        let words = self.buckets().flat_map(|bucket| bucket.load().into_iter().take(ENTRIES));
         words.take(1000).filter(|&word| word != 0 && staleness(word, self.age()) == 0).count()
     }
 
     #[inline]
     pub(super) fn probe(&self, key: u64, ply: u8) -> Entry {
-        self.bucket(key).find(key).map_or(Entry::UNKNOWN, |(_, word)| Entry::unpack(word, ply))
+        let found = Snapshot(self.bucket(key).load()).find(key);
+        found.map_or(Entry::UNKNOWN, |(_, word)| Entry::unpack(word, ply))
     }
 
     #[inline]
     pub(super) fn store(&self, key: u64, ply: u8, mut entry: Entry) {
         let (bucket, age) = (self.bucket(key), self.age());
-        let Some((slot, word)) = bucket.find(key) else {
-            return bucket.write(bucket.least_worth(age), key, entry.pack(ply, age));
+        let seen = Snapshot(bucket.load());
+        let Some((slot, word)) = seen.find(key) else {
+            return seen.write(bucket, seen.least_worth(age), key, entry.pack(ply, age));
         };
         let old = Entry::unpack(word, ply);
         let is_deep_enough =
             entry.depth + REPLACEMENT_SLACK + 2 * Depth::from(entry.was_pv) >= old.depth;
         if is_deep_enough || entry.bound == Bound::Exact || staleness(word, age) > 0 {
             entry.best_move = entry.best_move.or(old.best_move);
-            bucket.write(slot, key, entry.pack(ply, age));
+            seen.write(bucket, slot, key, entry.pack(ply, age));
         }
     }
 

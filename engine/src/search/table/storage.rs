@@ -1,5 +1,7 @@
 //! Where the table's words lie.
 
+#[cfg(target_family = "wasm")]
+use std::arch::wasm32::v128;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -13,11 +15,12 @@ pub const WORDS_PER_BUCKET: usize = 4;
 pub struct Words([AtomicU64; WORDS_PER_BUCKET]);
 
 /// Web Workers share no heap, so a table for several lies outside it, behind two functions that
-/// take a byte address.
+/// take a byte address. Calls cost, so `load` gives two words.
+#[allow(improper_ctypes_definitions, reason = "a vector is one of wasm's own types")]
 #[cfg(target_family = "wasm")]
 pub struct ForeignMemory {
     pub bytes: usize,
-    pub load: extern "C" fn(usize) -> u64,
+    pub load: extern "C" fn(usize) -> v128,
     pub store: extern "C" fn(usize, u64),
 }
 
@@ -56,11 +59,13 @@ impl Storage {
 
 impl Bucket<'_> {
     #[inline]
-    pub fn load(self, index: usize) -> u64 {
+    pub fn load(self) -> [u64; WORDS_PER_BUCKET] {
         match self {
-            Self::Own(words) => words.0[index].load(Relaxed),
+            Self::Own(words) => words.0.each_ref().map(|word| word.load(Relaxed)),
             #[cfg(target_family = "wasm")]
-            Self::Foreign(memory, start) => (memory.load)(start + index * size_of::<u64>()),
+            Self::Foreign(memory, start) => {
+                bytemuck::cast([(memory.load)(start), (memory.load)(start + size_of::<v128>())])
+            }
         }
     }
 
