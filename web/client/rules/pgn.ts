@@ -12,7 +12,7 @@ export async function* readPgn(
   source: string | Uint8Array | Blob,
   { encoding }: { encoding?: string } = {},
 ): AsyncGenerator<{ tags: Tags; read(): Game }> {
-  const file = new PgnFile(await toText(source, encoding));
+  const file = new PgnFile(new TextEncoder().encode(await toText(source, encoding)));
   try {
     let sliceEnd = performance.now() + SLICE_MS;
     for (let next = file.nextGame(); next; next = file.nextGame()) {

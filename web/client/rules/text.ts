@@ -31,7 +31,10 @@ function detect(bytes: Uint8Array): string | undefined {
 
 /** Detection reads 2 MB a second, so it gets only the part where the file stops being ASCII. */
 function sample(bytes: Uint8Array): Uint8Array {
-  const start = Math.max(0, bytes.findIndex((byte) => byte > 127) - SAMPLE_BYTES / 8);
+  // On megabytes, `findIndex` would hold up the page.
+  let ascii = 0;
+  while (ascii < bytes.length && bytes[ascii] < 128) ascii++;
+  const start = ascii < bytes.length ? Math.max(0, ascii - SAMPLE_BYTES / 8) : 0;
   return bytes.subarray(start, start + SAMPLE_BYTES);
 }
 

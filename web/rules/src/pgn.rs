@@ -27,9 +27,10 @@ struct Listed<'a> {
 
 #[wasm_bindgen]
 impl PgnFile {
+    /// Takes UTF-8, because a string would be copied in one character at a time.
     #[wasm_bindgen(constructor)]
-    pub fn new(text: String) -> Self {
-        Self { text, offset: 0, lines_before: 0 }
+    pub fn new(text: Vec<u8>) -> Self {
+        Self { text: String::from_utf8(text).unwrap_throw(), offset: 0, lines_before: 0 }
     }
 
     /// The next game's tags, text and line; undefined at the end.
