@@ -56,7 +56,8 @@ impl<'a> Meter<'a> {
         let nodes_left = self.max_nodes.saturating_sub(self.nodes_of_all_threads());
         let deadlines = [self.job.limits.movetime, self.budget.map(|budget| budget.hard)];
         let is_late = deadlines.into_iter().flatten().any(|deadline| self.has_used(deadline));
-        if self.job.signals.should_end() || nodes_left == 0 || is_late {
+        self.heed_signals()?;
+        if nodes_left == 0 || is_late {
             return Err(Stopped);
         }
         let to_next_pause = NODES_PER_CHECK - self.nodes.total % NODES_PER_CHECK;
@@ -69,7 +70,7 @@ impl<'a> Meter<'a> {
         mem::take(&mut self.is_pause_due)
     }
 
-    /// In a Worker, a stop can only have come during a pause.
+    /// Also due after each pause, which is when a Worker hears of a stop.
     pub fn heed_signals(&self) -> Searched<()> {
         if self.job.signals.should_end() { Err(Stopped) } else { Ok(()) }
     }
