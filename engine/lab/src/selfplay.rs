@@ -1,35 +1,50 @@
 //! Quick games that yield the kind of positions that a search evaluates.
 //!
-//! Each move comes from a one-ply search with captures played out, and a share of the positions
-//! that it scores are kept. So a label costs little more than one look by the teacher.
+//! Each move comes from a one-ply search with captures played out, by the engine's own network.
+//! The teacher, which is ten times as slow, looks only at the few positions that are kept.
+//! Positions of one game teach much the same, so many short games beat a few long ones.
 
-use crosier::internal::chess::{Game, Move, MoveList, Position, Role, Selection};
+use crosier::internal::chess::{Color, Move, MoveList, Position, Role, Selection};
+use crosier::internal::eval::{Evaluator, Kernel, Network};
 use crosier::internal::search::wins_at_least;
 use fastrand::Rng;
 
 use crate::sample::Sample;
 
 const CHESS960_SHARE: f32 = 0.1;
-const MAX_RANDOM_OPENING_PLIES: u32 = 8;
+const MAX_RANDOM_OPENING_PLIES: u32 = 6;
 const MAX_PLIES: u32 = 240;
-/// Sudden losses of material lead to endings and imbalances that even play would rarely reach.
-const PIECE_REMOVAL_RATE: f32 = 0.01;
-const KEPT_SHARE: f32 = 0.5;
-/// Past this score in the teacher's units, a game teaches little, and soon ends.
-const DECIDED: i32 = 1500;
-const DECIDED_ENDING_RATE: f32 = 0.15;
+const MAX_PLIES_WITHOUT_PROGRESS: u16 = 24;
+/// More than a move and all the captures after it.
+const MAX_LINE: usize = 64;
+
+/// Pieces vanish now and then: in pairs to reach level endings, and alone to reach imbalances.
+const TRADE_RATE: f32 = 0.03;
+const LOSS_RATE: f32 = 0.004;
+
+const KEPT_SHARE: f32 = 0.25;
+/// Searches in real games meet fewer full boards and lopsided positions than these games do.
+const RARE_KEPT_SHARE: f32 = 0.08;
+const FULL_BOARD: u32 = 29;
+const LOPSIDED: i32 = 350;
+
+/// Past this score a game teaches little, and soon ends.
+const DECIDED: i32 = 700;
+const DECIDED_ENDING_RATE: f32 = 0.2;
 const MATE: i32 = 30_000;
 
 /// Plays games, and collects samples from them.
 pub struct SelfPlay<Teacher> {
     teacher: Teacher,
+    player: Evaluator,
     random: Rng,
     samples: Vec<Sample>,
 }
 
 impl<Teacher: FnMut(&Position) -> i32> SelfPlay<Teacher> {
     pub fn new(teacher: Teacher, seed: u64) -> Self {
-        Self { teacher, random: Rng::with_seed(seed), samples: Vec::new() }
+        let player = Evaluator::new(Network::embedded(), Kernel::best(), MAX_LINE);
+        Self { teacher, player, random: Rng::with_seed(seed), samples: Vec::new() }
     }
 
     pub fn collect(mut self, count: usize) -> Vec<Sample> {
@@ -41,25 +56,24 @@ impl<Teacher: FnMut(&Position) -> i32> SelfPlay<Teacher> {
     }
 
     fn play_game(&mut self) {
-        let mut game = self.random_opening();
+        let mut position = self.random_opening();
         let mut lead = 0;
         for _ in 0..MAX_PLIES {
-            if game.outcome().is_some() {
+            let is_stuck = position.halfmove_clock() > MAX_PLIES_WITHOUT_PROGRESS;
+            if is_stuck || position.count_moves() == 0 || position.has_insufficient_material() {
                 return;
             }
-            let (best, score) = self.choose(game.position(), lead);
+            let (best, score) = self.choose(&position, lead);
             if score.abs() > DECIDED && self.chance(DECIDED_ENDING_RATE) {
                 return;
             }
-            game.play(best);
+            position.play(best);
             lead = -score;
-            if self.chance(PIECE_REMOVAL_RATE) {
-                game = self.without_a_piece(game.position()).map_or(game, Game::from);
-            }
+            position = self.with_fewer_pieces(&position).unwrap_or(position);
         }
     }
 
-    fn random_opening(&mut self) -> Game {
+    fn random_opening(&mut self) -> Position {
         let mut position = Position::default();
         if self.chance(CHESS960_SHARE) {
             position = Position::chess960(self.random.u16(..960));
@@ -69,28 +83,40 @@ impl<Teacher: FnMut(&Position) -> i32> SelfPlay<Teacher> {
                 position.play(legal);
             }
         }
-        position.into()
+        position
     }
 
-    fn without_a_piece(&mut self, position: &Position) -> Option<Position> {
-        let squares: Vec<_> =
-            (position.occupied() ^ position.role(Role::King)).into_iter().collect();
+    fn with_fewer_pieces(&mut self, position: &Position) -> Option<Position> {
+        let (losers, roles) = if self.chance(TRADE_RATE) {
+            (&Color::ALL[..], Role::Knight..Role::King)
+        } else if self.chance(LOSS_RATE) {
+            (&[position.turn()][..], Role::Pawn..Role::King)
+        } else {
+            return None;
+        };
+        let role = Role::ALL[self.random.usize(roles.start.index()..roles.end.index())];
         let mut setup = position.to_setup();
-        setup.board[self.random.choice(squares)?.index()] = None;
+        for &color in losers {
+            let squares: Vec<_> = position.pieces(color, role).into_iter().collect();
+            setup.board[self.random.choice(squares)?.index()] = None;
+        }
         setup.validate().ok()
     }
 
     /// Tries a random share of the moves. The side in the lead tries fewer, which keeps games close.
     fn choose(&mut self, position: &Position, lead: i32) -> (Move, i32) {
-        let quiet_share = (0.5 - lead as f32 / 2000.0).clamp(0.15, 0.8);
-        let noisy_share = (2.0 * quiet_share).min(1.0);
+        let quiet_share = (0.55 - lead as f32 / 900.0).clamp(0.15, 0.9);
+        let noisy_share = (2.5 * quiet_share).min(1.0);
         let mut moves = position.legal_moves();
         self.random.shuffle(&mut moves);
+        self.player.reset(position);
         let mut best = (moves[0], -MATE);
         for legal in moves {
-            let share = if position.is_quiet(legal) { quiet_share } else { noisy_share };
-            if best.1 == -MATE || position.in_check() || self.chance(share) {
-                let score = -self.quiesce(&position.after(legal), -MATE, -best.1, 0);
+            let is_quiet = position.is_quiet(legal);
+            let is_tried = self.chance(if is_quiet { quiet_share } else { noisy_share })
+                && (!is_quiet || wins_at_least(position, legal, 0));
+            if is_tried || best.1 == -MATE || position.in_check() {
+                let score = self.score_move(position, legal, (best.1, MATE), 0);
                 if score > best.1 {
                     best = (legal, score);
                 }
@@ -99,12 +125,19 @@ impl<Teacher: FnMut(&Position) -> i32> SelfPlay<Teacher> {
         best
     }
 
+    fn score_move(&mut self, position: &Position, legal: Move, window: (i32, i32), ply: u32) -> i32 {
+        self.player.push(position, legal);
+        let score = -self.quiesce(&position.after(legal), -window.1, -window.0, ply);
+        self.player.pop();
+        score
+    }
+
     fn quiesce(&mut self, position: &Position, mut alpha: i32, beta: i32, ply: u32) -> i32 {
         let mut moves = MoveList::new();
         if position.in_check() && ply < 2 {
             moves = position.legal_moves();
         } else {
-            alpha = alpha.max(self.label(position));
+            alpha = alpha.max(self.evaluate(position));
             if alpha < beta {
                 position.for_each_move(Selection::Noisy, |legal| moves.push(legal));
                 moves.retain(|legal| legal.promotion().is_none_or(|role| role == Role::Queen));
@@ -116,15 +149,16 @@ impl<Teacher: FnMut(&Position) -> i32> SelfPlay<Teacher> {
             if alpha >= beta {
                 break;
             }
-            alpha = alpha.max(-self.quiesce(&position.after(legal), -beta, -alpha, ply + 1));
+            alpha = alpha.max(self.score_move(position, legal, (alpha, beta), ply + 1));
         }
         alpha
     }
 
-    fn label(&mut self, position: &Position) -> i32 {
-        let score = (self.teacher)(position);
-        if !position.in_check() && self.chance(KEPT_SHARE) {
-            self.samples.push(Sample::new(position, score));
+    fn evaluate(&mut self, position: &Position) -> i32 {
+        let score = self.player.network_score(position);
+        let is_rare = score.abs() > LOPSIDED || position.occupied().count() >= FULL_BOARD;
+        if !position.in_check() && self.chance(if is_rare { RARE_KEPT_SHARE } else { KEPT_SHARE }) {
+            self.samples.push(Sample::new(position, (self.teacher)(position)));
         }
         score
     }

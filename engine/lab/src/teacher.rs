@@ -9,16 +9,16 @@ use anyhow::{Context, Result, ensure};
 use arrayvec::ArrayVec;
 use bytemuck::{Pod, cast};
 use crosier::internal::chess::{Bitboard, Color, Piece, Position, Role, Square};
-use wide::{i16x16, i32x8};
+use wide::{i16x32, i32x8, i32x16};
 
 const FILE_VERSION: u32 = 0x7AF3_2F20;
 const WIDTH: usize = 1024;
 const ROWS_PER_KING_SQUARE: usize = 11 * 64;
 const ROWS: usize = 32 * ROWS_PER_KING_SQUARE;
 const HEADS: usize = 8;
-const VECTORS: usize = WIDTH / 16;
+const VECTORS: usize = WIDTH / 32;
 
-type Row = [i16x16; VECTORS];
+type Row = [i16x32; VECTORS];
 
 /// The teacher's weights.
 pub struct Teacher {
@@ -63,37 +63,37 @@ impl Teacher {
     }
 }
 
-/// A dense layer with `8 * EIGHTS` outputs. Most inputs are zero, so its weights lie by pair of
+/// A dense layer with `16 * SIXTEENS` outputs. Most inputs are zero, so its weights lie by pair of
 /// inputs, and a pair of zeros is skipped.
-struct Layer<const EIGHTS: usize> {
-    biases: [i32x8; EIGHTS],
-    by_pair: Vec<[i16x16; EIGHTS]>,
+struct Layer<const SIXTEENS: usize> {
+    biases: [i32x16; SIXTEENS],
+    by_pair: Vec<[i16x32; SIXTEENS]>,
 }
 
-impl<const EIGHTS: usize> Layer<EIGHTS> {
+impl<const SIXTEENS: usize> Layer<SIXTEENS> {
     fn parse(file: &mut Reader, inputs: usize) -> Result<Self> {
         let biases = file.one()?;
-        let weights = file.many::<i8>(8 * EIGHTS * inputs)?;
-        let gather = |pair: usize, eight: usize| {
+        let weights = file.many::<i8>(16 * SIXTEENS * inputs)?;
+        let gather = |pair: usize, sixteen: usize| {
             let weight =
-                |lane: usize| weights[(8 * eight + lane / 2) * inputs + 2 * pair + lane % 2];
-            i16x16::from_array(array::from_fn(|lane| weight(lane).into()))
+                |lane: usize| weights[(16 * sixteen + lane / 2) * inputs + 2 * pair + lane % 2];
+            i16x32::from_array(array::from_fn(|lane| weight(lane).into()))
         };
-        let by_pair = (0..inputs / 2).map(|pair| array::from_fn(|eight| gather(pair, eight)));
+        let by_pair = (0..inputs / 2).map(|pair| array::from_fn(|sixteen| gather(pair, sixteen)));
         Ok(Self { biases, by_pair: by_pair.collect() })
     }
 
-    fn apply(&self, inputs: &[i16x16]) -> [i32x8; EIGHTS] {
+    fn apply(&self, inputs: &[i16x32]) -> [i32x16; SIXTEENS] {
         let mut outputs = self.biases;
-        for (inputs, weights) in inputs.chunks(8).zip(self.by_pair.chunks(64)) {
-            let zeros = inputs.iter().rev().fold(!0, |zeros, &eight_pairs| {
-                let is_zero = cast::<_, i32x8>(eight_pairs).simd_eq(i32x8::ZERO);
-                zeros << 8 | u64::from(is_zero.to_bitmask())
+        for (inputs, weights) in inputs.chunks(4).zip(self.by_pair.chunks(64)) {
+            let zeros = inputs.iter().rev().fold(!0, |zeros, &pairs| {
+                let is_zero = cast::<_, i32x16>(pairs).simd_eq(i32x16::ZERO);
+                zeros << 16 | u64::from(is_zero.to_bitmask())
             });
             let pairs: &[i32] = bytemuck::cast_slice(inputs);
             for pair in Bitboard(!zeros).into_iter().map(Square::index) {
                 for (output, &weights) in outputs.iter_mut().zip(&weights[pair]) {
-                    *output += weights.dot(cast(i32x8::splat(pairs[pair])));
+                    *output += weights.dot(cast(i32x16::splat(pairs[pair])));
                 }
             }
         }
@@ -102,8 +102,8 @@ impl<const EIGHTS: usize> Layer<EIGHTS> {
 }
 
 struct Head {
-    first: Layer<2>,
-    second: Layer<4>,
+    first: Layer<1>,
+    second: Layer<2>,
     bias: i32,
     weights: [i8; 32],
 }
@@ -123,7 +123,7 @@ impl Head {
             .copy_from_slice(&first.map(|y| (y.clamp(-8192, 8192).pow(2) >> 19).min(127) as i16));
         activated[15..31].copy_from_slice(&first.map(|y| clip(y) as i16));
         activated[30] = 0;
-        let second: [i32; 32] = cast(self.second.apply(&cast::<_, [i16x16; 2]>(activated)));
+        let second: [i32; 32] = cast(self.second.apply(&cast::<_, [i16x32; 1]>(activated)));
         let products = second.iter().zip(self.weights).map(|(&y, w)| clip(y) * i32::from(w));
         self.bias + products.sum::<i32>() + (i64::from(first[15]) * 9600 / 8128) as i32
     }
@@ -153,9 +153,9 @@ impl<'a> Labeller<'a> {
     /// The static score for the mover.
     pub fn score(&mut self, position: &Position) -> i32 {
         let head = (position.occupied().count() as usize - 1) / 4;
-        let mut inputs = [i16x16::ZERO; VECTORS];
+        let mut inputs = [i16x32::ZERO; VECTORS];
         let mut material = 0;
-        let clip = |sums: i16x16| sums.max(i16x16::ZERO).min(i16x16::splat(127));
+        let clip = |sums: i16x32| sums.max(i16x32::ZERO).min(i16x32::splat(127));
         let sides = [(position.turn(), 1), (!position.turn(), -1)];
         for ((color, sign), half) in sides.into_iter().zip(inputs.chunks_exact_mut(VECTORS / 2)) {
             let view = self.view(position, color);

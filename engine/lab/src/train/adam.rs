@@ -17,6 +17,11 @@ pub struct Rate {
     pub decay: f32,
 }
 
+/// The variance's average starts at zero, which would make early steps longer by the inverse of this.
+pub fn start_correction(step: u64) -> f32 {
+    (1.0 - VARIANCE_MOMENTUM.powf((step + 1) as f32)).sqrt()
+}
+
 /// Sixteen weights, with the running averages of their gradients.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]

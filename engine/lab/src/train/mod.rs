@@ -22,20 +22,23 @@ use crate::{files, progress};
 
 const BATCH_SIZE: usize = 16_384;
 const STEPS_PER_CHECKPOINT: u64 = 2000;
-/// Adam's averages start at zero, which makes its first steps too long.
-const WARM_UP_STEPS: f32 = 300.0;
+/// Until then Adam knows too little of the gradients for full steps.
+const WARM_UP_STEPS: f32 = 100.0;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The folder of shards to learn from; all are held in memory
-    #[arg(long)]
-    data: PathBuf,
+    /// The folders of shards to learn from; all are held in memory
+    #[arg(long, required = true, num_args = 1..)]
+    data: Vec<PathBuf>,
     /// A folder of shards from other games, to measure the loss on
     #[arg(long)]
     validation: PathBuf,
     /// The folder for the checkpoint and for `network.nnue`
     #[arg(long)]
     out: PathBuf,
+    /// A network to go on from, instead of random weights
+    #[arg(long)]
+    from: Option<PathBuf>,
     /// How many million positions to train on, counting repeats
     #[arg(long)]
     millions: u64,
@@ -52,12 +55,13 @@ pub struct Options {
 impl Options {
     fn rate_at(&self, step: u64, steps: u64) -> Rate {
         let warm_up = ((step + 1) as f32 / WARM_UP_STEPS).min(1.0);
-        Rate { step: self.rate * warm_up * (1.0 - step as f32 / steps as f32), decay: self.decay }
+        let share = warm_up * adam::start_correction(step) * (1.0 - step as f32 / steps as f32);
+        Rate { step: self.rate * share, decay: self.decay }
     }
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let validation = Dataset::load(&options.validation)?;
+    let validation = Dataset::load(&[&options.validation])?;
     let validation: Vec<_> = validation.samples().iter().map(Input::new).collect();
     let data = Dataset::load(&options.data)?;
     let steps = options.millions * 1_000_000 / BATCH_SIZE as u64;
@@ -67,9 +71,12 @@ pub fn run(options: &Options) -> Result<()> {
     let checkpoint = options.out.join("checkpoint");
     let (steps_done, mut student) = if checkpoint.exists() {
         checkpoint::load(&checkpoint, run)?
+    } else if let Some(path) = &options.from {
+        (0, Student::from_network(&*files::read_network(path)?))
     } else {
         (0, Student::random(options.seed))
     };
+    eprintln!("at the start: {}", describe(&mut student, &validation));
     let bar = progress::bar("positions", steps_done * BATCH_SIZE as u64, steps * BATCH_SIZE as u64);
     for step in steps_done..steps {
         student.learn(&data.batch(options.seed, step, BATCH_SIZE), options.rate_at(step, steps));
@@ -102,7 +109,7 @@ mod tests {
     fn dataset(seed: u32) -> Dataset {
         let folder = tempfile::tempdir().unwrap();
         write_small_shards(folder.path(), seed);
-        Dataset::load(folder.path()).unwrap()
+        Dataset::load(&[folder.path()]).unwrap()
     }
 
     fn learn(student: &mut Student, data: &Dataset, steps: std::ops::Range<u64>) {

@@ -7,7 +7,7 @@
 use std::array;
 
 use bytemuck::{Pod, Zeroable, cast};
-use crosier::internal::eval::features::{OUTPUT_BUCKETS, ROWS, ROWS_PER_BUCKET};
+use crosier::internal::eval::features::{KING_BUCKETS, OUTPUT_BUCKETS, ROWS, ROWS_PER_BUCKET};
 use crosier::internal::eval::{ACTIVATION_MAX, Network, Row};
 use fastrand::Rng;
 use wide::{f32x16, i16x32, i32x16};
@@ -16,7 +16,7 @@ use super::adam::{Parameters, Rate};
 use super::block::{BLOCK_SIZE, Block, VIEWS};
 use super::input::Input;
 use super::vectors::{
-    FLOAT_VECTORS, Floats, Halves, NEURONS, Rounded, add, from_halves, to_floats, to_halves,
+    FLOAT_VECTORS, Floats, Halves, NEURONS, Rounded, add, from_halves, narrow, to_floats, to_halves, widen,
 };
 
 /// The rows of a slice lie as in a [`Network`]: inputs, the bias, then outputs.
@@ -48,6 +48,31 @@ impl State {
         }
         state
     }
+
+    /// Takes a network's neurons from `first` on. The buckets share their mean.
+    pub fn from_network(network: &Network, first: usize) -> Box<Self> {
+        let rows: &[Row; ALL_ROWS] = bytemuck::cast_ref(network);
+        let weights = |row: usize, i: usize| {
+            f32x16::from_array(array::from_fn(|lane| rows[row].0[first + 16 * i + lane].into()))
+        };
+        let mut state = bytemuck::zeroed_box::<Self>();
+        for i in 0..FLOAT_VECTORS {
+            for row in 0..ROWS {
+                state.shared[row % ROWS_PER_BUCKET][i].values +=
+                    weights(row, i) / KING_BUCKETS as f32;
+            }
+            for row in 0..ALL_ROWS {
+                state.own[row][i].values = weights(row, i) - state.base(row)[i];
+            }
+        }
+        state
+    }
+
+    /// The shared part of a row's weights.
+    fn base(&self, row: usize) -> Floats {
+        let shared = &self.shared[row % ROWS_PER_BUCKET];
+        array::from_fn(|i| if row < ROWS { shared[i].values } else { f32x16::ZERO })
+    }
 }
 
 pub struct Slice {
@@ -67,29 +92,32 @@ impl Slice {
     }
 
     /// This slice's share of each input's output.
+    #[inline(never)]
     pub fn forward(&mut self, batch: &[Input]) -> Vec<i32> {
         self.activations.clear();
         let share = |input: &Input| {
-            let mut sides = [self.rounded[BIAS_ROW]; 2];
+            let mut sides = [widen(&self.rounded[BIAS_ROW]); 2];
             for rows in input.rows() {
                 for (sums, &row) in sides.iter_mut().zip(rows) {
-                    *sums = array::from_fn(|i| sums[i] + self.rounded[usize::from(row)][i]);
+                    let weights = widen(&self.rounded[usize::from(row)]);
+                    *sums = array::from_fn(|i| sums[i] + weights[i]);
                 }
             }
             let mut output = i32x16::ZERO;
             for (sums, weights) in sides.iter_mut().zip(&self.rounded[output_row(input)..]) {
-                for (sum, &weight) in sums.iter_mut().zip(weights) {
+                for (sum, weight) in sums.iter_mut().zip(widen(weights)) {
                     *sum = (*sum).max(i16x32::ZERO).min(i16x32::splat(ACTIVATION_MAX));
                     output += (*sum * weight).dot(*sum);
                 }
             }
-            self.activations.push(sides);
+            self.activations.push(sides.map(narrow));
             output.reduce_add()
         };
         batch.iter().map(share).collect()
     }
 
     /// Adds up the gradients, given how the loss changes with each input's output.
+    #[inline(never)]
     pub fn backward(&mut self, blocks: &[Block], slopes: &[f32]) {
         let mut by_view = bytemuck::zeroed_box::<[Halves; VIEWS]>();
         for (first, block) in (0..).step_by(BLOCK_SIZE).zip(blocks) {
@@ -123,6 +151,7 @@ impl Slice {
     }
 
     /// Moves the weights against the gradients, and clears those.
+    #[inline(never)]
     pub fn descend(&mut self, rate: Rate) {
         let bucket_rate = Rate { decay: rate.decay * BUCKET_DECAY_FACTOR, ..rate };
         for shared_row in 0..ROWS_PER_BUCKET {
@@ -137,7 +166,7 @@ impl Slice {
     }
 
     fn descend_row(&mut self, row: usize, rate: Rate) {
-        let base = self.base(row);
+        let base = self.state.base(row);
         let gradients = std::mem::take(&mut self.gradients[row]);
         for (i, own) in self.state.own[row].iter_mut().enumerate() {
             own.descend(gradients[i], rate, base[i]);
@@ -145,20 +174,14 @@ impl Slice {
         self.round(row);
     }
 
-    /// The shared part of a row's weights.
-    fn base(&self, row: usize) -> Floats {
-        let shared = &self.state.shared[row % ROWS_PER_BUCKET];
-        array::from_fn(|i| if row < ROWS { shared[i].values } else { f32x16::ZERO })
-    }
-
     fn exact(&self, row: usize) -> Floats {
-        let base = self.base(row);
+        let base = self.state.base(row);
         array::from_fn(|i| base[i] + self.state.own[row][i].values)
     }
 
     fn round(&mut self, row: usize) {
         let round =
-            |weights: f32x16| weights.fast_round_int().to_array().map(|weight| weight as i16);
+            |weights: f32x16| weights.fast_round_int().to_array().map(|weight| weight as i8);
         self.rounded[row] = cast(self.exact(row).map(round));
     }
 
@@ -166,8 +189,7 @@ impl Slice {
     pub fn export(&self, network: &mut Network, first: usize) {
         let rows: &mut [Row; ALL_ROWS] = bytemuck::cast_mut(network);
         for (row, &rounded) in rows.iter_mut().zip(&*self.rounded) {
-            let weights = cast::<_, [i16; NEURONS]>(rounded).map(|weight| weight as i8);
-            row.0[first..][..NEURONS].copy_from_slice(&weights);
+            row.0[first..][..NEURONS].copy_from_slice(&rounded.0);
         }
     }
 

@@ -22,6 +22,11 @@ impl Student {
         Self((0..SLICES).map(|_| Slice::new(State::random(&mut random))).collect())
     }
 
+    pub fn from_network(network: &Network) -> Self {
+        let slice = |index| Slice::new(State::from_network(network, index * NEURONS));
+        Self((0..SLICES).map(slice).collect())
+    }
+
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
         ensure!(bytes.len() == SLICES * size_of::<State>(), "it holds a network of another shape");
         let read = |bytes: &[u8]| {
