@@ -1,4 +1,4 @@
-# For OpenBench, which builds an engine with: make EXE=name [EVALFILE=path]
+# A binary for this machine alone. OpenBench builds an engine with: make EXE=name [EVALFILE=path]
 
 EXE ?= crosier
 FEATURES ?=
@@ -7,9 +7,22 @@ SUFFIX := $(if $(filter Windows_NT,$(OS)),.exe)
 ifdef EVALFILE
 export CROSIER_NETWORK := $(abspath $(EVALFILE))
 endif
-export RUSTFLAGS ?= -Ctarget-cpu=native
+RUSTFLAGS ?= -Ctarget-cpu=native
 
-.PHONY: engine
+BUILD = cargo build --release --package crosier --bin crosier --features "$(FEATURES)" --target-dir target/make
+BUILT = target/make/release/crosier$(SUFFIX)
+PROFILE = $(abspath target/make/profile)
+
+.PHONY: engine profiled
 engine:
-	cargo build --release --package crosier --features "$(FEATURES)" --target-dir target/make
-	cp target/make/release/crosier$(SUFFIX) "$(EXE)$(SUFFIX)"
+	RUSTFLAGS="$(RUSTFLAGS)" $(BUILD)
+	cp $(BUILT) "$(EXE)$(SUFFIX)"
+
+# Builds twice: a run of the bench tells the compiler which paths are hot.
+# It needs: rustup component add llvm-tools
+profiled:
+	rm -rf "$(PROFILE)"
+	RUSTFLAGS="$(RUSTFLAGS) -Cprofile-generate=$(PROFILE)" $(BUILD)
+	$(BUILT) bench
+	"$$(rustc --print target-libdir)/../bin/llvm-profdata" merge -o "$(PROFILE)/merged" "$(PROFILE)"
+	$(MAKE) engine RUSTFLAGS="$(RUSTFLAGS) -Cprofile-use=$(PROFILE)/merged"

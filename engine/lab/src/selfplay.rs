@@ -125,7 +125,13 @@ impl<Teacher: FnMut(&Position) -> i32> SelfPlay<Teacher> {
         best
     }
 
-    fn score_move(&mut self, position: &Position, legal: Move, window: (i32, i32), ply: u32) -> i32 {
+    fn score_move(
+        &mut self,
+        position: &Position,
+        legal: Move,
+        window: (i32, i32),
+        ply: u32,
+    ) -> i32 {
         self.player.push(position, legal);
         let score = -self.quiesce(&position.after(legal), -window.1, -window.0, ply);
         self.player.pop();

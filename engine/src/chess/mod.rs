@@ -20,7 +20,7 @@ pub use bitboard::Bitboard;
 pub use castling::Castling;
 pub use fen::FenError;
 pub use game::{Game, Outcome};
-pub use movegen::Selection;
+pub use movegen::{MoveSink, Selection};
 pub use moves::{MAX_MOVES, Move, MoveKind, MoveList};
 pub use notation::{MoveError, Variant};
 pub use perft::perft;

@@ -14,10 +14,10 @@ pub enum Selection {
 }
 
 /// Takes moves in whole sets, so that counting them does not have to list them.
-trait MoveSink {
+pub trait MoveSink {
     fn single(&mut self, legal: Move);
 
-    #[inline]
+    #[inline(always)]
     fn piece_moves(&mut self, from: Square, targets: Bitboard) {
         for to in targets {
             self.single(Move::new(from, to, MoveKind::Normal));
@@ -25,7 +25,7 @@ trait MoveSink {
     }
 
     /// Each target is reached by the pawn `step` indices before it.
-    #[inline]
+    #[inline(always)]
     fn pawn_moves(&mut self, step: i8, targets: Bitboard) {
         for to in targets & !Bitboard::BACK_RANKS {
             self.single(Move::new(to.offset(-step), to, MoveKind::Normal));
@@ -39,7 +39,7 @@ trait MoveSink {
 }
 
 impl<F: FnMut(Move)> MoveSink for F {
-    #[inline]
+    #[inline(always)]
     fn single(&mut self, legal: Move) {
         self(legal);
     }
@@ -71,14 +71,19 @@ impl Position {
         moves
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn for_each_move(&self, selection: Selection, mut visit: impl FnMut(Move)) {
-        self.generate(selection, Bitboard::FULL, Bitboard::FULL, &mut visit);
+        self.generate_into(selection, &mut visit);
+    }
+
+    #[inline(always)]
+    pub fn generate_into(&self, selection: Selection, sink: &mut impl MoveSink) {
+        self.generate(selection, Bitboard::FULL, Bitboard::FULL, sink);
     }
 
     pub fn count_moves(&self) -> u32 {
         let mut count = MoveCount(0);
-        self.generate(Selection::All, Bitboard::FULL, Bitboard::FULL, &mut count);
+        self.generate_into(Selection::All, &mut count);
         count.0
     }
 
@@ -95,7 +100,7 @@ impl Position {
     }
 
     /// Generates the selected moves that start in `origins` and end in `targets`.
-    #[inline]
+    #[inline(always)]
     fn generate(
         &self,
         selection: Selection,
@@ -116,9 +121,12 @@ impl Position {
                 None => targets,
             };
             let pawns = movers & self.role(Role::Pawn);
-            self.pawn_moves(selection, pawns & !self.pinned(), safe, sink);
-            for pawn in pawns & self.pinned() {
-                self.pawn_moves(selection, pawn.into(), safe & attacks::line(king, pawn), sink);
+            // The free pawns move together, then each pinned one along its line.
+            let mut pinned = (pawns & self.pinned()).into_iter();
+            let mut group = pawns.any().then_some((pawns & !self.pinned(), safe));
+            while let Some((pawns, allowed)) = group {
+                self.pawn_moves(selection, pawns, allowed, sink);
+                group = pinned.next().map(|pawn| (pawn.into(), safe & attacks::line(king, pawn)));
             }
             if let Some(target) = self.en_passant().filter(|_| selection != Selection::Quiet) {
                 for from in self.en_passant_capturers(target) & movers {
@@ -135,7 +143,7 @@ impl Position {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn pawn_moves(
         &self,
         selection: Selection,
@@ -165,7 +173,7 @@ impl Position {
     }
 
     /// The moves of knights and sliders. A queen moves once as a bishop and once as a rook.
-    #[inline]
+    #[inline(always)]
     fn piece_moves(&self, movers: Bitboard, targets: Bitboard, sink: &mut impl MoveSink) {
         let (king, occupied) = (self.king(self.turn()), self.occupied());
         let allowed = |from| match self.pinned().contains(from) {
@@ -183,7 +191,7 @@ impl Position {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn king_steps(&self, king: Square, targets: Bitboard, sink: &mut impl MoveSink) {
         let (them, mut safe) = (!self.turn(), attacks::king(king) & targets);
         if safe.is_empty() {
@@ -205,7 +213,7 @@ impl Position {
         sink.piece_moves(king, safe);
     }
 
-    #[inline]
+    #[inline(always)]
     fn castles(&self, king: Square, targets: Bitboard, sink: &mut impl MoveSink) {
         for rook in self.castling() & self.side(self.turn()) & targets {
             let Castling { king_to, rook_to, .. } = Castling::new(king, rook);

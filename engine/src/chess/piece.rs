@@ -64,6 +64,18 @@ impl Role {
         self as usize
     }
 
+    /// Unlike a look into `ALL`, this compiles to nothing.
+    const fn from_index(index: usize) -> Self {
+        match index {
+            0 => Self::Pawn,
+            1 => Self::Knight,
+            2 => Self::Bishop,
+            3 => Self::Rook,
+            4 => Self::Queen,
+            _ => Self::King,
+        }
+    }
+
     /// Its English letter, in upper case.
     pub const fn letter(self) -> char {
         b"PNBRQK"[self.index()] as char
@@ -113,7 +125,7 @@ impl Piece {
     }
 
     pub const fn role(self) -> Role {
-        Role::ALL[self.index() / 2]
+        Role::from_index(self.index() / 2)
     }
 
     /// Its letter in a FEN: upper case for White.

@@ -12,7 +12,8 @@ pub const OUTPUT_BUCKETS: usize = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct View {
     color: Color,
-    mirrored: bool,
+    /// The bits of a square's index that the view inverts.
+    flips: u8,
     bucket: u8,
 }
 
@@ -26,17 +27,16 @@ impl View {
             (0..=1, _) => 0,
             _ => 2,
         };
-        Self { color, mirrored: king.file() < 4, bucket }
+        Self { color, flips: 8 * color.rank(0) + if king.file() < 4 { 7 } else { 0 }, bucket }
     }
 
     pub fn index(self) -> usize {
-        4 * usize::from(self.bucket) + 2 * usize::from(self.mirrored) + self.color.index()
+        4 * usize::from(self.bucket) + 2 * usize::from(self.flips % 2) + self.color.index()
     }
 
     #[inline]
     pub fn row(self, piece: Piece, square: Square) -> usize {
-        let square = if self.color == Color::Black { square.flip_rank() } else { square };
-        let square = if self.mirrored { square.flip_file() } else { square };
+        let square = Square::from_index(square.index() ^ usize::from(self.flips));
         let own_first = piece.index() ^ self.color.index();
         usize::from(self.bucket) * ROWS_PER_BUCKET + own_first * Square::COUNT + square.index()
     }

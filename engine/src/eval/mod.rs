@@ -81,26 +81,24 @@ impl Evaluator {
     /// The same, by the network alone.
     pub fn network_score(&mut self, position: &Position) -> i32 {
         let weights = features::output_bucket(position.occupied().count());
-        let mut total = 0;
-        for (side, color) in [position.turn(), !position.turn()].into_iter().enumerate() {
-            self.catch_up(position, color);
-            let sums = &self.line[self.plies].sums[color.index()];
-            total += self.kernel.output(sums, &self.network.outputs[weights][side]);
-        }
-        total / OUTPUT_DIVISOR
+        self.catch_up(position, Color::White);
+        self.catch_up(position, Color::Black);
+        let [own, other] = &self.network.outputs[weights];
+        let sums = |color: Color| &self.line[self.plies].sums[color.index()];
+        let us = position.turn();
+        (self.kernel.output(sums(us), own) + self.kernel.output(sums(!us), other)) / OUTPUT_DIVISOR
     }
 
-    #[inline]
+    #[inline(always)]
     fn catch_up(&mut self, position: &Position, color: Color) {
-        let side = color.index();
+        let (side, view) = (color.index(), View::new(color, position.king(color)));
         let mut ready = self.plies;
         while !self.line[ready].is_ready[side] {
-            if self.line[ready].change.changes_view(color) {
+            if self.line[ready].change.enters(view, color) {
                 return self.refresh(position, color);
             }
             ready -= 1;
         }
-        let view = View::new(color, position.king(color));
         for ply in ready..self.plies {
             let [before, next, ..] = &mut self.line[ply..] else { unreachable!() };
             let sums = &mut next.sums[side];

@@ -5,12 +5,13 @@ use std::mem;
 use super::features::View;
 use super::kernel::{Kernel, Sums};
 use super::network::Network;
-use crate::chess::{Bitboard, Piece, Position};
+use crate::chess::{Bitboard, Position};
 
 #[derive(Clone)]
 struct Remembered {
     sums: Sums,
-    pieces: [Bitboard; Piece::COUNT],
+    /// Absent while the board is empty.
+    position: Option<Position>,
 }
 
 /// The last board seen in each view. It differs from the next by a few pieces, not by all.
@@ -19,7 +20,7 @@ pub struct RefreshCache(Vec<Remembered>);
 impl RefreshCache {
     pub fn new(network: &Network) -> Self {
         let sums = Sums(network.bias.0.map(i16::from));
-        Self(vec![Remembered { sums, pieces: Default::default() }; View::COUNT])
+        Self(vec![Remembered { sums, position: None }; View::COUNT])
     }
 
     pub fn refresh(
@@ -33,22 +34,25 @@ impl RefreshCache {
         let remembered = &mut self.0[view.index()];
         // Each step reads one buffer and writes the other, and in the end both hold the result.
         let (mut latest, mut spare) = (&mut remembered.sums, sums);
-        for (piece, seen) in Piece::ALL.into_iter().zip(&mut remembered.pieces) {
-            let now = position.pieces(piece.color(), piece.role());
-            let before = mem::replace(seen, now);
-            let row = |square| &network.inputs[view.row(piece, square)];
-            let mut added = (now & !before).into_iter().map(row);
-            let mut removed = (before & !now).into_iter().map(row);
-            loop {
-                match (added.next(), removed.next()) {
-                    (Some(new), Some(old)) => kernel.update(spare, latest, [new], [old]),
-                    (Some(new), None) => kernel.update(spare, latest, [new], []),
-                    (None, Some(old)) => kernel.update(spare, latest, [], [old]),
-                    (None, None) => break,
-                }
-                mem::swap(&mut latest, &mut spare);
+        let row = |board: &Position, square| {
+            Some(&network.inputs[view.row(board.piece_on(square)?, square)])
+        };
+        let before = remembered.position.as_ref();
+        let changed = before.map_or(Bitboard::FULL, |before| before.differences(position));
+        let mut added = (changed & position.occupied()).into_iter();
+        let mut removed =
+            (changed & before.map_or(Bitboard::EMPTY, Position::occupied)).into_iter();
+        loop {
+            let new = added.next().and_then(|square| row(position, square));
+            match (new, removed.next().and_then(|square| row(before?, square))) {
+                (Some(new), Some(old)) => kernel.update(spare, latest, [new], [old]),
+                (Some(new), None) => kernel.update(spare, latest, [new], []),
+                (None, Some(old)) => kernel.update(spare, latest, [], [old]),
+                (None, None) => break,
             }
+            mem::swap(&mut latest, &mut spare);
         }
         kernel.update(spare, latest, [], []);
+        remembered.position.get_or_insert_default().copy_from(position);
     }
 }

@@ -4,10 +4,12 @@ use crate::chess::{Bitboard, Move, MoveKind, Position, Role, attacks};
 
 /// What a piece is worth in an exchange, in centipawns. The king is never traded.
 pub fn value(role: Role) -> i32 {
-    [100, 320, 320, 500, 950, 0][role.index()]
+    static VALUES: [i32; 6] = [100, 320, 320, 500, 950, 0];
+    VALUES[role.index()]
 }
 
 /// The material that a move wins before any reply.
+#[inline(always)]
 pub fn immediate_gain(position: &Position, legal: Move) -> i32 {
     let promotion = legal.promotion().map_or(0, |role| value(role) - value(Role::Pawn));
     position.victim(legal).map_or(0, value) + promotion

@@ -3,7 +3,7 @@
 use bytemuck::Zeroable;
 
 use super::path::{Frame, Path};
-use crate::chess::{Move, Piece, Position, Role, Square};
+use crate::chess::{Bitboard, Move, Piece, Position, Role, Square};
 
 /// The earlier moves, in plies back, that a quiet move is remembered as an answer to.
 const CONTINUATIONS: [u8; 3] = [1, 2, 4];
@@ -26,27 +26,31 @@ impl<const LIMIT: i32> Tally<LIMIT> {
 
 /// A move as its piece and its target, which mean much the same in many positions.
 #[derive(Clone, Copy)]
-pub struct PieceTo(u16);
+pub struct PieceTo(Piece, Square);
 
 impl PieceTo {
     pub const COUNT: usize = Piece::COUNT * Square::COUNT;
 
+    #[inline(always)]
     pub fn new(position: &Position, legal: Move) -> Self {
-        Self((position.mover(legal).index() * Square::COUNT + legal.to().index()) as u16)
+        Self(position.mover(legal), legal.to())
     }
 
+    #[inline(always)]
     pub fn index(self) -> usize {
-        self.0.into()
+        self.0.index() * Square::COUNT + self.1.index()
     }
 }
 
 type MoveTally = Tally<16_384>;
 type ByPieceTo<T> = [T; PieceTo::COUNT];
+/// An attacked square counts as another one.
+type BySquare<T> = [T; 2 * Square::COUNT];
 
 #[derive(Zeroable)]
 struct Tables {
-    /// By colour, by which of its two squares are attacked, and by those squares.
-    quiet: [[[MoveTally; Square::COUNT * Square::COUNT]; 4]; 2],
+    /// By colour, origin and target.
+    quiet: [BySquare<BySquare<MoveTally>>; 2],
     /// By an earlier move, and by this one.
     continuation: ByPieceTo<ByPieceTo<MoveTally>>,
     /// By move and victim. A promotion that takes nothing counts as taking a king.
@@ -66,20 +70,18 @@ impl History {
         bytemuck::write_zeroes(&mut *self.0);
     }
 
-    /// Rates the quiet moves at the end of the path.
-    #[inline]
-    pub fn quiet_rater<'a>(&'a self, path: &'a Path) -> impl Fn(Move) -> i32 + 'a {
+    #[inline(always)]
+    pub fn of_quiet<'a>(&'a self, path: &'a Path) -> QuietHistory<'a> {
         static NO_MOVE: ByPieceTo<MoveTally> = [Tally(0); PieceTo::COUNT];
-        let answers = CONTINUATIONS.map(|plies| {
-            path.back(plies)
-                .step
-                .map_or(&NO_MOVE, |step| &self.0.continuation[step.piece_to.index()])
-        });
-        move |legal| {
-            let (color, attacks, squares) = quiet_slot(path.here(), legal);
-            let piece_to = PieceTo::new(path.position(), legal).index();
-            let [last, own, older] = answers.map(|answers| answers[piece_to].get());
-            self.0.quiet[color][attacks][squares].get() + last + own + older / 2
+        let answers = |plies| match path.back(plies).step {
+            Some(step) => &self.0.continuation[step.piece_to.index()],
+            None => &NO_MOVE,
+        };
+        let [last, own, older] = CONTINUATIONS;
+        QuietHistory {
+            by_squares: &self.0.quiet[path.position().turn().index()],
+            answers: [answers(last), answers(own), answers(older)],
+            attacked: path.here().threats.attacked,
         }
     }
 
@@ -102,8 +104,9 @@ impl History {
 
     /// Credits a quiet move, whatever came before it.
     pub fn reward_squares(&mut self, frame: &Frame, legal: Move, bonus: i32) {
-        let (color, attacks, squares) = quiet_slot(frame, legal);
-        self.0.quiet[color][attacks][squares].add(bonus);
+        let slot = |square| square_slot(frame.threats.attacked, square);
+        self.0.quiet[frame.position.turn().index()][slot(legal.from())][slot(legal.to())]
+            .add(bonus);
     }
 
     /// Credits a quiet move, played `plies_back` on the path, as an answer to those before it.
@@ -116,15 +119,32 @@ impl History {
     }
 }
 
+/// What is known of the quiet moves of one position.
+pub struct QuietHistory<'a> {
+    by_squares: &'a BySquare<BySquare<MoveTally>>,
+    answers: [&'a ByPieceTo<MoveTally>; CONTINUATIONS.len()],
+    attacked: Bitboard,
+}
+
+impl<'a> QuietHistory<'a> {
+    /// Rates the targets of one piece.
+    #[inline(always)]
+    pub fn rater(&self, piece: Piece, from: Square) -> impl Fn(Square) -> i32 + use<'a> {
+        let Self { attacked, answers: [last, own, older], .. } = *self;
+        let by_target = &self.by_squares[square_slot(attacked, from)];
+        move |to| {
+            let answer = PieceTo(piece, to).index();
+            by_target[square_slot(attacked, to)].get()
+                + last[answer].get()
+                + own[answer].get()
+                + older[answer].get() / 2
+        }
+    }
+}
+
 #[inline]
-fn quiet_slot(frame: &Frame, legal: Move) -> (usize, usize, usize) {
-    let is_attacked = |square| usize::from(frame.threats.attacked.contains(square));
-    let attacks = 2 * is_attacked(legal.from()) + is_attacked(legal.to());
-    (
-        frame.position.turn().index(),
-        attacks,
-        legal.to().index() * Square::COUNT + legal.from().index(),
-    )
+fn square_slot(attacked: Bitboard, square: Square) -> usize {
+    2 * square.index() + usize::from(attacked.contains(square))
 }
 
 #[inline]

@@ -23,6 +23,7 @@ mod pause;
 mod perft;
 mod picker;
 mod quiescence;
+mod ranking;
 mod reductions;
 mod report;
 mod root;

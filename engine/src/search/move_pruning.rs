@@ -56,7 +56,8 @@ impl Search<'_> {
             return true;
         }
         let allowed_loss = quiet_loss_per_squared_ply() * likely_depth * likely_depth;
-        !wins_at_least(self.path.position(), candidate.legal, -allowed_loss)
+        !self.path.here().threats.is_out_of_reach(candidate.legal)
+            && !wins_at_least(self.path.position(), candidate.legal, -allowed_loss)
     }
 
     #[inline]
@@ -74,7 +75,7 @@ impl Search<'_> {
 
     fn gives_check(&self, candidate: Candidate) -> bool {
         let role = self.path.position().mover(candidate.legal).role();
-        self.path.here().threats.is_direct_check(role, candidate.legal)
+        self.path.here().threats.checks_from(role).contains(candidate.legal.to())
     }
 }
 

@@ -3,10 +3,14 @@
 use super::extensions::Singularity;
 use super::node::{Candidate, Expect, Node, Query};
 use super::node_pruning::{may_be_pruned, reverse_futility};
-use super::pause::pause;
+use super::pause::{pause, run_to_end};
 use super::reductions::{depth_after_surprise, reduction_without_hash_move};
 use super::score::{DRAW, Depth, mated_at};
 use super::{Search, Searched};
+
+/// A recursive future that can pause needs a frame on the heap. Subtrees this shallow end within
+/// microseconds, so they do without both.
+const UNBROKEN_DEPTH: Depth = 4;
 
 impl Search<'_> {
     /// The mover's score. Outside the window it is only a bound.
@@ -33,15 +37,22 @@ impl Search<'_> {
                 return Ok(score);
             }
         }
-        // A recursive future needs a frame on the heap, so only the nodes that branch get one.
-        Box::pin(self.branch(&mut node)).await
-    }
-
-    async fn branch(&mut self, node: &mut Node) -> Searched {
+        if node.depth <= UNBROKEN_DEPTH {
+            return self.branch_without_pause(&mut node);
+        }
         if self.meter.take_pause() {
             pause().await;
             self.meter.heed_signals()?;
         }
+        Box::pin(self.branch(&mut node)).await
+    }
+
+    #[inline(never)]
+    fn branch_without_pause(&mut self, node: &mut Node) -> Searched {
+        run_to_end(self.branch(node))
+    }
+
+    async fn branch(&mut self, node: &mut Node) -> Searched {
         if may_be_pruned(node)
             && let Some(score) = self.null_move(node).await?
         {

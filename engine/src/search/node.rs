@@ -4,7 +4,6 @@ use super::Search;
 use super::correction::corrected;
 use super::score::{self, DRAW, Depth, INFINITE, MAX_DEPTH, MAX_EVAL, MAX_PLY, Score, mated_at};
 use super::table::{Bound, Entry};
-use super::threats::Threats;
 use crate::chess::Move;
 
 /// The table ignores the fifty moves, so a score is trusted only if they leave it this many plies,
@@ -122,7 +121,7 @@ pub struct Candidate {
 
 impl Search<'_> {
     /// The score of a position whose moves cannot matter. Narrows the window to what is possible.
-    #[inline]
+    #[inline(always)]
     pub(super) fn forced_score(&mut self, query: &mut Query) -> Option<Score> {
         let ply = self.path.ply();
         self.seldepth = self.seldepth.max(ply);
@@ -138,7 +137,7 @@ impl Search<'_> {
         (query.alpha >= query.beta).then_some(query.alpha)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn probe(&self) -> Entry {
         self.table.probe(self.path.position().key(), self.path.ply())
     }
@@ -150,7 +149,7 @@ impl Search<'_> {
 
     /// An earlier search that was deep enough answers the question. The principal variation is
     /// searched anyway, so that it comes out whole.
-    #[inline]
+    #[inline(always)]
     pub(super) fn table_cutoff(&self, query: &Query, known: &Entry) -> Option<Score> {
         let is_answer = known.depth >= query.depth && known.settles(query.beta);
         let may_cut = query.expect != Expect::Pv && query.excluded.is_none();
@@ -163,7 +162,7 @@ impl Search<'_> {
     }
 
     /// Scores the position as it stands.
-    #[inline]
+    #[inline(always)]
     pub(super) fn assess(&mut self, query: Query, known: Entry) -> Node {
         let Query { alpha, beta, depth, expect, excluded } = query;
         let in_check = self.path.position().in_check();
@@ -196,7 +195,7 @@ impl Search<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn evaluate(&mut self) -> Score {
         let error = self.handicap.map_or(0, |handicap| handicap.misjudgement(self.path.position()));
         (self.path.evaluate() + error).clamp(-MAX_EVAL, MAX_EVAL)
@@ -205,7 +204,8 @@ impl Search<'_> {
     /// Readies what ordering and judging this node's moves will need.
     #[inline]
     pub(super) fn prepare_for_moves(&mut self) {
-        self.path.here_mut().threats = Threats::new(self.path.position());
+        let here = self.path.here_mut();
+        here.threats.find(&here.position);
         self.path.ahead_mut(1).killer = None;
         self.path.ahead_mut(2).cutoffs = 0;
     }
@@ -233,12 +233,14 @@ impl Search<'_> {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn candidate(&self, legal: Move) -> Candidate {
         let position = self.path.position();
         let is_quiet = position.is_quiet(legal);
         let history = match is_quiet {
-            true => self.history.quiet_rater(self.path)(legal),
+            true => self.history.of_quiet(self.path).rater(position.mover(legal), legal.from())(
+                legal.to(),
+            ),
             false => self.history.rate_noisy(position, legal),
         };
         Candidate { legal, is_quiet, history }
@@ -246,6 +248,7 @@ impl Search<'_> {
 
     #[inline]
     pub(super) fn play(&mut self, legal: Move) {
+        #[cfg(target_arch = "x86_64")]
         self.table.prefetch(self.path.position().likely_key_after(legal));
         self.path.play(legal);
     }

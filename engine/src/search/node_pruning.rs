@@ -34,6 +34,7 @@ pub fn may_be_pruned(node: &Node) -> bool {
 }
 
 /// A position this far above beta rarely falls back within a few plies, so skip its moves.
+#[inline(always)]
 pub fn reverse_futility(node: &Node) -> Option<Score> {
     let plies = node.depth - Depth::from(node.improving);
     let margin = reverse_futility_margin() * plies + node.uncertainty / 2 + 10;

@@ -172,7 +172,7 @@ impl Path {
         self.earlier_keys.push(self.position().key());
         let (here, next) = self.here_and_next();
         (here.step, here.reduction) = (step, 0);
-        next.position.clone_from(&here.position);
+        next.position.copy_from(&here.position);
         next.reversible_plies = here.reversible_plies.saturating_add(1);
         next.reversed_pv.clear();
         self.ply += 1;

@@ -4,10 +4,11 @@
 use arrayvec::ArrayVec;
 
 use super::exchange::{immediate_gain, wins_at_least};
-use super::history::History;
-use super::path::Path;
+use super::history::{History, QuietHistory};
+use super::path::{Frame, Path};
+use super::ranking::{Entries, Ranking};
 use super::tunable::tunables;
-use crate::chess::{MAX_MOVES, Move, MoveList, Role, Selection};
+use crate::chess::{Bitboard, Move, MoveKind, MoveList, MoveSink, Role, Selection, Square};
 
 tunables! {
     /// The history points that a centipawn of captured material is worth.
@@ -121,14 +122,18 @@ impl Picker {
         self.killer
     }
 
+    #[inline(never)]
     fn rank_noisy(&mut self, path: &Path, history: &History) {
         let position = path.position();
-        self.ranked.clear();
-        position.for_each_move(Selection::Noisy, |legal| {
-            if Some(legal) != self.hash_move {
-                let gain = victim_weight() * immediate_gain(position, legal);
-                self.ranked.push(legal, gain + history.rate_noisy(position, legal));
-            }
+        self.ranked.refill([self.hash_move, None], |entries| {
+            position.for_each_move(
+                Selection::Noisy,
+                #[inline(always)]
+                |legal| {
+                    let gain = victim_weight() * immediate_gain(position, legal);
+                    entries.push(legal, gain + history.rate_noisy(position, legal));
+                },
+            );
         });
     }
 
@@ -145,47 +150,49 @@ impl Picker {
         None
     }
 
+    #[inline(never)]
     fn rank_quiet(&mut self, path: &Path, history: &History) {
-        let (position, threats) = (path.position(), &path.here().threats);
-        let rate = history.quiet_rater(path);
-        position.for_each_move(Selection::Quiet, |legal| {
-            if Some(legal) != self.hash_move && Some(legal) != self.killer {
-                self.ranked.push(legal, 0);
-            }
+        self.ranked.refill([self.hash_move, self.killer], |entries| {
+            let mut ranker =
+                QuietRanker { entries, frame: path.here(), history: history.of_quiet(path) };
+            path.position().generate_into(Selection::Quiet, &mut ranker);
         });
-        for (&legal, points) in self.ranked.moves.iter().zip(&mut self.ranked.points) {
-            let role = position.mover(legal).role();
-            *points = rate(legal)
-                + escape_bonus() * threats.escape(role, legal)
-                + check_bonus() * i32::from(threats.is_direct_check(role, legal));
+    }
+}
+
+/// Rates quiet moves piece by piece, as they are generated.
+struct QuietRanker<'a, 'b> {
+    entries: &'a mut Entries<'b>,
+    frame: &'a Frame,
+    history: QuietHistory<'a>,
+}
+
+impl<'a> QuietRanker<'a, '_> {
+    #[inline(always)]
+    fn rater(&self, from: Square) -> impl Fn(Square) -> i32 + use<'a> {
+        let piece = self.frame.position.piece_on(from).expect("a move starts on a piece");
+        let threats = &self.frame.threats;
+        let (danger, checks) =
+            (threats.unsafe_for(piece.role()), threats.checks_from(piece.role()));
+        let history = self.history.rater(piece, from);
+        move |to| {
+            let escape = i32::from(danger.contains(from)) - i32::from(danger.contains(to));
+            history(to) + escape_bonus() * escape + check_bonus() * i32::from(checks.contains(to))
         }
     }
 }
 
-/// Moves with their points. Few are ever taken, so finding each best beats sorting.
-#[derive(Default)]
-struct Ranking {
-    moves: MoveList,
-    points: ArrayVec<i32, MAX_MOVES>,
-}
-
-impl Ranking {
-    fn clear(&mut self) {
-        self.moves.clear();
-        self.points.clear();
+impl MoveSink for QuietRanker<'_, '_> {
+    #[inline(always)]
+    fn single(&mut self, legal: Move) {
+        self.entries.push(legal, self.rater(legal.from())(legal.to()));
     }
 
-    #[inline]
-    fn push(&mut self, legal: Move, points: i32) {
-        self.moves.push(legal);
-        self.points.push(points);
-    }
-
-    #[inline]
-    fn take_best(&mut self) -> Option<(Move, i32)> {
-        // With the index in the low bits, the best is a plain maximum, found with no branch.
-        let tagged = self.points.iter().zip(0..).map(|(points, index)| points << 8 | index);
-        let best = usize::from(tagged.max()? as u8);
-        Some((self.moves.swap_remove(best), self.points.swap_remove(best)))
+    #[inline(always)]
+    fn piece_moves(&mut self, from: Square, targets: Bitboard) {
+        let rate = self.rater(from);
+        for to in targets {
+            self.entries.push(Move::new(from, to, MoveKind::Normal), rate(to));
+        }
     }
 }

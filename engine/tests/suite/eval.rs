@@ -40,7 +40,7 @@ fn every_kernel_follows_moves_and_takebacks_to_the_plain_score() {
     let mut noise = bytemuck::zeroed_box::<Network>();
     random.fill(bytemuck::bytes_of_mut(&mut *noise));
     for network in [Network::embedded(), Arc::from(noise)] {
-        for kernel in [Kernel::PORTABLE, Kernel::best()] {
+        for kernel in Kernel::all() {
             let mut evaluator = Evaluator::new(network.clone(), kernel, 300);
             for plies in 0..30 {
                 let mut line = vec![random_game(&mut random, plies).position().clone()];

@@ -16,7 +16,8 @@ use super::adam::{Parameters, Rate};
 use super::block::{BLOCK_SIZE, Block, VIEWS};
 use super::input::Input;
 use super::vectors::{
-    FLOAT_VECTORS, Floats, Halves, NEURONS, Rounded, add, from_halves, narrow, to_floats, to_halves, widen,
+    FLOAT_VECTORS, Floats, Halves, NEURONS, Rounded, add, from_halves, narrow, to_floats,
+    to_halves, widen,
 };
 
 /// The rows of a slice lie as in a [`Network`]: inputs, the bias, then outputs.

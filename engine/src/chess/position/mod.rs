@@ -63,6 +63,24 @@ impl Position {
         position
     }
 
+    /// Goes field by field, because wasm copies a larger block by a slow call out of the module.
+    #[inline(always)]
+    pub fn copy_from(&mut self, other: &Self) {
+        Self {
+            by_role: self.by_role,
+            by_color: self.by_color,
+            board: self.board,
+            key: self.key,
+            castling: self.castling,
+            checkers: self.checkers,
+            pinned: self.pinned,
+            halfmove_clock: self.halfmove_clock,
+            fullmove_number: self.fullmove_number,
+            en_passant: self.en_passant,
+            turn: self.turn,
+        } = *other;
+    }
+
     pub fn to_setup(&self) -> Setup {
         let Self { board, turn, castling, en_passant, halfmove_clock, fullmove_number, .. } = *self;
         Setup { board, turn, castling, en_passant, halfmove_clock, fullmove_number }
@@ -128,6 +146,12 @@ impl Position {
         self.side(color) & self.role(role)
     }
 
+    /// The squares that do not hold the same in both positions.
+    pub fn differences(&self, other: &Self) -> Bitboard {
+        let by_role = self.by_role.iter().zip(other.by_role);
+        by_role.fold(self.by_color[0] ^ other.by_color[0], |all, (&own, other)| all | own ^ other)
+    }
+
     /// Bishops and queens.
     pub fn diagonal_sliders(&self) -> Bitboard {
         self.role(Role::Bishop) | self.role(Role::Queen)
@@ -157,20 +181,15 @@ impl Position {
     /// The role that a legal move captures.
     #[inline]
     pub fn victim(&self, legal: Move) -> Option<Role> {
-        match legal.kind() {
-            MoveKind::Castle => None,
-            MoveKind::EnPassant => Some(Role::Pawn),
-            _ => self.piece_on(legal.to()).map(Piece::role),
-        }
+        let victim = self.piece_on(legal.victim_square());
+        victim.filter(|_| legal.kind() != MoveKind::Castle).map(Piece::role)
     }
 
     /// Whether a legal move neither captures nor promotes.
     #[inline]
     pub fn is_quiet(&self, legal: Move) -> bool {
-        match legal.kind() {
-            MoveKind::Normal => self.piece_on(legal.to()).is_none(),
-            kind => kind == MoveKind::Castle,
-        }
+        (legal.kind() == MoveKind::Normal) & self.piece_on(legal.to()).is_none()
+            | (legal.kind() == MoveKind::Castle)
     }
 
     /// The pieces of both sides that attack `square`, if sliders are blocked by `occupied`.

@@ -87,7 +87,7 @@ impl Position {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn end_turn(&mut self) {
         if let Some(square) = self.en_passant.take() {
             self.key ^= zobrist::en_passant(square);
@@ -99,7 +99,7 @@ impl Position {
         self.find_checks_and_pins();
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn find_checks_and_pins(&mut self) {
         let (us, king) = (self.turn, self.king(self.turn));
         let leapers = attacks::pawn(us, king) & self.role(Role::Pawn)

@@ -1,9 +1,15 @@
 //! The network's two inner loops, once for each instruction set. All give the same numbers.
 
-#![allow(unsafe_code, reason = "AVX2 may be called only after a check at run time")]
+#![allow(unsafe_code, reason = "some instructions may be used only after a check at run time")]
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128"))]
+mod loops;
+#[cfg(target_arch = "aarch64")]
+mod neon;
 mod portable;
 #[cfg(target_feature = "simd128")]
 mod simd128;
@@ -26,23 +32,55 @@ enum InstructionSet {
     Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
+    #[cfg(target_arch = "aarch64")]
+    Neon,
     #[cfg(target_feature = "simd128")]
     Simd128,
+}
+
+/// Makes a call in the module of a kernel.
+macro_rules! dispatch {
+    ($kernel:expr, $($call:tt)*) => {
+        match $kernel.0 {
+            InstructionSet::Portable => portable::$($call)*,
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: only `Kernel::all` makes this kernel, after it has detected AVX2.
+            InstructionSet::Avx2 => unsafe { avx2::$($call)* },
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: as above, for AVX-512.
+            InstructionSet::Avx512 => unsafe { avx512::$($call)* },
+            #[cfg(target_arch = "aarch64")]
+            // SAFETY: as above, for NEON.
+            InstructionSet::Neon => unsafe { neon::$($call)* },
+            #[cfg(target_feature = "simd128")]
+            InstructionSet::Simd128 => simd128::$($call)*,
+        }
+    };
 }
 
 impl Kernel {
     pub const PORTABLE: Self = Self(InstructionSet::Portable);
 
-    /// The fastest one here.
+    /// Those that run here, from the slowest up.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let sets = [
+            (InstructionSet::Portable, true),
+            #[cfg(target_arch = "x86_64")]
+            (InstructionSet::Avx2, is_x86_feature_detected!("avx2")),
+            #[cfg(target_arch = "x86_64")]
+            (InstructionSet::Avx512, is_x86_feature_detected!("avx512bw")),
+            #[cfg(target_arch = "aarch64")]
+            (InstructionSet::Neon, std::arch::is_aarch64_feature_detected!("neon")),
+            #[cfg(target_feature = "simd128")]
+            (InstructionSet::Simd128, true),
+        ];
+        sets.into_iter().filter_map(|(set, is_present)| is_present.then_some(Self(set)))
+    }
+
     pub fn best() -> Self {
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") {
-            return Self(InstructionSet::Avx2);
-        }
-        cfg_select! {
-            target_feature = "simd128" => Self(InstructionSet::Simd128),
-            _ => Self::PORTABLE,
-        }
+        Self::all().last().unwrap_or(Self::PORTABLE)
     }
 
     /// Sets `sums` to `before`, plus the `added` rows, less the `removed` ones.
@@ -54,26 +92,12 @@ impl Kernel {
         added: [&Row; ADDED],
         removed: [&Row; REMOVED],
     ) {
-        match self.0 {
-            InstructionSet::Portable => portable::update(sums, before, added, removed),
-            #[cfg(target_arch = "x86_64")]
-            // SAFETY: only `best` makes this kernel, after it has detected AVX2.
-            InstructionSet::Avx2 => unsafe { avx2::update(sums, before, added, removed) },
-            #[cfg(target_feature = "simd128")]
-            InstructionSet::Simd128 => simd128::update(sums, before, added, removed),
-        }
+        dispatch!(self, update(sums, before, added, removed));
     }
 
     /// Clips and squares each sum, and adds them up by their weights.
     #[inline]
     pub fn output(self, sums: &Sums, weights: &Row) -> i32 {
-        match self.0 {
-            InstructionSet::Portable => portable::output(sums, weights),
-            #[cfg(target_arch = "x86_64")]
-            // SAFETY: only `best` makes this kernel, after it has detected AVX2.
-            InstructionSet::Avx2 => unsafe { avx2::output(sums, weights) },
-            #[cfg(target_feature = "simd128")]
-            InstructionSet::Simd128 => simd128::output(sums, weights),
-        }
+        dispatch!(self, output(sums, weights))
     }
 }

@@ -83,8 +83,12 @@ impl Entry {
             score: shift_mate(score_at(16), -Score::from(ply)),
             raw_eval: Some(score_at(32)).filter(|&eval| eval != INFINITE),
             depth: Depth::from((word >> 48) as u8),
-            bound: [Bound::None, Bound::Lower, Bound::Upper, Bound::Exact]
-                [(word >> 56) as usize % 4],
+            bound: match word >> 56 & 3 {
+                0 => Bound::None,
+                1 => Bound::Lower,
+                2 => Bound::Upper,
+                _ => Bound::Exact,
+            },
             was_pv: word >> 58 & 1 != 0,
         }
     }

@@ -32,7 +32,6 @@ struct Snapshot([u64; WORDS_PER_BUCKET]);
 
 impl Snapshot {
     #[inline(always)]
-    #[allow(clippy::inline_always, reason = "a call here costs wasm several percent")]
     fn find(&self, key: u64) -> Option<(usize, u64)> {
         let checks = self.0[CHECKS];
         let mut words = (0..ENTRIES).map(|slot| (slot, self.0[slot]));
@@ -71,9 +70,10 @@ impl Table {
 
     /// An empty table, if there is memory for it.
     pub fn new(megabytes: usize) -> Option<Self> {
-        let buckets =
-            bytemuck::try_zeroed_slice_box((megabytes << 20) / size_of::<Words>()).ok()?;
-        Some(Self { storage: Storage::Own(buckets), age: AtomicU8::new(0) })
+        Some(Self {
+            storage: Storage::new((megabytes << 20) / size_of::<Words>())?,
+            age: AtomicU8::new(0),
+        })
     }
 
     /// A view of a table that other Workers may be using, whose age is given.
@@ -108,7 +108,7 @@ impl Table {
         words.take(1000).filter(|&word| word != 0 && staleness(word, self.age()) == 0).count()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn probe(&self, key: u64, ply: u8) -> Entry {
         let found = Snapshot(self.bucket(key).load()).find(key);
         found.map_or(Entry::UNKNOWN, |(_, word)| Entry::unpack(word, ply))
@@ -130,6 +130,8 @@ impl Table {
         }
     }
 
+    /// Wasm has no prefetch, and an early load only moves the wait.
+    #[cfg(target_arch = "x86_64")]
     #[inline]
     pub(super) fn prefetch(&self, key: u64) {
         self.bucket(key).prefetch();

@@ -38,6 +38,15 @@ pub enum Bucket<'a> {
 }
 
 impl Storage {
+    pub fn new(buckets: usize) -> Option<Self> {
+        let mut memory = Vec::new();
+        memory.try_reserve_exact(buckets).ok()?;
+        #[cfg(all(feature = "native", target_os = "linux"))]
+        ask_for_huge_pages(memory.spare_capacity_mut());
+        memory.resize_with(buckets, Words::zeroed);
+        Some(Self::Own(memory.into()))
+    }
+
     #[inline]
     pub fn buckets(&self) -> usize {
         match self {
@@ -54,6 +63,20 @@ impl Storage {
             #[cfg(target_family = "wasm")]
             Self::Foreign(memory) => Bucket::Foreign(memory, index * size_of::<Words>()),
         }
+    }
+}
+
+/// With small pages, nearly every probe would also miss the processor's cache of addresses.
+#[cfg(all(feature = "native", target_os = "linux"))]
+#[allow(unsafe_code, reason = "advice on memory has no safe form")]
+fn ask_for_huge_pages<T>(memory: &mut [T]) {
+    use rustix::mm::{Advice, madvise};
+    const HUGE_PAGE: usize = 2 << 20;
+    let start = memory.as_mut_ptr().cast::<u8>();
+    let skipped = start.align_offset(HUGE_PAGE);
+    if let Some(length) = size_of_val(memory).checked_sub(skipped) {
+        // SAFETY: the range lies within `memory`, and this advice changes none of its contents.
+        _ = unsafe { madvise(start.add(skipped).cast(), length, Advice::LinuxHugepage) };
     }
 }
 
@@ -79,20 +102,13 @@ impl Bucket<'_> {
     }
 
     /// Starts to fetch the bucket into the cache.
+    #[cfg(target_arch = "x86_64")]
     #[inline]
     #[allow(unsafe_code, reason = "prefetching has no safe form")]
     pub fn prefetch(self) {
-        cfg_select! {
-            target_arch = "x86_64" => {
-                use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-                let Self::Own(words) = self;
-                // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing.
-                unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(words).cast()) }
-            }
-            // Wasm has no prefetch, and an early load only moves the wait.
-            _ => {
-                _ = self;
-            }
-        }
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        let Self::Own(words) = self;
+        // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(words).cast()) }
     }
 }

@@ -1,0 +1,24 @@
+//! The kernel for x86-64 processors with AVX-512: thirty-two neurons at a time.
+
+use std::arch::x86_64::{
+    __m256i as Bytes, __m512i as Vector, __m512i as Totals, _mm512_add_epi16 as add,
+    _mm512_add_epi32, _mm512_cvtepi8_epi16 as widen, _mm512_madd_epi16, _mm512_max_epi16,
+    _mm512_min_epi16, _mm512_mullo_epi16, _mm512_set1_epi16, _mm512_sub_epi16 as subtract,
+};
+
+use crate::eval::network::ACTIVATION_MAX;
+
+super::loops::loops!(#[target_feature(enable = "avx512bw")]);
+
+#[target_feature(enable = "avx512bw")]
+fn clip(sums: Vector) -> Vector {
+    _mm512_min_epi16(
+        _mm512_max_epi16(sums, _mm512_set1_epi16(0)),
+        _mm512_set1_epi16(ACTIVATION_MAX),
+    )
+}
+
+#[target_feature(enable = "avx512bw")]
+fn add_weighted_squares(totals: Totals, clipped: Vector, weights: Vector) -> Totals {
+    _mm512_add_epi32(totals, _mm512_madd_epi16(_mm512_mullo_epi16(clipped, weights), clipped))
+}
