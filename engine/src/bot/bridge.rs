@@ -53,7 +53,13 @@ impl Bridge {
                     seldepth: 1,
                 };
                 let (lines, time) = (vec![line.clone()], started.elapsed());
-                report(SearchReport::Iteration(Iteration { lines, nodes: 1, time, hashfull: 0 }));
+                report(SearchReport::Iteration(Iteration {
+                    lines,
+                    nodes: 1,
+                    time,
+                    hashfull: 0,
+                    tablebase_hits: 0,
+                }));
                 Finish { best: Some(line), ..Finish::default() }
             }
             Err(cause) => {

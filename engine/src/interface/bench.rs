@@ -16,7 +16,7 @@ pub async fn run_suite(searcher: &mut Searcher, model: &SearchJob) -> Finish {
     for fen in POSITIONS.lines().take_while(|_| !model.signals.is_stopped()) {
         let game = Position::from_fen(fen, Variant::Chess960).expect("the suite is sound").into();
         let limits = SearchLimits { depth: Some(DEPTH), ..SearchLimits::default() };
-        let job = SearchJob { game, limits, lines: 1, ..model.clone() };
+        let job = SearchJob { game, limits, lines: 1, tablebase: None, ..model.clone() };
         job.table.grow_older();
         finish.nodes += searcher.search(&job, &mut drop).await.nodes;
     }

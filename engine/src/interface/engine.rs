@@ -11,7 +11,7 @@ use super::{
 };
 use crate::chess::Game;
 use crate::eval::{Kernel, Network};
-use crate::search::{Clock, Level, SearchJob, SearchReport, Table};
+use crate::search::{Clock, Level, SearchJob, SearchReport, Table, Tablebase};
 
 /// What differs between a native process, a Web Worker and the bridge to a bot.
 pub struct Platform {
@@ -50,6 +50,7 @@ pub struct UciEngine {
     pub(crate) settings: Settings,
     pub(crate) network: Arc<Network>,
     pub(crate) book: Option<Box<dyn OpeningBook>>,
+    pub(crate) tablebase: Option<Arc<dyn Tablebase>>,
     pub(super) table: Arc<Table>,
     pub(super) session: SearchSession,
     pub(super) output: Output,
@@ -72,6 +73,7 @@ impl UciEngine {
             settings: Settings::default(),
             network: Network::embedded(),
             book: None,
+            tablebase: None,
             table: table.into(),
             session: SearchSession::new(platform.worker),
             output: Output::default(),
@@ -224,6 +226,7 @@ impl UciEngine {
             limits: request.limits.clone(),
             lines: if is_full_strength { request.lines } else { 1 },
             table: self.table.clone(),
+            tablebase: self.tablebase.clone().filter(|_| is_full_strength),
             network: self.network.clone(),
             kernel: Kernel::best(),
             signals: request.signals.clone(),

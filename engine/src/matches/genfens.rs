@@ -61,6 +61,7 @@ fn judge() -> impl FnMut(&Game) -> bool {
         limits: SearchLimits { nodes: Some(JUDGING_NODES), ..SearchLimits::default() },
         lines: 1,
         table: Arc::new(Table::new(1).expect("out of memory")),
+        tablebase: None,
         network: Network::embedded(),
         kernel: Kernel::best(),
         signals: Arc::default(),

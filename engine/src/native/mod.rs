@@ -5,6 +5,8 @@ mod listener;
 mod network_file;
 mod polyglot;
 mod search_thread;
+#[cfg(any(target_arch = "x86_64", target_os = "macos"))]
+mod syzygy;
 mod team;
 
 use std::hash::{BuildHasher, RandomState};
@@ -20,8 +22,14 @@ use crate::interface::{
 };
 use crate::search::SearchReport;
 
-const OPTIONS: &[UciOption] =
-    &[UciOption::threads(512), network_file::OPTION, polyglot::OWN_BOOK, polyglot::BOOK_FILE];
+const OPTIONS: &[UciOption] = &[
+    UciOption::threads(512),
+    network_file::OPTION,
+    #[cfg(any(target_arch = "x86_64", target_os = "macos"))]
+    syzygy::OPTION,
+    polyglot::OWN_BOOK,
+    polyglot::BOOK_FILE,
+];
 /// While the output is blocked, the other threads wait instead of filling memory.
 const EVENT_QUEUE_LENGTH: usize = 64;
 

@@ -36,7 +36,7 @@ impl Search<'_> {
         job: &SearchJob,
         report: &mut dyn FnMut(SearchReport),
     ) -> Finish {
-        let moves = self.root_moves(&job.limits.moves);
+        let moves = self.root_moves(&job.game, &job.limits.moves);
         if moves.is_empty() {
             return self.finish_ended_game(report);
         }
@@ -62,7 +62,7 @@ impl Search<'_> {
                 break;
             }
         }
-        let best = standings.moves.swap_remove(0).line;
+        let best = self.as_shown(standings.moves.swap_remove(0).line);
         Finish { best: Some(best), nodes: self.meter.nodes, ..Finish::default() }
     }
 
@@ -145,7 +145,17 @@ impl Search<'_> {
 
     fn iteration(&mut self, lines: Vec<Line>) -> SearchReport {
         let (nodes, time) = (self.meter.nodes_of_all_threads(), self.meter.elapsed());
-        SearchReport::Iteration(Iteration { lines, nodes, time, hashfull: self.table.hashfull() })
+        let lines = lines.into_iter().map(|line| self.as_shown(line)).collect();
+        let (hashfull, tablebase_hits) = (self.table.hashfull(), self.meter.tablebase_hits());
+        SearchReport::Iteration(Iteration { lines, nodes, time, hashfull, tablebase_hits })
+    }
+
+    /// Short of a mate, the tablebase knows the root better than the search does.
+    fn as_shown(&self, line: Line) -> Line {
+        match self.known_root_score.filter(|_| !score::is_mate(line.score)) {
+            Some(score) => Line { score, bound: Bound::Exact, ..line },
+            None => line,
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Counting nodes, and with them deciding when to pause and when to stop.
 
 use std::mem;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use super::time::Budget;
@@ -82,6 +83,14 @@ impl<'a> Meter<'a> {
 
     pub fn elapsed(&self) -> Duration {
         (self.job.clock)().saturating_sub(self.started)
+    }
+
+    pub fn count_tablebase_hits(&self, hits: u64) {
+        self.job.signals.tablebase_hits.fetch_add(hits, Relaxed);
+    }
+
+    pub fn tablebase_hits(&self) -> u64 {
+        self.job.signals.tablebase_hits.load(Relaxed)
     }
 
     pub fn nodes_of_all_threads(&mut self) -> u64 {

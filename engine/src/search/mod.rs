@@ -30,6 +30,7 @@ mod root;
 pub mod score;
 mod signals;
 mod table;
+mod tablebase;
 mod threats;
 mod time;
 mod tunable;
@@ -56,6 +57,7 @@ pub use self::signals::Signals;
 #[cfg(target_family = "wasm")]
 pub use self::table::ForeignMemory;
 pub use self::table::{Bound, Table};
+pub use self::tablebase::{Fate, Prospect, Tablebase};
 pub use self::time::Clock;
 #[cfg(feature = "tune")]
 pub use self::tuning::Tunable;
@@ -70,6 +72,7 @@ pub struct SearchJob {
     /// How many of the best moves get a line of their own.
     pub lines: usize,
     pub table: Arc<Table>,
+    pub tablebase: Option<Arc<dyn Tablebase>>,
     pub network: Arc<Network>,
     pub kernel: Kernel,
     pub signals: Arc<Signals>,
@@ -96,6 +99,9 @@ type Searched<T = Score> = Result<T, Stopped>;
 /// A search in progress.
 struct Search<'a> {
     table: &'a Table,
+    tablebase: Option<&'a dyn Tablebase>,
+    /// What the tablebase says of the root.
+    known_root_score: Option<Score>,
     history: &'a mut History,
     corrections: &'a mut Corrections,
     path: &'a mut Path,
@@ -134,6 +140,8 @@ impl Searcher {
         };
         let mut search = Search {
             table,
+            tablebase: job.tablebase.as_deref(),
+            known_root_score: None,
             history: &mut experience.history,
             corrections: &mut experience.corrections,
             path,

@@ -26,6 +26,9 @@ impl Search<'_> {
         if let Some(score) = self.table_cutoff(&query, &known) {
             return Ok(score);
         }
+        if let Some(score) = self.known_ending(&query) {
+            return Ok(score);
+        }
         let mut node = self.assess(query, known);
         self.learn_from_eval(&node);
         node.depth += self.hindsight(&node);

@@ -34,6 +34,7 @@ pub struct Iteration {
     pub time: Duration,
     /// The share of the hash table that this search has filled, in thousandths.
     pub hashfull: usize,
+    pub tablebase_hits: u64,
 }
 
 impl Iteration {

@@ -26,13 +26,14 @@ impl RootMove {
 
 impl Search<'_> {
     /// The moves to choose from, each with the static score until it has been searched.
-    pub(super) fn root_moves(&mut self, allowed: &[Move]) -> Vec<RootMove> {
+    pub(super) fn root_moves(&mut self, game: &Game, allowed: &[Move]) -> Vec<RootMove> {
         let score = self.path.evaluate();
         let mut moves = self.path.position().legal_moves();
         moves.retain(|legal| allowed.is_empty() || allowed.contains(legal));
         if !moves.iter().all(|&legal| self.overlooks(legal)) {
             moves.retain(|legal| !self.overlooks(*legal));
         }
+        self.keep_best_prospects(game, &mut moves);
         let hash_move = self.probe().best_move;
         moves.sort_by_key(|&legal| Reverse(Some(legal) == hash_move));
         let line =

@@ -3,13 +3,14 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
-/// The flags and the node count of one search, shared by all of its threads.
+/// The flags and the counts of one search, shared by all of its threads.
 #[derive(Debug, Default)]
 pub struct Signals {
     stopped: AtomicBool,
     pondering: AtomicBool,
     dismissed: AtomicBool,
     nodes: AtomicU64,
+    pub(super) tablebase_hits: AtomicU64,
 }
 
 impl Signals {

@@ -2,6 +2,8 @@
 
 mod bots;
 mod dialogues;
+#[cfg(any(target_arch = "x86_64", target_os = "macos"))]
+mod endings;
 mod eval;
 mod fen;
 mod levels;

@@ -11,12 +11,13 @@ use fastrand::Rng;
 
 use crate::support::{case_json, game, random_game};
 
-fn job(game: Game, limits: SearchLimits) -> SearchJob {
+pub fn job(game: Game, limits: SearchLimits) -> SearchJob {
     SearchJob {
         game,
         limits,
         lines: 1,
         table: Table::new(Table::DEFAULT_MEGABYTES).unwrap().into(),
+        tablebase: None,
         network: Network::embedded(),
         kernel: Kernel::best(),
         signals: Arc::default(),
@@ -24,7 +25,7 @@ fn job(game: Game, limits: SearchLimits) -> SearchJob {
     }
 }
 
-fn nodes(count: u64) -> SearchLimits {
+pub fn nodes(count: u64) -> SearchLimits {
     SearchLimits { nodes: Some(count), ..SearchLimits::default() }
 }
 
@@ -39,7 +40,7 @@ fn best_move_and_verdict(fen: &str, moves: &str) -> (String, Verdict) {
 
 #[test]
 fn the_bench_has_the_same_nodes_on_each_kernel() {
-    for kernel in [Kernel::PORTABLE, Kernel::best()] {
+    for kernel in Kernel::all() {
         let model = SearchJob { kernel, ..job(Game::default(), SearchLimits::default()) };
         let finish = run_to_end(bench::run_suite(&mut Searcher::default(), &model));
         assert_eq!(finish.nodes.total, case_json("bench.json")["nodes"], "{kernel:?}");

@@ -130,6 +130,7 @@ impl Helper {
             limits: SearchLimits { moves, ..SearchLimits::default() },
             lines: 1,
             table: access.table(order.megabytes, order.age).into(),
+            tablebase: None,
             network: Network::embedded(),
             kernel: Kernel::best(),
             signals: Arc::default(),

@@ -43,6 +43,8 @@ impl UciReporter {
             format!("info depth {depth} seldepth {seldepth} multipv {number} score {score}"),
             format!("nodes {nodes} nps {nps} hashfull {hashfull} time {time}"),
         ];
+        let hits = iteration.tablebase_hits;
+        words.extend((hits > 0).then(|| format!("tbhits {hits}")));
         words.extend(line.moves.first().map(|_| "pv".to_owned()));
         words.extend(line.moves.iter().map(|legal| legal.to_uci(self.variant)));
         words.join(" ")

@@ -1,0 +1,97 @@
+use std::fs;
+use std::sync::Arc;
+
+use crosier::internal::chess::{Game, Move, Position, Variant};
+use crosier::internal::search::{
+    Fate, Prospect, SearchJob, SearchLimits, Searcher, Tablebase, run_to_end,
+};
+use tempfile::TempDir;
+
+use crate::search::{job, nodes};
+use crate::support::{field, game, run};
+
+/// A table of results for a king and one piece against a king, in which all positions with one side
+/// to move have the same result, from 0 for a loss to 4 for a win.
+fn uniform_table(piece: u8, results: [u8; 2]) -> Vec<u8> {
+    let mut bytes = vec![0x71, 0xe8, 0x23, 0x5d, 0x31, 0, 0xee, 0x66, 0x11 * piece, 0];
+    bytes.extend(results.into_iter().flat_map(|result| [0x80, result]));
+    bytes.resize(80, 0);
+    bytes
+}
+
+fn folder_with(name: &str, bytes: &[u8]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join(name), bytes).unwrap();
+    folder
+}
+
+fn naming(folder: &TempDir) -> String {
+    format!("setoption name SyzygyPath value {}", folder.path().display())
+}
+
+/// One test, because a process can have only one set of tables at a time.
+#[test]
+fn the_search_believes_its_tables_and_keeps_them_when_others_are_refused() {
+    let score_after = |commands: &[&str]| {
+        let search = ["position fen 7k/8/8/8/8/8/n6R/K7 w", "go depth 3 searchmoves a1a2"];
+        let answers = run(&[commands, &search].concat());
+        field(&answers[answers.len() - 2], "cp").parse::<i32>().unwrap()
+    };
+    let (won, drawn) = (uniform_table(4, [4, 0]), uniform_table(4, [2, 2]));
+    let (winning, drawing) = (folder_with("KRvK.rtbw", &won), folder_with("KRvK.rtbw", &drawn));
+    assert!(score_after(&[&naming(&drawing), &naming(&winning)]) > 15_000);
+    assert_eq!(score_after(&[&naming(&winning), &naming(&drawing)]), 0);
+    let closed = score_after(&[&naming(&drawing), "setoption name SyzygyPath value <empty>"]);
+    assert_eq!(closed, score_after(&[]));
+
+    for (damaged, cause) in [
+        (folder_with("KRvK.rtbw", &won[..70]), "cut short"),
+        (folder_with("KRvK.rtbz", &won), "damaged"),
+        (folder_with("KRvK.txt", &won), "no Syzygy table"),
+    ] {
+        assert!(run(&[&naming(&damaged)])[0].contains(cause), "{cause}");
+        assert_eq!(score_after(&[&naming(&drawing), &naming(&damaged)]), 0);
+    }
+    assert!(run(&["setoption name SyzygyPath value no-such-folder"])[0].contains("no-such-folder"));
+}
+
+/// Knows the prospects of a few moves, and takes all others to lose.
+struct Known(&'static [(&'static str, Fate, u16)]);
+
+impl Tablebase for Known {
+    fn max_pieces(&self) -> u32 {
+        3
+    }
+
+    fn fate(&self, _: &Position) -> Option<Fate> {
+        None
+    }
+
+    fn prospects(&self, position: &Position) -> Option<Vec<Prospect>> {
+        let prospect = |legal: Move| {
+            let known = self.0.iter().find(|known| known.0 == legal.to_uci(Variant::Standard));
+            let (_, fate, plies) = known.copied().unwrap_or(("", Fate::Loss, 1));
+            Prospect { legal, fate, plies }
+        };
+        Some(position.legal_moves().into_iter().map(prospect).collect())
+    }
+}
+
+#[test]
+fn the_root_keeps_its_result_and_hurries_when_it_must() {
+    // The search would rather not give its rook away on e7.
+    const MOVES: &[(&str, Fate, u16)] =
+        &[("e1e7", Fate::Win, 5), ("e1e2", Fate::Win, 30), ("e1e3", Fate::Draw, 0)];
+    let choice = |game: Game, allowed: &[&str]| {
+        let moves = allowed.iter().map(|text| game.position().parse_move(text).unwrap()).collect();
+        let limits = SearchLimits { moves, ..nodes(5000) };
+        let job = SearchJob { tablebase: Some(Arc::new(Known(MOVES))), ..job(game, limits) };
+        let best = run_to_end(Searcher::default().search(&job, &mut drop)).best.unwrap();
+        (best.moves[0].to_uci(Variant::Standard), best.score.signum())
+    };
+    let at = |clock, moves| game(&format!("3k4/8/8/8/8/8/8/K3R3 w - - {clock} 60"), moves);
+    assert_eq!(choice(at(0, ""), &[]), ("e1e2".into(), 1));
+    assert_eq!(choice(at(80, ""), &[]), ("e1e7".into(), 1));
+    assert_eq!(choice(at(0, "Kb1 Kc8 Ka1 Kd8"), &[]), ("e1e7".into(), 1));
+    assert_eq!(choice(at(0, ""), &["e1e3", "e1e4"]), ("e1e3".into(), 0));
+}
