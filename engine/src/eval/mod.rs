@@ -3,8 +3,9 @@
 mod bare_king;
 mod change;
 pub mod features;
+mod file;
 mod kernel;
-mod network;
+pub mod network;
 mod refresh;
 
 use std::sync::Arc;
@@ -13,9 +14,11 @@ use bytemuck::Zeroable;
 
 pub use self::bare_king::is_bare_king_score;
 use self::change::Change;
-use self::features::View;
-pub use self::kernel::{Kernel, Sums};
-pub use self::network::{ACTIVATION_MAX, Network, NetworkError, OUTPUT_DIVISOR, Row, WIDTH};
+use self::features::{OUTPUT_BUCKETS, View};
+pub use self::file::NetworkError;
+pub use self::kernel::Kernel;
+use self::kernel::{Scorer, Sums};
+pub use self::network::Network;
 use self::refresh::RefreshCache;
 use crate::chess::{Color, Move, Position};
 
@@ -33,6 +36,8 @@ struct Accumulator {
 pub struct Evaluator {
     network: Arc<Network>,
     kernel: Kernel,
+    /// By output bucket.
+    scorers: Vec<Scorer>,
     line: Vec<Accumulator>,
     plies: usize,
     cache: RefreshCache,
@@ -44,7 +49,8 @@ impl Evaluator {
         let empty =
             Accumulator { sums: Zeroable::zeroed(), is_ready: [false; 2], change: Change::NONE };
         let cache = RefreshCache::new(&network);
-        Self { network, kernel, line: vec![empty; max_plies + 1], plies: 0, cache }
+        let scorers = (0..OUTPUT_BUCKETS).map(|bucket| Scorer::new(&network, bucket)).collect();
+        Self { network, kernel, scorers, line: vec![empty; max_plies + 1], plies: 0, cache }
     }
 
     pub fn uses(&self, network: &Arc<Network>, kernel: Kernel) -> bool {
@@ -80,13 +86,12 @@ impl Evaluator {
 
     /// The same, by the network alone.
     pub fn network_score(&mut self, position: &Position) -> i32 {
-        let weights = features::output_bucket(position.occupied().count());
+        let bucket = features::output_bucket(position.occupied().count());
         self.catch_up(position, Color::White);
         self.catch_up(position, Color::Black);
-        let [own, other] = &self.network.outputs[weights];
         let sums = |color: Color| &self.line[self.plies].sums[color.index()];
         let us = position.turn();
-        (self.kernel.output(sums(us), own) + self.kernel.output(sums(!us), other)) / OUTPUT_DIVISOR
+        self.kernel.score([sums(us), sums(!us)], &self.scorers[bucket])
     }
 
     #[inline(always)]

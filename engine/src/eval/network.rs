@@ -1,28 +1,64 @@
-//! The network's weights, and their file. `docs/training.md` gives the format.
+//! The network's weights. `docs/training.md` describes its shape.
 
 use std::sync::{Arc, LazyLock};
 
 use bytemuck::{Pod, Zeroable};
 
-use super::features::{OUTPUT_BUCKETS, ROWS, ROWS_PER_BUCKET};
+use super::features::{OUTPUT_BUCKETS, ROWS};
 
 /// Neurons for each side.
 pub const WIDTH: usize = 512;
 /// A neuron's sum is clipped to `0..=ACTIVATION_MAX`, then squared.
 pub const ACTIVATION_MAX: i16 = 127;
-/// Turns the weighted sum of the squares into a score.
-pub const OUTPUT_DIVISOR: i32 = 8192;
 
-// Weights of 8 bits cannot overflow either layer, whatever a file holds.
-const _: () = assert!(2 * WIDTH as i64 * (ACTIVATION_MAX as i64).pow(2) * 128 <= i32::MAX as i64);
+/// Each neuron feeds only the pools of its own group, which costs an eighth of a dense layer.
+pub const GROUPS: usize = 8;
+pub const POOLS_PER_GROUP: usize = 4;
+/// The bits that a pool's total drops.
+pub const POOL_SHIFT: u32 = 11;
 
-const MAGIC: [u8; 8] = *b"CROSIER\0";
-const VERSION: u32 = 1;
+/// The number of pools, and of the neurons in each layer of a head.
+pub const HEAD_WIDTH: usize = GROUPS * POOLS_PER_GROUP;
+pub const HEAD_LAYERS: usize = 2;
+/// A head's weights are in 256ths.
+pub const HEAD_SHIFT: u32 = 8;
+/// A head's neurons are clipped to `0..=HEAD_ACTIVATION_MAX`, and their biases count in these steps.
+pub const HEAD_ACTIVATION_MAX: i32 = 511;
+pub const HEAD_BIAS_STEP: i32 = 4;
+
+// Weights of 8 bits cannot overflow a pool or a head, whatever a file holds.
+const _: () = {
+    assert!((2 * WIDTH / GROUPS * (ACTIVATION_MAX as usize).pow(2)) << 7 <= i32::MAX as usize);
+    assert!(((HEAD_LAYERS + 1) * HEAD_WIDTH) << (15 + 7) <= i32::MAX as usize);
+};
+
+/// Groups take the neurons in pairs, by turns, as a vector's multiply-and-add leaves them.
+pub const fn group_of(neuron: usize) -> usize {
+    neuron / 2 % GROUPS
+}
 
 /// One weight for each neuron.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
 pub struct Row(pub [i8; WIDTH]);
+
+/// A dense layer of a head.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Layer {
+    /// By input.
+    pub weights: [[i8; HEAD_WIDTH]; HEAD_WIDTH],
+    pub bias: [i8; HEAD_WIDTH],
+}
+
+/// The small network that turns the pools into a score.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Head {
+    pub layers: [Layer; HEAD_LAYERS],
+    /// The score takes from the pools, and from each layer.
+    pub outputs: [[i8; HEAD_WIDTH]; HEAD_LAYERS + 1],
+}
 
 /// All the weights.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -30,21 +66,10 @@ pub struct Row(pub [i8; WIDTH]);
 pub struct Network {
     pub inputs: [Row; ROWS],
     pub bias: Row,
-    /// For the mover's neurons, then for the other side's.
-    pub outputs: [[Row; 2]; OUTPUT_BUCKETS],
-}
-
-/// Why a file is not a network that this engine can use.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum NetworkError {
-    #[error("it is not a Crosier network")]
-    NotANetwork,
-    #[error("its format is version {0}, and this engine reads version {VERSION}")]
-    Version(u32),
-    #[error("it has {0} bytes of weights, not {expected}", expected = size_of::<Network>())]
-    Length(usize),
-    #[error("it is damaged: the checksum does not match")]
-    Checksum,
+    /// For the mover's neurons, then for the other side's. Row `r` leads from the neurons of group
+    /// `g` to pool `r * GROUPS + g`.
+    pub pools: [[[Row; POOLS_PER_GROUP]; 2]; OUTPUT_BUCKETS],
+    pub heads: [Head; OUTPUT_BUCKETS],
 }
 
 impl Network {
@@ -55,47 +80,4 @@ impl Network {
         });
         Arc::clone(&EMBEDDED)
     }
-
-    pub fn from_file(file: &[u8]) -> Result<Box<Self>, NetworkError> {
-        let rest = file.strip_prefix(&MAGIC).ok_or(NetworkError::NotANetwork)?;
-        let (version, rest) = split_number(rest)?;
-        let (checksum, weights) = split_number(rest)?;
-        if version != VERSION {
-            return Err(NetworkError::Version(version));
-        }
-        if weights.len() != size_of::<Self>() {
-            return Err(NetworkError::Length(weights.len()));
-        }
-        if adler2::adler32_slice(weights) != checksum {
-            return Err(NetworkError::Checksum);
-        }
-        let mut network = bytemuck::zeroed_box::<Self>();
-        bytemuck::bytes_of_mut(&mut *network).copy_from_slice(weights);
-        network.combine_with_first_bucket(i8::wrapping_add);
-        Ok(network)
-    }
-
-    pub fn to_file(&self) -> Vec<u8> {
-        let mut stored = bytemuck::zeroed_box::<Self>();
-        bytemuck::bytes_of_mut(&mut *stored).copy_from_slice(bytemuck::bytes_of(self));
-        stored.combine_with_first_bucket(i8::wrapping_sub);
-        let weights = bytemuck::bytes_of(&*stored);
-        let checksum = adler2::adler32_slice(weights);
-        [&MAGIC[..], &VERSION.to_le_bytes(), &checksum.to_le_bytes(), weights].concat()
-    }
-
-    /// The file holds later king buckets as differences from the first, which compress better.
-    fn combine_with_first_bucket(&mut self, combine: impl Fn(i8, i8) -> i8) {
-        let (first, later) = self.inputs.split_at_mut(ROWS_PER_BUCKET);
-        for (row, base) in later.iter_mut().zip(first.iter().cycle()) {
-            for (weight, &base) in row.0.iter_mut().zip(&base.0) {
-                *weight = combine(*weight, base);
-            }
-        }
-    }
-}
-
-fn split_number(bytes: &[u8]) -> Result<(u32, &[u8]), NetworkError> {
-    let (number, rest) = bytes.split_first_chunk().ok_or(NetworkError::NotANetwork)?;
-    Ok((u32::from_le_bytes(*number), rest))
 }

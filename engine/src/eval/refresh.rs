@@ -19,7 +19,7 @@ pub struct RefreshCache(Vec<Remembered>);
 
 impl RefreshCache {
     pub fn new(network: &Network) -> Self {
-        let sums = Sums(network.bias.0.map(i16::from));
+        let sums = Sums::from(&network.bias);
         Self(vec![Remembered { sums, position: None }; View::COUNT])
     }
 

@@ -2,9 +2,11 @@ use std::sync::Arc;
 
 use crosier::internal::chess::{Color, Piece, Position};
 use crosier::internal::eval::features::{View, output_bucket};
-use crosier::internal::eval::{
-    ACTIVATION_MAX, Evaluator, Kernel, Network, NetworkError, OUTPUT_DIVISOR, WIDTH,
+use crosier::internal::eval::network::{
+    ACTIVATION_MAX, GROUPS, HEAD_ACTIVATION_MAX, HEAD_BIAS_STEP, HEAD_SHIFT, HEAD_WIDTH,
+    POOL_SHIFT, WIDTH, group_of,
 };
+use crosier::internal::eval::{Evaluator, Kernel, Network, NetworkError};
 use fastrand::Rng;
 
 use crate::support::{position, random_game};
@@ -13,8 +15,9 @@ const FILE: &[u8] = include_bytes!("../../nets/crosier.nnue");
 
 /// The network's definition, in wide integers and with no shortcut.
 fn plain_score(network: &Network, position: &Position) -> i32 {
-    let weights = &network.outputs[output_bucket(position.occupied().count())];
-    let mut total = 0;
+    let bucket = output_bucket(position.occupied().count());
+    let (weights, head) = (&network.pools[bucket], &network.heads[bucket]);
+    let mut pools = [0; HEAD_WIDTH];
     for (color, weights) in [position.turn(), !position.turn()].into_iter().zip(weights) {
         let view = View::new(color, position.king(color));
         let row = |square| &network.inputs[view.row(position.piece_on(square).unwrap(), square)];
@@ -22,10 +25,26 @@ fn plain_score(network: &Network, position: &Position) -> i32 {
             position.occupied().into_iter().map(row).chain([&network.bias]).collect();
         for neuron in 0..WIDTH {
             let sum: i64 = rows.iter().map(|row| i64::from(row.0[neuron])).sum();
-            total += sum.clamp(0, ACTIVATION_MAX.into()).pow(2) * i64::from(weights.0[neuron]);
+            for (row, weights) in weights.iter().enumerate() {
+                pools[row * GROUPS + group_of(neuron)] +=
+                    sum.clamp(0, ACTIVATION_MAX.into()).pow(2) * i64::from(weights.0[neuron]);
+            }
         }
     }
-    (total / i64::from(OUTPUT_DIVISOR)) as i32
+    let weigh = |signals: [i64; HEAD_WIDTH], weights: [i8; HEAD_WIDTH]| -> i64 {
+        signals.iter().zip(weights).map(|(signal, weight)| signal * i64::from(weight)).sum()
+    };
+    let mut signals = pools.map(|pool| (pool >> POOL_SHIFT).clamp(-32_768, 32_767));
+    let mut total = weigh(signals, head.outputs[0]);
+    for (layer, &outputs) in head.layers.iter().zip(&head.outputs[1..]) {
+        signals = std::array::from_fn(|n| {
+            let sum = weigh(signals, layer.weights.map(|weights| weights[n])) >> HEAD_SHIFT;
+            let bias = HEAD_BIAS_STEP * i32::from(layer.bias[n]);
+            (sum + i64::from(bias)).clamp(0, HEAD_ACTIVATION_MAX.into())
+        });
+        total += weigh(signals, outputs);
+    }
+    (total >> HEAD_SHIFT) as i32
 }
 
 fn score(position: &Position) -> i32 {

@@ -15,6 +15,8 @@ pub struct Rate {
     pub step: f32,
     /// The share of itself that a weight loses for each unit of `step`.
     pub decay: f32,
+    /// The price of the bits that a weight takes in the download, in units of its gradient.
+    pub thrift: f32,
 }
 
 /// The variance's average starts at zero, which would make early steps longer by the inverse of this.
@@ -32,10 +34,16 @@ pub struct Parameters {
 }
 
 impl Parameters {
+    pub fn new(values: f32x16) -> Self {
+        Self { values, ..Self::zeroed() }
+    }
+
     /// Steps against the gradient, and keeps `values + base` within what 8 bits hold.
     #[inline]
     pub fn descend(&mut self, gradient: f32x16, rate: Rate, base: f32x16) {
-        let gradient = gradient + TINY;
+        // The slope of log(4 + weight²), which is roughly what a compressed weight takes.
+        let bits = self.values / self.values.mul_add(self.values, f32x16::splat(4.0));
+        let gradient = gradient + rate.thrift * bits + TINY;
         self.mean = MOMENTUM * self.mean + (1.0 - MOMENTUM) * gradient;
         self.variance =
             VARIANCE_MOMENTUM * self.variance + (1.0 - VARIANCE_MOMENTUM) * gradient * gradient;

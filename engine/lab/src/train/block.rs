@@ -8,7 +8,7 @@ use crosier::internal::eval::features::ROWS;
 use super::input::Input;
 
 /// As many inputs as leave their gradients in a core's cache.
-pub const BLOCK_SIZE: usize = 1024;
+pub const BLOCK_SIZE: usize = 2048;
 /// Each input is seen from two sides.
 pub const VIEWS: usize = 2 * BLOCK_SIZE;
 

@@ -4,6 +4,7 @@ mod adam;
 mod block;
 mod checkpoint;
 mod dataset;
+mod head;
 mod input;
 mod slice;
 mod student;
@@ -50,13 +51,16 @@ pub struct Options {
     /// The share of itself that a weight loses for each unit of the rate
     #[arg(long, default_value_t = 0.0003)]
     decay: f32,
+    /// How hard the first layer's weights are pulled to zero, where they compress best
+    #[arg(long, default_value_t = 0.006)]
+    thrift: f32,
 }
 
 impl Options {
     fn rate_at(&self, step: u64, steps: u64) -> Rate {
         let warm_up = ((step + 1) as f32 / WARM_UP_STEPS).min(1.0);
         let share = warm_up * adam::start_correction(step) * (1.0 - step as f32 / steps as f32);
-        Rate { step: self.rate * share, decay: self.decay }
+        Rate { step: self.rate * share, decay: self.decay, thrift: self.thrift }
     }
 }
 
@@ -95,16 +99,19 @@ pub fn run(options: &Options) -> Result<()> {
 fn describe(student: &mut Student, validation: &[Input]) -> String {
     let total: f32 = validation.chunks(BATCH_SIZE).map(|batch| student.total_loss(batch)).sum();
     let millionths = 1e6 * total / validation.len() as f32;
-    let rounding = student.rounding_error(&validation[..validation.len().min(BATCH_SIZE)]);
-    format!("validation loss {millionths:.0} millionths, rounding error {rounding:.1} points")
+    format!("validation loss {millionths:.0} millionths")
 }
 
 #[cfg(test)]
 mod tests {
+    use crosier::internal::chess::Position;
+    use crosier::internal::eval::{Evaluator, Kernel, Network};
+
     use super::*;
     use crate::generate::tests::write_small_shards;
+    use crate::sample::Sample;
 
-    const RATE: Rate = Rate { step: 0.25, decay: 0.0 };
+    const RATE: Rate = Rate { step: 0.25, decay: 0.0, thrift: 0.0 };
 
     fn dataset(seed: u32) -> Dataset {
         let folder = tempfile::tempdir().unwrap();
@@ -117,12 +124,27 @@ mod tests {
     }
 
     #[test]
-    fn a_student_learns_to_count_material_and_keeps_it_in_integers() {
+    fn a_student_learns_to_count_material() {
         let (mut student, unseen) = (Student::random(1), dataset(2).batch(1, 0, 2048));
         let before = student.total_loss(&unseen);
         learn(&mut student, &dataset(1), 0..200);
-        let (after, rounding) = (student.total_loss(&unseen), student.rounding_error(&unseen));
-        assert!(after < before / 10.0 && rounding < 10.0, "{before} {after} {rounding}");
+        let after = student.total_loss(&unseen);
+        assert!(after < before / 10.0, "{before} {after}");
+    }
+
+    #[test]
+    fn the_trainer_scores_as_the_engine_does_and_keeps_every_weight() {
+        let mut student = Student::from_network(&Network::embedded());
+        assert!(student.to_network().to_file() == Network::embedded().to_file());
+        let mut evaluator = Evaluator::new(Network::embedded(), Kernel::best(), 0);
+        let (mut position, mut random) = (Position::default(), fastrand::Rng::with_seed(1));
+        for _ in 0..300 {
+            evaluator.reset(&position);
+            let score = student.scores(&[Input::new(&Sample::new(&position, 0))])[0];
+            assert_eq!(score.floor() as i32, evaluator.network_score(&position), "{position}");
+            let next = random.choice(position.legal_moves()).map(|legal| position.after(legal));
+            position = next.unwrap_or_default();
+        }
     }
 
     #[test]

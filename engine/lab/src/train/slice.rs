@@ -1,14 +1,17 @@
-//! A few of the network's neurons, with every weight that leads into or out of them.
+//! One group of the network's neurons, with every weight that leads into or out of them.
 //!
-//! The output is a plain sum over neurons, so slices train side by side and share only each
-//! sample's error, and one slice's weights fit in a core's cache. The forward pass uses the rounded
-//! weights, just as the engine will; the gradient moves the exact ones behind them.
+//! Groups meet only in the head, so slices train side by side, and one slice's weights fit in a
+//! core's cache. The forward pass uses the rounded weights, just as the engine will; the gradient
+//! moves the exact ones behind them.
 
 use std::array;
 
 use bytemuck::{Pod, Zeroable, cast};
-use crosier::internal::eval::features::{KING_BUCKETS, OUTPUT_BUCKETS, ROWS, ROWS_PER_BUCKET};
-use crosier::internal::eval::{ACTIVATION_MAX, Network, Row};
+use crosier::internal::chess::{Piece, Square};
+use crosier::internal::eval::features::{OUTPUT_BUCKETS, ROWS, planes_of};
+use crosier::internal::eval::network::{
+    ACTIVATION_MAX, Network, POOL_SHIFT, POOLS_PER_GROUP, Row, WIDTH, group_of,
+};
 use fastrand::Rng;
 use wide::{f32x16, i16x32, i32x16};
 
@@ -20,60 +23,36 @@ use super::vectors::{
     to_halves, widen,
 };
 
-/// The rows of a slice lie as in a [`Network`]: inputs, the bias, then outputs.
+/// The rows of a slice lie as in a [`Network`]: inputs, the bias, then the pools.
 const BIAS_ROW: usize = ROWS;
-const FIRST_OUTPUT_ROW: usize = ROWS + 1;
-const ALL_ROWS: usize = FIRST_OUTPUT_ROW + 2 * OUTPUT_BUCKETS;
+const FIRST_POOL_ROW: usize = ROWS + 1;
+const ALL_ROWS: usize = FIRST_POOL_ROW + OUTPUT_BUCKETS * 2 * POOLS_PER_GROUP;
+const SHARED_ROWS: usize = Piece::COUNT * Square::COUNT;
 
-/// Differences between king buckets cost download size, so they decay faster.
-const BUCKET_DECAY_FACTOR: f32 = 3.0;
+/// Differences between a piece's planes are learned from fewer positions, so they decay faster.
+const PLANE_DECAY_FACTOR: f32 = 3.0;
+
+/// A number for each of a group's pools.
+pub type Pools = [f32; POOLS_PER_GROUP];
 
 /// What a checkpoint holds of a slice.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct State {
-    /// Added to the rows of every king bucket, so that rare buckets learn from common ones.
-    shared: [[Parameters; FLOAT_VECTORS]; ROWS_PER_BUCKET],
+    /// Added to all the planes of a piece, so that rare ones learn from common ones.
+    shared: [[Parameters; FLOAT_VECTORS]; SHARED_ROWS],
     own: [[Parameters; FLOAT_VECTORS]; ALL_ROWS],
 }
 
-impl State {
-    pub fn random(random: &mut Rng) -> Box<Self> {
-        let mut state = bytemuck::zeroed_box::<Self>();
-        let starting = state.shared.iter_mut().chain(&mut state.own[FIRST_OUTPUT_ROW..]);
-        for parameters in starting.flatten() {
-            parameters.values = f32x16::from_array(array::from_fn(|_| 16.0 * random.f32() - 8.0));
-        }
-        for parameters in &mut state.own[BIAS_ROW] {
-            parameters.values = f32x16::splat(16.0);
-        }
-        state
+/// Weights to start from. All the planes of a piece are alike.
+pub fn randomise(network: &mut Network, random: &mut Rng) {
+    let mut random_row = || Row(array::from_fn(|_| random.i8(-8..=8)));
+    for shared in 0..SHARED_ROWS {
+        let weights = random_row();
+        rows_sharing(shared).for_each(|row| network.inputs[row] = weights);
     }
-
-    /// Takes a network's neurons from `first` on. The buckets share their mean.
-    pub fn from_network(network: &Network, first: usize) -> Box<Self> {
-        let rows: &[Row; ALL_ROWS] = bytemuck::cast_ref(network);
-        let weights = |row: usize, i: usize| {
-            f32x16::from_array(array::from_fn(|lane| rows[row].0[first + 16 * i + lane].into()))
-        };
-        let mut state = bytemuck::zeroed_box::<Self>();
-        for i in 0..FLOAT_VECTORS {
-            for row in 0..ROWS {
-                state.shared[row % ROWS_PER_BUCKET][i].values +=
-                    weights(row, i) / KING_BUCKETS as f32;
-            }
-            for row in 0..ALL_ROWS {
-                state.own[row][i].values = weights(row, i) - state.base(row)[i];
-            }
-        }
-        state
-    }
-
-    /// The shared part of a row's weights.
-    fn base(&self, row: usize) -> Floats {
-        let shared = &self.shared[row % ROWS_PER_BUCKET];
-        array::from_fn(|i| if row < ROWS { shared[i].values } else { f32x16::ZERO })
-    }
+    network.bias.0.fill(16);
+    network.pools.as_flattened_mut().as_flattened_mut().fill_with(random_row);
 }
 
 pub struct Slice {
@@ -88,15 +67,48 @@ impl Slice {
     pub fn new(state: Box<State>) -> Self {
         let (rounded, gradients) = (bytemuck::zeroed_box(), bytemuck::zeroed_box());
         let mut slice = Self { state, rounded, gradients, activations: Vec::new() };
-        (0..ALL_ROWS).for_each(|row| slice.round(row));
+        for shared in 0..SHARED_ROWS {
+            rows_sharing(shared).for_each(|row| slice.round(row, slice.base(shared)));
+        }
+        (BIAS_ROW..ALL_ROWS).for_each(|row| slice.round(row, Floats::zeroed()));
         slice
     }
 
-    /// This slice's share of each input's output.
+    /// Takes a group's weights from a network. The planes of a piece share their mean.
+    pub fn import(network: &Network, group: usize) -> Self {
+        let rows: &[Row] = bytemuck::cast_slice(&bytemuck::bytes_of(network)[..ALL_ROWS * WIDTH]);
+        let neurons = neurons_of(group);
+        let mut state = bytemuck::zeroed_box::<State>();
+        for (own, row) in state.own.iter_mut().zip(rows) {
+            *own = cast::<_, Floats>(neurons.map(|n| f32::from(row.0[n]))).map(Parameters::new);
+        }
+        for shared in 0..SHARED_ROWS {
+            for i in 0..FLOAT_VECTORS {
+                let total: f32x16 = rows_sharing(shared).map(|row| state.own[row][i].values).sum();
+                let mean = total / rows_sharing(shared).len() as f32;
+                state.shared[shared][i].values = mean;
+                rows_sharing(shared).for_each(|row| state.own[row][i].values -= mean);
+            }
+        }
+        Self::new(state)
+    }
+
+    pub fn export(&self, network: &mut Network, group: usize) {
+        let rows: &mut [Row] =
+            bytemuck::cast_slice_mut(&mut bytemuck::bytes_of_mut(network)[..ALL_ROWS * WIDTH]);
+        let neurons = neurons_of(group);
+        for (row, rounded) in rows.iter_mut().zip(&*self.rounded) {
+            for (neuron, weight) in neurons.into_iter().zip(rounded.0) {
+                row.0[neuron] = weight;
+            }
+        }
+    }
+
+    /// The group's pools for each input.
     #[inline(never)]
-    pub fn forward(&mut self, batch: &[Input]) -> Vec<i32> {
+    pub fn forward(&mut self, batch: &[Input]) -> Vec<Pools> {
         self.activations.clear();
-        let share = |input: &Input| {
+        let pools = |input: &Input| {
             let mut sides = [widen(&self.rounded[BIAS_ROW]); 2];
             for rows in input.rows() {
                 for (sums, &row) in sides.iter_mut().zip(rows) {
@@ -104,112 +116,127 @@ impl Slice {
                     *sums = array::from_fn(|i| sums[i] + weights[i]);
                 }
             }
-            let mut output = i32x16::ZERO;
-            for (sums, weights) in sides.iter_mut().zip(&self.rounded[output_row(input)..]) {
-                for (sum, weight) in sums.iter_mut().zip(widen(weights)) {
-                    *sum = (*sum).max(i16x32::ZERO).min(i16x32::splat(ACTIVATION_MAX));
-                    output += (*sum * weight).dot(*sum);
+            let clip = |sum: i16x32| sum.max(i16x32::ZERO).min(i16x32::splat(ACTIVATION_MAX));
+            let sides = sides.map(|sums| sums.map(clip));
+            self.activations.push(sides.map(narrow));
+            let mut totals = [i32x16::ZERO; POOLS_PER_GROUP];
+            for (side, sums) in sides.into_iter().enumerate() {
+                let rows = &self.rounded[first_pool_row(input, side)..][..POOLS_PER_GROUP];
+                for (total, row) in totals.iter_mut().zip(rows) {
+                    for (sum, weights) in sums.into_iter().zip(widen(row)) {
+                        *total += (sum * sum).dot(weights);
+                    }
                 }
             }
-            self.activations.push(sides.map(narrow));
-            output.reduce_add()
+            totals.map(|total| (total.reduce_add() >> POOL_SHIFT) as f32)
         };
-        batch.iter().map(share).collect()
+        batch.iter().map(pools).collect()
     }
 
-    /// Adds up the gradients, given how the loss changes with each input's output.
+    /// Adds up the gradients, given how the loss changes with the pools of each input.
     #[inline(never)]
-    pub fn backward(&mut self, blocks: &[Block], slopes: &[f32]) {
+    pub fn backward(&mut self, blocks: &[Block], slopes: &[&[Pools]]) {
         let mut by_view = bytemuck::zeroed_box::<[Halves; VIEWS]>();
-        for (first, block) in (0..).step_by(BLOCK_SIZE).zip(blocks) {
-            let mut bias = self.gradients[BIAS_ROW];
-            for (view, halves) in by_view[..2 * block.inputs.len()].iter_mut().enumerate() {
-                let (index, side) = (first + view / 2, view % 2);
-                let row = output_row(&block.inputs[view / 2]) + side;
-                let gradient = self.back_through_output(row, index, side, slopes[index]);
-                bias = add(bias, gradient);
-                *halves = to_halves(gradient);
+        for ((first, block), slopes) in (0..).step_by(BLOCK_SIZE).zip(blocks).zip(slopes) {
+            let mut start = 0;
+            for run in block.inputs.chunk_by(|a, b| a.output_bucket() == b.output_bucket()) {
+                for side in 0..2 {
+                    let views = by_view[2 * start + side..].iter_mut().step_by(2);
+                    let (row, slopes) =
+                        (first_pool_row(&run[0], side), &slopes[start..][..run.len()]);
+                    self.back_through_pools(row, (first + start, side), slopes, views);
+                }
+                start += run.len();
             }
-            self.gradients[BIAS_ROW] = bias;
             for (row, total) in self.gradients[..ROWS].iter_mut().enumerate() {
                 *total = block.views(row).map(|view| from_halves(by_view[view])).fold(*total, add);
             }
         }
     }
 
-    /// Adds to the gradient of an output row, and returns that of one side's sums.
+    /// For one side of a run of inputs in the same bucket, adds to the gradients of the pools' rows
+    /// and of the bias, and writes that of each input's sums.
     #[inline]
-    fn back_through_output(&mut self, row: usize, input: usize, side: usize, slope: f32) -> Floats {
-        let mut gradient = Floats::zeroed();
-        for (i, gradient) in gradient.iter_mut().enumerate() {
-            let activation = to_floats(&self.activations[input][side], i);
-            let pull = activation * slope;
-            self.gradients[row][i] += pull * activation;
-            let unclipped = activation.simd_lt(f32x16::splat(ACTIVATION_MAX.into()));
-            *gradient = unclipped & (2.0 * pull * to_floats(&self.rounded[row], i));
+    fn back_through_pools<'a>(
+        &mut self,
+        first_row: usize,
+        (first_input, side): (usize, usize),
+        slopes: &[Pools],
+        views: impl Iterator<Item = &'a mut Halves>,
+    ) {
+        let weights: [Floats; POOLS_PER_GROUP] = array::from_fn(|pool| {
+            array::from_fn(|i| 2.0 * to_floats(&self.rounded[first_row + pool], i))
+        });
+        let (mut totals, mut bias) = ([Floats::zeroed(); POOLS_PER_GROUP], Floats::zeroed());
+        for ((slopes, sides), view) in
+            slopes.iter().zip(&self.activations[first_input..]).zip(views)
+        {
+            let mut gradient = Floats::zeroed();
+            for (i, gradient) in gradient.iter_mut().enumerate() {
+                let activation = to_floats(&sides[side], i);
+                let (square, mut pull) = (activation * activation, f32x16::ZERO);
+                for (pool, slope) in slopes.map(f32x16::splat).into_iter().enumerate() {
+                    totals[pool][i] = square.mul_add(slope, totals[pool][i]);
+                    pull = weights[pool][i].mul_add(slope, pull);
+                }
+                let unclipped = activation.simd_lt(f32x16::splat(ACTIVATION_MAX.into()));
+                *gradient = unclipped & (pull * activation);
+            }
+            bias = add(bias, gradient);
+            *view = to_halves(gradient);
         }
-        gradient
+        for (row, part) in (first_row..).zip(totals).chain([(BIAS_ROW, bias)]) {
+            self.gradients[row] = add(self.gradients[row], part);
+        }
     }
 
     /// Moves the weights against the gradients, and clears those.
     #[inline(never)]
     pub fn descend(&mut self, rate: Rate) {
-        let bucket_rate = Rate { decay: rate.decay * BUCKET_DECAY_FACTOR, ..rate };
-        for shared_row in 0..ROWS_PER_BUCKET {
-            let rows = (shared_row..ROWS).step_by(ROWS_PER_BUCKET);
-            for (i, shared) in self.state.shared[shared_row].iter_mut().enumerate() {
+        let plane_rate = Rate { decay: rate.decay * PLANE_DECAY_FACTOR, ..rate };
+        for shared in 0..SHARED_ROWS {
+            let rows = rows_sharing(shared);
+            for (i, parameters) in self.state.shared[shared].iter_mut().enumerate() {
                 let gradient = rows.clone().map(|row| self.gradients[row][i]).sum();
-                shared.descend(gradient, rate, f32x16::ZERO);
+                parameters.descend(gradient, rate, f32x16::ZERO);
             }
-            rows.for_each(|row| self.descend_row(row, bucket_rate));
+            rows.for_each(|row| self.descend_row(row, self.base(shared), plane_rate));
         }
-        (BIAS_ROW..ALL_ROWS).for_each(|row| self.descend_row(row, rate));
+        let rate = Rate { thrift: 0.0, ..rate };
+        (BIAS_ROW..ALL_ROWS).for_each(|row| self.descend_row(row, Floats::zeroed(), rate));
     }
 
-    fn descend_row(&mut self, row: usize, rate: Rate) {
-        let base = self.state.base(row);
+    fn descend_row(&mut self, row: usize, base: Floats, rate: Rate) {
         let gradients = std::mem::take(&mut self.gradients[row]);
         for (i, own) in self.state.own[row].iter_mut().enumerate() {
             own.descend(gradients[i], rate, base[i]);
         }
-        self.round(row);
+        self.round(row, base);
     }
 
-    fn exact(&self, row: usize) -> Floats {
-        let base = self.state.base(row);
-        array::from_fn(|i| base[i] + self.state.own[row][i].values)
+    fn base(&self, shared: usize) -> Floats {
+        self.state.shared[shared].map(|parameters| parameters.values)
     }
 
-    fn round(&mut self, row: usize) {
+    fn round(&mut self, row: usize, base: Floats) {
+        let exact = add(base, self.state.own[row].map(|parameters| parameters.values));
         let round =
             |weights: f32x16| weights.fast_round_int().to_array().map(|weight| weight as i8);
-        self.rounded[row] = cast(self.exact(row).map(round));
-    }
-
-    /// Writes this slice's weights as the neurons from `first` on.
-    pub fn export(&self, network: &mut Network, first: usize) {
-        let rows: &mut [Row; ALL_ROWS] = bytemuck::cast_mut(network);
-        for (row, &rounded) in rows.iter_mut().zip(&*self.rounded) {
-            row.0[first..][..NEURONS].copy_from_slice(&rounded.0);
-        }
-    }
-
-    /// This slice's share of an output, by the exact weights.
-    pub fn exact_share(&self, input: &Input) -> f32 {
-        let share_of_side = |side: usize| {
-            let rows = input.rows().iter().map(|rows| self.exact(rows[side].into()));
-            let sums = rows.fold(self.exact(BIAS_ROW), add);
-            let clipped =
-                sums.map(|sum| sum.max(f32x16::ZERO).min(f32::from(ACTIVATION_MAX).into()));
-            let weights = self.exact(output_row(input) + side);
-            (0..FLOAT_VECTORS)
-                .map(|i| (clipped[i] * clipped[i] * weights[i]).reduce_add())
-                .sum::<f32>()
-        };
-        share_of_side(0) + share_of_side(1)
+        self.rounded[row] = cast(exact.map(round));
     }
 }
 
-fn output_row(input: &Input) -> usize {
-    FIRST_OUTPUT_ROW + 2 * input.output_bucket()
+/// The rows of one piece on one square, in all its planes.
+fn rows_sharing(shared: usize) -> impl ExactSizeIterator<Item = usize> + Clone {
+    planes_of(shared / Square::COUNT)
+        .map(move |plane| plane * Square::COUNT + shared % Square::COUNT)
+}
+
+fn first_pool_row(input: &Input, side: usize) -> usize {
+    FIRST_POOL_ROW + (2 * input.output_bucket() + side) * POOLS_PER_GROUP
+}
+
+fn neurons_of(group: usize) -> [usize; NEURONS] {
+    let neurons: Vec<_> = (0..WIDTH).filter(|&neuron| group_of(neuron) == group).collect();
+    neurons.try_into().expect("the groups are equally large")
 }

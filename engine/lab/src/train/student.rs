@@ -1,68 +1,82 @@
 //! The network in training, and its loss.
 
-use anyhow::{Result, ensure};
-use crosier::internal::eval::{Network, OUTPUT_DIVISOR, WIDTH};
+use std::array;
+
+use anyhow::{Context, Result, ensure};
+use bytemuck::{Pod, Zeroable, cast};
+use crosier::internal::eval::features::OUTPUT_BUCKETS;
+use crosier::internal::eval::network::{GROUPS, HEAD_WIDTH, Network};
 use fastrand::Rng;
 use rayon::prelude::*;
 
 use super::adam::Rate;
 use super::block::{BLOCK_SIZE, Block};
+use super::head::{self, Head, Signals, Weights};
 use super::input::Input;
-use super::slice::{Slice, State};
-use super::vectors::NEURONS;
+use super::slice::{self, Pools, Slice};
 
-const SLICES: usize = WIDTH / NEURONS;
 const TEACHER_UNITS_PER_POINT: f32 = 2.0;
 
-pub struct Student(Vec<Slice>);
+pub struct Student {
+    slices: Vec<Slice>,
+    /// By output bucket.
+    heads: Vec<Head>,
+}
+
+/// What the heads find in one block of a batch.
+struct Findings {
+    /// The loss's slopes by the pools: by group, then by input.
+    slopes: [Vec<Pools>; GROUPS],
+    /// The heads' gradients, each with its bucket.
+    gradients: Vec<(usize, Weights)>,
+}
 
 impl Student {
     pub fn random(seed: u32) -> Self {
-        let mut random = Rng::with_seed(seed.into());
-        Self((0..SLICES).map(|_| Slice::new(State::random(&mut random))).collect())
+        let (mut network, mut random) = (bytemuck::zeroed_box(), Rng::with_seed(seed.into()));
+        slice::randomise(&mut network, &mut random);
+        network.heads.fill(head::random_weights(&mut random));
+        Self::from_network(&network)
     }
 
     pub fn from_network(network: &Network) -> Self {
-        let slice = |index| Slice::new(State::from_network(network, index * NEURONS));
-        Self((0..SLICES).map(slice).collect())
-    }
-
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        ensure!(bytes.len() == SLICES * size_of::<State>(), "it holds a network of another shape");
-        let read = |bytes: &[u8]| {
-            let mut state = bytemuck::zeroed_box::<State>();
-            bytemuck::bytes_of_mut(&mut *state).copy_from_slice(bytes);
-            Slice::new(state)
-        };
-        Ok(Self(bytes.chunks(size_of::<State>()).map(read).collect()))
-    }
-
-    pub fn to_bytes(&self) -> Vec<u8> {
-        self.0.iter().map(|slice| bytemuck::bytes_of(&*slice.state)).collect::<Vec<_>>().concat()
+        Self {
+            slices: (0..GROUPS).map(|group| Slice::import(network, group)).collect(),
+            heads: network.heads.iter().map(Head::import).collect(),
+        }
     }
 
     pub fn to_network(&self) -> Box<Network> {
         let mut network = bytemuck::zeroed_box();
-        for (index, slice) in self.0.iter().enumerate() {
-            slice.export(&mut network, index * NEURONS);
+        for (group, slice) in self.slices.iter().enumerate() {
+            slice.export(&mut network, group);
         }
+        network.heads = array::from_fn(|bucket| self.heads[bucket].export());
         network
+    }
+
+    pub fn from_bytes(mut bytes: &[u8]) -> Result<Self> {
+        let slices =
+            (0..GROUPS).map(|_| take(&mut bytes).map(Slice::new)).collect::<Result<_>>()?;
+        let heads = (0..OUTPUT_BUCKETS).map(|_| take(&mut bytes).map(Head::new));
+        let heads = heads.collect::<Result<_>>()?;
+        ensure!(bytes.is_empty(), "it holds a larger network");
+        Ok(Self { slices, heads })
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let slices = self.slices.iter().map(|slice| bytemuck::bytes_of(&*slice.state));
+        let heads = self.heads.iter().map(|head| bytemuck::bytes_of(&*head.state));
+        slices.chain(heads).collect::<Vec<_>>().concat()
     }
 
     /// The engine's score for each input, before it drops the fraction.
     pub fn scores(&mut self, batch: &[Input]) -> Vec<f32> {
-        let shares: Vec<_> = self.0.par_iter_mut().map(|slice| slice.forward(batch)).collect();
-        let output = |input: usize| shares.iter().map(|share| share[input]).sum::<i32>();
-        (0..batch.len()).map(|input| output(input) as f32 / OUTPUT_DIVISOR as f32).collect()
-    }
-
-    /// The mean distance between the engine's scores and those of the unrounded weights.
-    pub fn rounding_error(&mut self, batch: &[Input]) -> f32 {
-        let scores = self.scores(batch);
-        let exact = |input| self.0.iter().map(|slice| slice.exact_share(input)).sum::<f32>();
-        let distance =
-            |(input, score): (_, f32)| (exact(input) / OUTPUT_DIVISOR as f32 - score).abs();
-        batch.iter().zip(scores).map(distance).sum::<f32>() / batch.len() as f32
+        let pools = self.pools(batch);
+        let score = |(index, input): (usize, &Input)| {
+            self.heads[input.output_bucket()].forward(gather(&pools, index)).0
+        };
+        batch.iter().enumerate().map(score).collect()
     }
 
     pub fn total_loss(&mut self, batch: &[Input]) -> f32 {
@@ -71,15 +85,63 @@ impl Student {
 
     /// Takes one step on a batch.
     pub fn learn(&mut self, batch: &[Input], rate: Rate) {
-        let scores = self.scores(batch);
-        let slopes: Vec<_> =
-            scores.par_iter().zip(batch).map(|(&s, input)| loss(s, input).1).collect();
-        let blocks: Vec<_> = batch.par_chunks(BLOCK_SIZE).map(Block::new).collect();
-        self.0.par_iter_mut().for_each(|slice| {
+        let pools = self.pools(batch);
+        let (blocks, findings): (Vec<_>, Vec<_>) = (batch.par_chunks(BLOCK_SIZE).enumerate())
+            .map(|(n, inputs)| (Block::new(inputs), self.judge(inputs, &pools, n * BLOCK_SIZE)))
+            .unzip();
+        self.slices.par_iter_mut().enumerate().for_each(|(group, slice)| {
+            let slopes: Vec<_> = findings.iter().map(|found| &found.slopes[group][..]).collect();
             slice.backward(&blocks, &slopes);
             slice.descend(rate);
         });
+        let mut totals = vec![Weights::zeroed(); OUTPUT_BUCKETS];
+        for (bucket, gradients) in findings.iter().flat_map(|found| &found.gradients) {
+            totals[*bucket].add(gradients);
+        }
+        for (head, gradients) in self.heads.iter_mut().zip(&totals) {
+            head.descend(gradients, Rate { thrift: 0.0, ..rate });
+        }
     }
+
+    /// By group, then by input.
+    fn pools(&mut self, batch: &[Input]) -> Vec<Vec<Pools>> {
+        self.slices.par_iter_mut().map(|slice| slice.forward(batch)).collect()
+    }
+
+    /// Runs a batch's inputs from `first` on through the heads and back.
+    #[inline(never)]
+    fn judge(&self, inputs: &[Input], pools: &[Vec<Pools>], first: usize) -> Findings {
+        let mut slopes: [Vec<Pools>; GROUPS] = array::from_fn(|_| Vec::with_capacity(inputs.len()));
+        let (mut gradients, mut indices) = (Vec::new(), first..);
+        for run in inputs.chunk_by(|a, b| a.output_bucket() == b.output_bucket()) {
+            let bucket = run[0].output_bucket();
+            let (head, mut total) = (&self.heads[bucket], Weights::zeroed());
+            for (input, index) in run.iter().zip(&mut indices) {
+                let (score, trace) = head.forward(gather(pools, index));
+                let by_pool: [f32; HEAD_WIDTH] =
+                    cast(head.backward(&trace, loss(score, input).1, &mut total));
+                for (group, slopes) in slopes.iter_mut().enumerate() {
+                    slopes.push(array::from_fn(|row| by_pool[row * GROUPS + group]));
+                }
+            }
+            gradients.push((bucket, total));
+        }
+        Findings { slopes, gradients }
+    }
+}
+
+/// One input's pools, in the head's order.
+#[inline]
+fn gather(pools: &[Vec<Pools>], input: usize) -> Signals {
+    let groups: [Pools; GROUPS] = array::from_fn(|group| pools[group][input]);
+    cast::<[f32; HEAD_WIDTH], _>(array::from_fn(|pool| groups[pool % GROUPS][pool / GROUPS]))
+}
+
+fn take<State: Pod>(bytes: &mut &[u8]) -> Result<Box<State>> {
+    let taken = bytes.split_off(..size_of::<State>()).context("it holds a smaller network")?;
+    let mut state = bytemuck::zeroed_box::<State>();
+    bytemuck::bytes_of_mut(&mut *state).copy_from_slice(taken);
+    Ok(state)
 }
 
 /// The squared error between the two scores' worths, and its slope up to a constant factor.

@@ -3,9 +3,10 @@
 use std::array;
 
 use bytemuck::{Pod, Zeroable, cast, cast_ref};
+use crosier::internal::eval::network::{GROUPS, WIDTH};
 use wide::{f32x16, i8x16, i8x32, i16x16, i16x32, i32x16, u32x16};
 
-pub const NEURONS: usize = 64;
+pub const NEURONS: usize = WIDTH / GROUPS;
 pub const FLOAT_VECTORS: usize = NEURONS / 16;
 
 pub type Floats = [f32x16; FLOAT_VECTORS];

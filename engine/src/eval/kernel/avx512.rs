@@ -11,14 +11,13 @@ use crate::eval::network::ACTIVATION_MAX;
 super::loops::loops!(#[target_feature(enable = "avx512bw")]);
 
 #[target_feature(enable = "avx512bw")]
-fn clip(sums: Vector) -> Vector {
-    _mm512_min_epi16(
-        _mm512_max_epi16(sums, _mm512_set1_epi16(0)),
-        _mm512_set1_epi16(ACTIVATION_MAX),
-    )
+fn clipped_square(sums: Vector) -> Vector {
+    let positive = _mm512_max_epi16(sums, _mm512_set1_epi16(0));
+    let clipped = _mm512_min_epi16(positive, _mm512_set1_epi16(ACTIVATION_MAX));
+    _mm512_mullo_epi16(clipped, clipped)
 }
 
 #[target_feature(enable = "avx512bw")]
-fn add_weighted_squares(totals: Totals, clipped: Vector, weights: Vector) -> Totals {
-    _mm512_add_epi32(totals, _mm512_madd_epi16(_mm512_mullo_epi16(clipped, weights), clipped))
+fn add_products(totals: Totals, a: Vector, b: Vector) -> Totals {
+    _mm512_add_epi32(totals, _mm512_madd_epi16(a, b))
 }

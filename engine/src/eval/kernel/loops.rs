@@ -1,22 +1,30 @@
-//! The two loops, over the vectors of any instruction set.
+//! The network's loops, over the vectors of any instruction set.
 
-/// Defines `update` and `output` from these items of the module that calls it:
+/// Defines `update` and `score` from these items of the module that calls it:
 ///
 /// - `Vector`, some 16-bit neurons; `Bytes`, as many weights; and `widen`, from those to the first;
-/// - `add`, `subtract` and `clip`, lane by lane;
-/// - `Totals`, some 32-bit sums; and `add_weighted_squares`, which adds a vector to them.
+/// - `add`, `subtract` and `clipped_square`, lane by lane;
+/// - `Totals`, half as many 32-bit sums; and `add_products`, which multiplies two vectors, and
+///   adds two neighbouring products to each sum.
 macro_rules! loops {
     ($(#[$attribute:meta])*) => {
+        use std::array::from_fn;
+
         use bytemuck::{Zeroable, cast, cast_mut, cast_ref};
 
         use super::Sums;
-        use crate::eval::network::{Row, WIDTH};
+        use super::scorer::{HeadSums, PAIRS, PairedLayer, Pairs, Scorer};
+        use crate::eval::network::{
+            GROUPS, HEAD_ACTIVATION_MAX, HEAD_SHIFT, HEAD_WIDTH, POOL_SHIFT, POOLS_PER_GROUP, Row,
+            WIDTH,
+        };
 
         const VECTORS: usize = WIDTH / size_of::<Bytes>();
+        const LANES: usize = size_of::<Totals>() / size_of::<i32>();
         /// A turn of a loop is dear in wasm, so each does as many vectors as the registers allow.
         const UPDATES_PER_TURN: usize = 8;
-        const OUTPUTS_PER_TURN: usize = 4;
 
+        #[inline(never)]
         $(#[$attribute])*
         pub fn update<const ADDED: usize, const REMOVED: usize>(
             sums: &mut Sums,
@@ -40,18 +48,65 @@ macro_rules! loops {
             }
         }
 
+        #[inline(never)]
         $(#[$attribute])*
-        pub fn output(sums: &Sums, weights: &Row) -> i32 {
-            type Turns<T> = [[T; OUTPUTS_PER_TURN]; VECTORS / OUTPUTS_PER_TURN];
-            let mut totals = [Totals::zeroed(); 2];
-            let weights = cast_ref::<_, Turns<Bytes>>(weights);
-            for (sums, weights) in cast_ref::<_, Turns<Vector>>(sums).iter().zip(weights) {
-                for index in 0..OUTPUTS_PER_TURN {
-                    let (clipped, weights) = (clip(sums[index]), widen(weights[index]));
-                    totals[index % 2] = add_weighted_squares(totals[index % 2], clipped, weights);
+        pub fn score(sides: [&Sums; 2], scorer: &Scorer) -> i32 {
+            let pools = pool(sides, &scorer.pools);
+            let mut signals =
+                Pairs::new(|n| (pools.0[n] >> POOL_SHIFT).clamp(i16::MIN.into(), i16::MAX.into()));
+            let mut total = weigh(Totals::zeroed(), &signals, &scorer.outputs[0]);
+            for (layer, outputs) in scorer.layers.iter().zip(&scorer.outputs[1..]) {
+                let sums = dense(&signals, layer);
+                signals = Pairs::new(|n| (sums.0[n] >> HEAD_SHIFT).clamp(0, HEAD_ACTIVATION_MAX));
+                total = weigh(total, &signals, outputs);
+            }
+            cast::<_, [i32; LANES]>(total).iter().sum::<i32>() >> HEAD_SHIFT
+        }
+
+        /// A lane of a product always belongs to the same group, so no sum crosses lanes.
+        #[inline]
+        $(#[$attribute])*
+        fn pool(sides: [&Sums; 2], weights: &[[Sums; POOLS_PER_GROUP]; 2]) -> HeadSums {
+            /// How many vectors it takes to reach every group.
+            const SPAN: usize = GROUPS.div_ceil(LANES);
+            type Spans = [[Vector; SPAN]; VECTORS / SPAN];
+            let mut totals = [[Totals::zeroed(); SPAN]; POOLS_PER_GROUP];
+            for (sums, rows) in sides.into_iter().zip(weights) {
+                for (span, sums) in cast_ref::<_, Spans>(sums).iter().enumerate() {
+                    for index in 0..SPAN {
+                        let squares = clipped_square(sums[index]);
+                        for (totals, row) in totals.iter_mut().zip(rows) {
+                            let weights = cast_ref::<_, Spans>(row)[span][index];
+                            totals[index] = add_products(totals[index], squares, weights);
+                        }
+                    }
                 }
             }
-            cast::<_, [i32; size_of::<Bytes>()]>(totals).iter().sum()
+            let totals: [[[i32; GROUPS]; SPAN * LANES / GROUPS]; POOLS_PER_GROUP] = cast(totals);
+            HeadSums(from_fn(|n| totals[n / GROUPS].iter().map(|lanes| lanes[n % GROUPS]).sum()))
+        }
+
+        #[inline]
+        $(#[$attribute])*
+        fn dense(inputs: &Pairs, layer: &PairedLayer) -> HeadSums {
+            let mut totals: [Totals; HEAD_WIDTH / LANES] = cast(layer.bias);
+            for (&pair, weights) in inputs.0.iter().zip(&layer.weights) {
+                let weights: &[Vector; HEAD_WIDTH / LANES] = cast_ref(weights);
+                for (total, &weights) in totals.iter_mut().zip(weights) {
+                    *total = add_products(*total, cast([pair; LANES]), weights);
+                }
+            }
+            cast(totals)
+        }
+
+        #[inline]
+        $(#[$attribute])*
+        fn weigh(mut total: Totals, signals: &Pairs, weights: &Pairs) -> Totals {
+            let [signals, weights] = [signals, weights].map(cast_ref::<_, [Vector; PAIRS / LANES]>);
+            for (&signals, &weights) in signals.iter().zip(weights) {
+                total = add_products(total, signals, weights);
+            }
+            total
         }
     };
 }

@@ -1,4 +1,4 @@
-//! The network's two inner loops, once for each instruction set. All give the same numbers.
+//! The network's inner loops, once for each instruction set. All give the same numbers.
 
 #![allow(unsafe_code, reason = "some instructions may be used only after a check at run time")]
 
@@ -6,22 +6,29 @@
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
-#[cfg(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128"))]
 mod loops;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod portable;
+mod scorer;
 #[cfg(target_feature = "simd128")]
 mod simd128;
 
 use bytemuck::{Pod, Zeroable};
 
+pub use self::scorer::Scorer;
 use super::network::{Row, WIDTH};
 
 /// One side's neurons before activation: the bias, plus a row for each piece.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
 pub struct Sums(pub [i16; WIDTH]);
+
+impl From<&Row> for Sums {
+    fn from(row: &Row) -> Self {
+        Self(row.0.map(i16::from))
+    }
+}
 
 /// An instruction set that this processor has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,9 +102,9 @@ impl Kernel {
         dispatch!(self, update(sums, before, added, removed));
     }
 
-    /// Clips and squares each sum, and adds them up by their weights.
+    /// The score for the mover's sums and the other side's.
     #[inline]
-    pub fn output(self, sums: &Sums, weights: &Row) -> i32 {
-        dispatch!(self, output(sums, weights))
+    pub fn score(self, sides: [&Sums; 2], scorer: &Scorer) -> i32 {
+        dispatch!(self, score(sides, scorer))
     }
 }

@@ -1,26 +1,30 @@
-//! The kernel in plain Rust, which runs anywhere and defines the right answers.
+//! The kernel in plain Rust, which runs anywhere.
 
-use super::Sums;
-use crate::eval::network::{ACTIVATION_MAX, Row, WIDTH};
+use crate::eval::network::ACTIVATION_MAX;
 
-#[inline(never)]
-pub fn update<const ADDED: usize, const REMOVED: usize>(
-    sums: &mut Sums,
-    before: &Sums,
-    added: [&Row; ADDED],
-    removed: [&Row; REMOVED],
-) {
-    for neuron in 0..WIDTH {
-        let total = |rows: &[&Row]| rows.iter().map(|row| i16::from(row.0[neuron])).sum::<i16>();
-        sums.0[neuron] = before.0[neuron] + total(&added) - total(&removed);
-    }
+type Bytes = [i8; 8];
+type Vector = [i16; 8];
+type Totals = [i32; 4];
+
+super::loops::loops!();
+
+fn widen(weights: Bytes) -> Vector {
+    weights.map(i16::from)
 }
 
-#[inline(never)]
-pub fn output(sums: &Sums, weights: &Row) -> i32 {
-    let weigh = |(&sum, &weight): (&i16, &i8)| {
-        let clipped = sum.clamp(0, ACTIVATION_MAX);
-        i32::from(clipped * i16::from(weight)) * i32::from(clipped)
-    };
-    sums.0.iter().zip(&weights.0).map(weigh).sum()
+fn add(a: Vector, b: Vector) -> Vector {
+    from_fn(|lane| a[lane] + b[lane])
+}
+
+fn subtract(a: Vector, b: Vector) -> Vector {
+    from_fn(|lane| a[lane] - b[lane])
+}
+
+fn clipped_square(sums: Vector) -> Vector {
+    sums.map(|sum| sum.clamp(0, ACTIVATION_MAX).pow(2))
+}
+
+fn add_products(totals: Totals, a: Vector, b: Vector) -> Totals {
+    let products: [i32; 8] = from_fn(|lane| i32::from(a[lane]) * i32::from(b[lane]));
+    from_fn(|lane| totals[lane] + products[2 * lane] + products[2 * lane + 1])
 }

@@ -9,16 +9,17 @@ use crate::eval::network::ACTIVATION_MAX;
 
 type Bytes = u64;
 
-super::loops::loops!(#[inline(never)]);
+super::loops::loops!();
 
 fn widen(weights: Bytes) -> Vector {
     i16x8_extend_low_i8x16(u64x2(weights, 0))
 }
 
-fn clip(sums: Vector) -> Vector {
-    i16x8_min(i16x8_max(sums, i16x8_splat(0)), i16x8_splat(ACTIVATION_MAX))
+fn clipped_square(sums: Vector) -> Vector {
+    let clipped = i16x8_min(i16x8_max(sums, i16x8_splat(0)), i16x8_splat(ACTIVATION_MAX));
+    i16x8_mul(clipped, clipped)
 }
 
-fn add_weighted_squares(totals: Totals, clipped: Vector, weights: Vector) -> Totals {
-    i32x4_add(totals, i32x4_dot_i16x8(i16x8_mul(clipped, weights), clipped))
+fn add_products(totals: Totals, a: Vector, b: Vector) -> Totals {
+    i32x4_add(totals, i32x4_dot_i16x8(a, b))
 }
