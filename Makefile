@@ -9,8 +9,10 @@ export CROSIER_NETWORK := $(abspath $(EVALFILE))
 endif
 RUSTFLAGS ?= -Ctarget-cpu=native
 
-BUILD = cargo build --release --package crosier --bin crosier --features "$(FEATURES)" --target-dir target/make
-BUILT = target/make/release/crosier$(SUFFIX)
+# Naming the target keeps the flags away from build scripts and macros.
+HOST := $(shell rustc --print host-tuple)
+BUILD = cargo build --release --bin crosier --features "$(FEATURES)" --target $(HOST) --target-dir target/make
+BUILT = target/make/$(HOST)/release/crosier$(SUFFIX)
 PROFILE = $(abspath target/make/profile)
 
 .PHONY: engine profiled

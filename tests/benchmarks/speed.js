@@ -4,14 +4,14 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { ENGINES, output, path } from '../support/programs.js';
-import { median, printTable, startUci, stockfishFolder } from './support.js';
+import { commandOf, median, printTable, startUci } from './support.js';
 
 const ROUNDS = 3;
 const MOVETIME = 300;
 const positions = readFileSync(path('engine/src/interface/bench.epd'), 'utf8')
   .split('\n')
   .slice(0, 16);
-const lite = [process.execPath, join(stockfishFolder(), 'stockfish-19-lite-single.js')];
+const lite = commandOf('lite');
 
 function bench(engine) {
   return Number(output([...engine, 'bench']).match(/nps (\d+)/)[1]);

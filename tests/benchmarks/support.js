@@ -3,7 +3,8 @@ import { on } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { CACHE, run } from '../../scripts/lib/shell.js';
+import { CACHE, fail, find, run } from '../../scripts/lib/shell.js';
+import { ENGINES } from '../support/programs.js';
 
 /** The folder of Stockfish 19 lite. It is large and under the GPL, so it is fetched only for this. */
 export function stockfishFolder() {
@@ -11,6 +12,14 @@ export function stockfishFolder() {
   if (!existsSync(prefix))
     run(['npm', 'install', '--prefix', prefix, '--ignore-scripts', 'stockfish@19.0.0']);
   return join(prefix, 'node_modules/stockfish/bin');
+}
+
+/** The command line of `native`, `wasm`, `lite` or `ethereal`. */
+export function commandOf(name) {
+  if (name === 'lite')
+    return [process.execPath, join(stockfishFolder(), 'stockfish-19-lite-single.js')];
+  if (name !== 'ethereal') return ENGINES[name];
+  return [find('ethereal-chess', 'Ethereal') ?? fail('put Ethereal on the PATH as ethereal-chess')];
 }
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -21,15 +30,22 @@ export function printTable(head, rows) {
   console.log();
 }
 
-/** A UCI process. `ask` sends lines, and returns the answers up to one that starts with `last`. */
+/**
+ * A UCI process. `ask` sends lines, and returns the answers up to one that starts with `last`.
+ * Whatever `react` returns for an answer is sent too.
+ */
 export function startUci([program, ...args]) {
   const child = spawn(program, args, { stdio: ['pipe', 'pipe', 'inherit'] });
   const answers = on(createInterface({ input: child.stdout }), 'line');
   return {
-    async ask(commands, last) {
+    async ask(commands, last, react) {
       child.stdin.write(`${commands}\n`);
       const lines = [];
-      while (!lines.at(-1)?.startsWith(last)) lines.push((await answers.next()).value[0]);
+      while (!lines.at(-1)?.startsWith(last)) {
+        lines.push((await answers.next()).value[0]);
+        const reaction = react?.(lines.at(-1));
+        if (reaction) child.stdin.write(`${reaction}\n`);
+      }
       return lines;
     },
     quit: () => child.stdin.end('quit\n'),
