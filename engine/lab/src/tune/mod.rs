@@ -12,8 +12,8 @@ use fastrand::Rng;
 use self::spsa::Parameter;
 use crate::{files, progress};
 
-const GAMES_PER_STEP: u64 = 8;
-const STEPS_PER_LOG_LINE: u64 = 25;
+const GAMES_PER_STEP: u64 = 4;
+const STEPS_PER_LOG_LINE: u64 = 50;
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 const ENGINE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../target/tune/release/crosier");
 
@@ -74,6 +74,8 @@ fn load(options: &Options) -> Result<(u64, Vec<Parameter>)> {
 fn play(options: &Options, seed: u64, names: &[String], sides: [Vec<i64>; 2]) -> Result<i64> {
     let mut command = Command::new(ENGINE);
     command.args(["match", ENGINE, ENGINE, "--resign=500", "--draw=10", "--tc", &options.tc]);
+    // At the shortest clocks, the usual reserve would be all the time that there is.
+    command.args(["--option=Move Overhead=0", "--margin=100"]);
     command.arg("--book").arg(&options.book).args([
         format!("--seed={seed}"),
         format!("--games={GAMES_PER_STEP}"),
@@ -101,6 +103,6 @@ fn output_of(command: &mut Command) -> Result<String> {
 
 #[test]
 fn only_a_whole_match_has_a_lead() {
-    let leads = ["Games: 8 (+1 =4 -3), 37.5%", "Games: 7 (+1 =3 -3), 35.7%"].map(lead_in);
+    let leads = ["Games: 4 (+0 =2 -2), 25.0%", "Games: 3 (+0 =1 -2), 16.7%"].map(lead_in);
     assert_eq!(leads, [Some(-2), None]);
 }
