@@ -86,15 +86,24 @@ impl Tablebase for Syzygy {
     }
 
     fn fate(&self, position: &Position) -> Option<Fate> {
-        let ([white, black, p, n, b, r, q, k], en_passant, turn) = parts_of(position);
-        self.tables.probe_wdl(white, black, k, q, r, b, n, p, en_passant, turn).ok().map(fate_of)
+        let ([white, black, pawns, knights, bishops, rooks, queens, kings], en_passant, turn) =
+            parts_of(position);
+        self.tables
+            .probe_wdl(
+                white, black, kings, queens, rooks, bishops, knights, pawns, en_passant, turn,
+            )
+            .ok()
+            .map(fate_of)
     }
 
     fn prospects(&self, position: &Position) -> Option<Vec<Prospect>> {
-        let ([white, black, p, n, b, r, q, k], en_passant, turn) = parts_of(position);
+        let ([white, black, pawns, knights, bishops, rooks, queens, kings], en_passant, turn) =
+            parts_of(position);
         let clock = position.halfmove_clock().min(100).into();
         let _turn = self.root_turn.lock();
-        let root = self.tables.probe_root(white, black, k, q, r, b, n, p, clock, en_passant, turn);
+        let root = self.tables.probe_root(
+            white, black, kings, queens, rooks, bishops, knights, pawns, clock, en_passant, turn,
+        );
         let (root, legal_moves) = (root.ok()?, position.legal_moves());
         let prospect = |value: &DtzProbeValue| {
             let DtzProbeValue::DtzResult(result) = value else { return None };
@@ -112,9 +121,14 @@ impl Tablebase for Syzygy {
 /// The squares of each colour and role, the en passant square, and whether White is to move.
 fn parts_of(position: &Position) -> ([u64; 8], u32, bool) {
     let [white, black] = Color::ALL.map(|color| position.side(color).0);
-    let [p, n, b, r, q, k] = Role::ALL.map(|role| position.role(role).0);
+    let [pawns, knights, bishops, rooks, queens, kings] =
+        Role::ALL.map(|role| position.role(role).0);
     let en_passant = position.en_passant().map_or(0, Square::index) as u32;
-    ([white, black, p, n, b, r, q, k], en_passant, position.turn() == Color::White)
+    (
+        [white, black, pawns, knights, bishops, rooks, queens, kings],
+        en_passant,
+        position.turn() == Color::White,
+    )
 }
 
 fn fate_of(result: WdlProbeResult) -> Fate {

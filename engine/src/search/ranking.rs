@@ -29,6 +29,7 @@ pub struct Entries<'a> {
 
 impl Entries<'_> {
     #[inline]
+    #[allow(clippy::needless_bitwise_bool, reason = "a branch here would be mispredicted")]
     pub fn push(&mut self, legal: Move, points: i32) {
         self.ranking.put(self.count, legal, points);
         self.count += u8::from((legal != self.left_out[0]) & (legal != self.left_out[1]));

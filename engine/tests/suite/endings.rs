@@ -33,7 +33,7 @@ fn naming(folder: &TempDir) -> String {
 #[test]
 fn the_search_believes_its_tables_and_keeps_them_when_others_are_refused() {
     let score_after = |commands: &[&str]| {
-        let search = ["position fen 7k/8/8/8/8/8/n6R/K7 w", "go depth 3 searchmoves a1a2"];
+        let search = ["position fen 7k/8/8/8/8/8/n5R1/K7 w", "go depth 3 searchmoves a1a2"];
         let answers = run(&[commands, &search].concat());
         field(&answers[answers.len() - 2], "cp").parse::<i32>().unwrap()
     };

@@ -47,7 +47,7 @@ impl Dataset {
         let mut random = Rng::with_seed(u64::from(seed) << 32 | (first / count));
         let stride =
             (count as f64 / GOLDEN_RATIO) as u64 + random.u64(..=count / size.pow(2) as u64 + 64);
-        let stride = (stride..).find(|&n| are_coprime(n, count));
+        let stride = (stride..=stride + count).find(|&n| are_coprime(n, count));
         let stride = stride.expect("some number is coprime");
         let start = (u128::from(first) * u128::from(stride) % u128::from(count)) as u64;
         let index = |n: usize| ((start + n as u64 * stride) % count) as usize;
