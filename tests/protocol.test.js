@@ -88,3 +88,8 @@ test('the bridge presents a bot as a UCI engine, and reports its faults', () => 
   );
   assert.match(execute([NATIVE, 'bridge', '/no/such/bot']).stderr, /cannot start it/);
 });
+
+test('the binary prints openings as OpenBench asks for them', () => {
+  const printed = output([NATIVE, 'genfens 3 seed 7 book None', 'quit']);
+  assert.match(printed, /^(info string genfens (\w+\/){7}\w+ [wb] \S+ \S+ \d+ \d+\n){3}$/);
+});
