@@ -15,7 +15,7 @@ const FADE_PLIES: Score = 220;
 
 tunables! {
     /// Turns the sum of a position's tallies into a score.
-    correction_divisor = 112;
+    correction_divisor = 109;
 }
 
 type ErrorTally = Tally<8192>;

@@ -17,9 +17,9 @@ const ASPIRATION_DEPTH: Depth = 4;
 const CONFIRMATION_DEPTH: Depth = 6;
 
 tunables! {
-    aspiration_margin = 14;
+    aspiration_margin = 11;
     /// Large scores swing more, so the window widens by their square over this.
-    aspiration_swing_divisor = 12_000;
+    aspiration_swing_divisor = 12_482;
 }
 
 /// The root's moves, best first, and who hears of them.

@@ -11,8 +11,10 @@ const SINGULAR_DEPTH: Depth = 6;
 const SINGULAR_ENTRY_SLACK: Depth = 3;
 
 tunables! {
-    double_extension_margin = 14;
-    triple_extension_margin = 85;
+    /// For sixteen plies.
+    singular_margin = 13;
+    double_extension_margin = 13;
+    triple_extension_margin = 60;
 }
 
 /// How the hash move compares with the others.
@@ -30,7 +32,8 @@ impl Search<'_> {
         let Some(hash_move) = known.best_move.filter(|_| self.may_be_singular(node)) else {
             return Ok(Singularity::Extend(0));
         };
-        let bar = known.score - node.depth * (1 + Score::from(node.was_pv && !node.is_pv()));
+        let plies = node.depth * (1 + Score::from(node.was_pv && !node.is_pv()));
+        let bar = known.score - singular_margin() * plies / 16;
         let expect = if node.expect == Expect::Cut { Expect::Cut } else { Expect::All };
         let query = Query::reaches(bar, (node.depth - 1) / 2, expect);
         let others = self.negamax(Query { excluded: Some(hash_move), ..query }).await?;
@@ -57,7 +60,7 @@ impl Search<'_> {
             && node.excluded.is_none()
             && known.depth >= node.depth - SINGULAR_ENTRY_SLACK
             && matches!(known.bound, Bound::Lower | Bound::Exact)
-            && !score::is_mate(known.score.abs() + 2 * node.depth)
+            && !score::is_mate(known.score.abs() + singular_margin() * node.depth / 8)
             && has_room
     }
 }

@@ -7,14 +7,14 @@ use super::table::Bound;
 use super::tunable::tunables;
 
 tunables! {
-    bonus_per_ply = 230;
-    max_bonus = 2100;
-    penalty_per_ply = 250;
-    max_penalty = 1700;
-    eval_gain_weight = 7;
-    max_eval_gain = 110;
+    bonus_per_ply = 288;
+    max_bonus = 2129;
+    penalty_per_ply = 245;
+    max_penalty = 1139;
+    eval_gain_weight = 9;
+    max_eval_gain = 108;
     /// Any move loses the worth of being the one to move.
-    tempo = 30;
+    tempo = 29;
 }
 
 /// A deeper result is surer, and rarer.

@@ -12,19 +12,23 @@ const BAD_HISTORY_DEPTH: Depth = 5;
 const NOISY_FUTILITY_DEPTH: Depth = 6;
 
 tunables! {
-    history_per_ply = 7000;
+    history_per_ply = 7335;
 
-    futility_base = 110;
-    futility_margin = 95;
+    /// In sixteenths of a move.
+    quiet_moves_base = 66;
+    quiet_moves_per_squared_ply = 17;
 
-    bad_history_per_ply = 4200;
+    futility_base = 115;
+    futility_margin = 102;
 
-    noisy_futility_base = 160;
-    noisy_futility_margin = 150;
+    bad_history_per_ply = 4662;
+
+    noisy_futility_base = 163;
+    noisy_futility_margin = 140;
 
     /// The centipawns that a move may give away: for each ply, and for the square of the plies.
-    noisy_loss_per_ply = 90;
-    quiet_loss_per_squared_ply = 18;
+    noisy_loss_per_ply = 94;
+    quiet_loss_per_squared_ply = 19;
 }
 
 impl Search<'_> {
@@ -81,7 +85,7 @@ impl Search<'_> {
 
 /// Moves come in order of promise, so near the leaves only the first few quiet ones are tried.
 fn quiet_move_allowance(node: &Node) -> i32 {
-    let allowance = 4 + node.depth * node.depth;
+    let allowance = (quiet_moves_base() + quiet_moves_per_squared_ply() * node.depth.pow(2)) / 16;
     if node.improving || node.eval >= node.beta { allowance } else { allowance / 2 }
 }
 

@@ -10,6 +10,7 @@ use crate::chess::Move;
 /// or for a mate as many as it takes.
 const TRUSTED_PLIES: i32 = 10;
 const DECIDED: Score = 2000;
+const CLEAR_LEAD: Score = 40;
 
 /// What a node is expected to be.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -74,7 +75,7 @@ pub struct Node {
     pub uncertainty: Score,
     /// The static score, or the table's where that knows better.
     pub estimate: Score,
-    /// Whether the static score has risen since the mover's last turn.
+    /// Whether the static score has risen since the mover's last turn, or is well above beta.
     pub improving: bool,
     /// Whether the game is as good as decided, and the root is near. What is left to find there is a
     /// quick mate, often by a sacrifice or a zugzwang that every guess would skip.
@@ -187,7 +188,7 @@ impl Search<'_> {
             eval,
             uncertainty: correction.abs(),
             estimate: if table_knows_better { known.score } else { eval },
-            improving: eval > earlier_eval.unwrap_or(-INFINITE),
+            improving: eval > earlier_eval.unwrap_or(-INFINITE) || eval >= beta + CLEAR_LEAD,
             seeks_mate: beta.abs() > DECIDED && 3 * Depth::from(self.path.ply()) <= self.root_depth,
             moves_seen: 0,
             best_score: -INFINITE,

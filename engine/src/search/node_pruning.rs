@@ -9,22 +9,27 @@ use crate::chess::Move;
 
 const REVERSE_FUTILITY_DEPTH: Depth = 10;
 const NULL_MOVE_DEPTH: Depth = 3;
-const NULL_MOVE_REDUCTION: Depth = 4;
 /// From here on a pass that holds is checked by a real search, so that zugzwangs come to light.
 const NULL_MOVE_CHECK_DEPTH: Depth = 14;
 const PROBCUT_DEPTH: Depth = 5;
 const PROBCUT_REDUCTION: Depth = 4;
 
 tunables! {
-    reverse_futility_margin = 66;
+    reverse_futility_base = 17;
+    reverse_futility_margin = 58;
 
-    razor_base = 260;
-    razor_margin = 190;
+    razor_base = 234;
+    razor_margin = 203;
 
-    null_move_lead_per_ply = 190;
+    /// How far the static score must be above beta for a pass, and how that falls with depth.
+    null_move_gate = 116;
+    null_move_gate_per_ply = 20;
+    /// In eighteenths of a ply.
+    null_move_reduction = 75;
+    null_move_lead_per_ply = 159;
 
-    probcut_margin = 210;
-    probcut_improving_discount = 50;
+    probcut_margin = 174;
+    probcut_improving_discount = 46;
 }
 
 /// Guesses are made only off the principal variation, and not about mates.
@@ -37,7 +42,7 @@ pub fn may_be_pruned(node: &Node) -> bool {
 #[inline(always)]
 pub fn reverse_futility(node: &Node) -> Option<Score> {
     let plies = node.depth - Depth::from(node.improving);
-    let margin = reverse_futility_margin() * plies + node.uncertainty / 2 + 10;
+    let margin = reverse_futility_margin() * plies + node.uncertainty / 2 + reverse_futility_base();
     let is_safe = node.depth <= REVERSE_FUTILITY_DEPTH && !node.was_pv;
     (is_safe && node.estimate - margin >= node.beta)
         .then(|| score::halfway(node.estimate, node.beta))
@@ -60,12 +65,13 @@ impl Search<'_> {
         let has_pieces = self.path.position().mover_has_pieces();
         let follows_pass = self.path.back(1).step.is_none();
         let lead = node.estimate - node.beta;
-        let looks_good = lead >= 0 && node.eval >= node.beta + 120 - 20 * node.depth;
+        let gate = null_move_gate() - null_move_gate_per_ply() * node.depth;
+        let looks_good = lead >= 0 && node.eval >= node.beta + gate;
         if node.depth < NULL_MOVE_DEPTH || !looks_good || !has_pieces || follows_pass {
             return Ok(None);
         }
-        let reduction =
-            NULL_MOVE_REDUCTION + node.depth / 3 + (lead / null_move_lead_per_ply()).min(3);
+        let reduction = (null_move_reduction() + 6 * node.depth) / 18
+            + (lead / null_move_lead_per_ply()).min(3);
         let depth = node.depth - reduction;
         self.path.pass();
         let mut score = -self.negamax(Query::reaches(-node.alpha, depth, Expect::All)).await?;

@@ -12,11 +12,11 @@ use crate::chess::{Bitboard, Move, MoveKind, MoveList, MoveSink, Role, Selection
 
 tunables! {
     /// The history points that a centipawn of captured material is worth.
-    victim_weight = 20;
+    victim_weight = 22;
     /// The ranking points for which a capture may lose a centipawn, and still count as good.
-    points_per_lost_centipawn = 64;
-    escape_bonus = 9000;
-    check_bonus = 7000;
+    points_per_lost_centipawn = 57;
+    escape_bonus = 10_122;
+    check_bonus = 6508;
 }
 
 /// The group that the next move comes from.

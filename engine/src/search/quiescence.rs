@@ -13,8 +13,10 @@ const MOVE_ALLOWANCE: i32 = 2;
 
 tunables! {
     /// The centipawns that a capture may lose, and still be tried.
-    quiescence_loss = 40;
-    quiescence_futility_margin = 200;
+    quiescence_loss = 44;
+    quiescence_futility_margin = 172;
+    /// The most that a centipawn of captured material adds to a score, in sixteenths.
+    quiescence_gain_weight = 27;
 }
 
 impl Search<'_> {
@@ -84,7 +86,7 @@ impl Search<'_> {
             return false;
         }
         let hope = node.eval + quiescence_futility_margin();
-        let best_hope = hope + 2 * immediate_gain(position, legal);
+        let best_hope = hope + quiescence_gain_weight() * immediate_gain(position, legal) / 16;
         if best_hope <= node.alpha || hope <= node.alpha && !wins_at_least(position, legal, 1) {
             node.best_score = node.best_score.max(hope);
             return true;

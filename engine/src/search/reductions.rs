@@ -3,30 +3,34 @@
 use super::Search;
 use super::node::{Candidate, Expect, Node};
 use super::score::{Depth, Score};
+use super::table::Bound;
 use super::tunable::tunables;
 
 /// Reductions add up in these fractions of a ply.
 pub const PLY: i32 = 1024;
 
 tunables! {
-    least_reduction = 850;
+    least_reduction = 901;
     /// For each unit of log2(depth) times log2(move number).
-    lateness_reduction = 200;
-    noisy_discount = 900;
-    pv_discount = 700;
-    former_pv_discount = 800;
-    check_discount = 850;
-    killer_discount = 700;
+    lateness_reduction = 187;
+    noisy_discount = 936;
+    pv_discount = 779;
+    former_pv_discount = 789;
+    check_discount = 797;
+    killer_discount = 657;
     uncertainty_discount = 7;
-    cut_node_reduction = 1700;
-    worsening_reduction = 650;
-    noisy_hash_move_reduction = 800;
-    easy_cutoffs_reduction = 800;
-    history_per_fraction = 10;
+    cut_node_reduction = 1279;
+    worsening_reduction = 621;
+    noisy_hash_move_reduction = 721;
+    easy_cutoffs_reduction = 835;
+    known_failure_reduction = 600;
+    /// For each point by which the position falls short of alpha.
+    shortfall_reduction = 7;
+    history_per_fraction = 12;
 
-    deeper_margin = 45;
-    shallower_margin = 10;
-    hindsight_margin = 110;
+    deeper_margin = 41;
+    shallower_margin = 7;
+    hindsight_margin = 113;
 }
 
 /// The base-2 logarithms of 0 to 63, in 64ths.
@@ -75,11 +79,15 @@ impl Search<'_> {
         let parent = self.path.back(1);
         let has_noisy_hash_move =
             node.known.best_move.is_some_and(|best| !parent.position.is_quiet(best));
+        let is_known_to_fail = node.known.bound != Bound::None && node.known.score <= node.alpha;
+        let shortfall = (node.alpha - node.estimate).clamp(-40, 60);
         let adjustments = [
             (node.expect == Expect::Cut, cut_node_reduction()),
             (!node.improving, worsening_reduction()),
             (has_noisy_hash_move && candidate.is_quiet, noisy_hash_move_reduction()),
             (self.path.here().cutoffs > 2, easy_cutoffs_reduction()),
+            (is_known_to_fail, known_failure_reduction()),
+            (candidate.is_quiet && !node.in_check, shortfall_reduction() * shortfall),
             (!candidate.is_quiet, -noisy_discount()),
             (node.is_pv(), -pv_discount()),
             (node.was_pv, -former_pv_discount()),
