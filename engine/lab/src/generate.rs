@@ -68,7 +68,7 @@ pub mod tests {
     use super::*;
 
     /// A teacher that only counts material.
-    fn material(position: &Position) -> i32 {
+    pub fn material(position: &Position) -> i32 {
         let count = |color, role| position.pieces(color, role).count() as i32;
         let lead = |role| count(position.turn(), role) - count(!position.turn(), role);
         Role::ALL
@@ -80,8 +80,7 @@ pub mod tests {
 
     pub fn write_small_shards(out: &Path, seed: u32) {
         let options = Options { teacher: PathBuf::new(), out: out.to_owned(), millions: 2, seed };
-        // A game gives thousands of samples, and a student needs some hundred games to generalise.
-        write_shards(&options, 200_000, || material).unwrap();
+        write_shards(&options, 5000, || material).unwrap();
     }
 
     #[test]

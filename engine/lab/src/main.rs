@@ -7,6 +7,7 @@ mod sample;
 mod selfplay;
 mod teacher;
 mod train;
+mod trunk;
 mod tune;
 
 use clap::{Parser, Subcommand};

@@ -2,7 +2,7 @@
 //!
 //! Each move comes from a one-ply search with captures played out, by the engine's own network.
 //! The teacher, which is ten times as slow, looks only at the few positions that are kept.
-//! Positions of one game teach much the same, so many short games beat a few long ones.
+//! Such play soon strays from real chess, so each game is short, and starts from a sound one.
 
 use crosier::internal::chess::{Color, Move, MoveList, Position, Role, Selection};
 use crosier::internal::eval::{Evaluator, Kernel, Network};
@@ -10,10 +10,9 @@ use crosier::internal::search::wins_at_least;
 use fastrand::Rng;
 
 use crate::sample::Sample;
+use crate::trunk::Trunk;
 
-const CHESS960_SHARE: f32 = 0.1;
-const MAX_RANDOM_OPENING_PLIES: u32 = 6;
-const MAX_PLIES: u32 = 240;
+const MAX_PLIES: u32 = 32;
 const MAX_PLIES_WITHOUT_PROGRESS: u16 = 24;
 /// More than a move and all the captures after it.
 const MAX_LINE: usize = 64;
@@ -48,15 +47,16 @@ impl<Teacher: FnMut(&Position) -> i32> SelfPlay<Teacher> {
     }
 
     pub fn collect(mut self, count: usize) -> Vec<Sample> {
+        let mut trunk = Trunk::new();
         while self.samples.len() < count {
-            self.play_game();
+            let start = trunk.advance(&mut self.random).clone();
+            self.play_game(start);
         }
         self.samples.truncate(count);
         self.samples
     }
 
-    fn play_game(&mut self) {
-        let mut position = self.random_opening();
+    fn play_game(&mut self, mut position: Position) {
         let mut lead = 0;
         for _ in 0..MAX_PLIES {
             let is_stuck = position.halfmove_clock() > MAX_PLIES_WITHOUT_PROGRESS;
@@ -71,19 +71,6 @@ impl<Teacher: FnMut(&Position) -> i32> SelfPlay<Teacher> {
             lead = -score;
             position = self.with_fewer_pieces(&position).unwrap_or(position);
         }
-    }
-
-    fn random_opening(&mut self) -> Position {
-        let mut position = Position::default();
-        if self.chance(CHESS960_SHARE) {
-            position = Position::chess960(self.random.u16(..960));
-        }
-        for _ in 0..self.random.u32(..=MAX_RANDOM_OPENING_PLIES) {
-            if let Some(&legal) = self.random.choice(&position.legal_moves()) {
-                position.play(legal);
-            }
-        }
-        position
     }
 
     fn with_fewer_pieces(&mut self, position: &Position) -> Option<Position> {

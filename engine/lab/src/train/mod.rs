@@ -106,17 +106,22 @@ fn describe(student: &mut Student, validation: &[Input]) -> String {
 mod tests {
     use crosier::internal::chess::Position;
     use crosier::internal::eval::{Evaluator, Kernel, Network};
+    use fastrand::Rng;
 
     use super::*;
-    use crate::generate::tests::write_small_shards;
+    use crate::generate::tests::{material, write_small_shards};
     use crate::sample::Sample;
 
-    const RATE: Rate = Rate { step: 0.5, decay: 0.0, thrift: 0.0 };
+    const RATE: Rate = Rate { step: 0.25, decay: 0.0, thrift: 0.0 };
 
     fn dataset(seed: u32) -> Dataset {
         let folder = tempfile::tempdir().unwrap();
         write_small_shards(folder.path(), seed);
         Dataset::load(&[folder.path()]).unwrap()
+    }
+
+    fn after_random_move(position: &Position, random: &mut Rng) -> Option<Position> {
+        random.choice(position.legal_moves()).map(|legal| position.after(legal))
     }
 
     fn learn(student: &mut Student, data: &Dataset, steps: std::ops::Range<u64>) {
@@ -125,11 +130,25 @@ mod tests {
 
     #[test]
     fn a_student_learns_to_count_material() {
-        let (mut student, unseen) = (Student::random(1), dataset(2).batch(1, 0, 2048));
+        let (mut student, mut random) = (Student::random(1), Rng::with_seed(1));
+        let mut games = vec![Position::default(); 256];
+        let mut next_batch = || -> Vec<_> {
+            for position in &mut games {
+                *position = after_random_move(position, &mut random)
+                    .filter(|_| random.u8(..100) > 0)
+                    .unwrap_or_default();
+            }
+            games.iter().map(|game| Input::new(&Sample::new(game, material(game)))).collect()
+        };
+        let mut batches: Vec<_> = (0..800).map(|_| next_batch()).collect();
+        let unseen = batches.split_off(600).pop().unwrap();
         let before = student.total_loss(&unseen);
-        learn(&mut student, &dataset(1), 0..200);
+        random.shuffle(&mut batches);
+        for batch in &batches {
+            student.learn(batch, RATE);
+        }
         let after = student.total_loss(&unseen);
-        assert!(after < before / 3.0, "{before} {after}");
+        assert!(after < before / 10.0, "{before} {after}");
     }
 
     #[test]
@@ -137,13 +156,12 @@ mod tests {
         let mut student = Student::from_network(&Network::embedded());
         assert!(student.to_network().to_file() == Network::embedded().to_file());
         let mut evaluator = Evaluator::new(Network::embedded(), Kernel::best(), 0);
-        let (mut position, mut random) = (Position::default(), fastrand::Rng::with_seed(1));
+        let (mut position, mut random) = (Position::default(), Rng::with_seed(1));
         for _ in 0..300 {
             evaluator.reset(&position);
             let score = student.scores(&[Input::new(&Sample::new(&position, 0))])[0];
             assert_eq!(score.floor() as i32, evaluator.network_score(&position), "{position}");
-            let next = random.choice(position.legal_moves()).map(|legal| position.after(legal));
-            position = next.unwrap_or_default();
+            position = after_random_move(&position, &mut random).unwrap_or_default();
         }
     }
 
