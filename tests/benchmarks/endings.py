@@ -5,6 +5,7 @@
 
 import random
 import sys
+from pathlib import Path
 
 import chess
 import chess.engine
@@ -12,6 +13,7 @@ import chess.syzygy
 
 crosier_path, stockfish_path, folder = sys.argv[1:]
 tables = chess.syzygy.open_tablebase(folder)
+materials = sorted(path.stem.split("v") for path in Path(folder).glob("*.rtbw"))
 random.seed(1)
 
 
@@ -22,7 +24,7 @@ def random_board(white, black):
         for letter, square in zip(letters, random.sample(chess.SQUARES, len(letters))):
             board.set_piece_at(square, chess.Piece.from_symbol(letter))
         board.turn = random.choice(chess.COLORS)
-        if board.is_valid() and not board.is_game_over():
+        if board.is_valid() and any(board.legal_moves):
             return board
 
 
@@ -33,7 +35,7 @@ def start(path, **options):
 
 
 def keeps_result(engine):
-    board = random_board(*random.choice(sorted(tables.wdl)).split("v"))
+    board = random_board(*random.sample(random.choice(materials), 2))
     before = tables.probe_wdl(board)
     board.push(engine.play(board, chess.engine.Limit(nodes=1)).move)
     return -tables.probe_wdl(board) == before
