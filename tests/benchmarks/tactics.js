@@ -32,7 +32,9 @@ async function score(name, problems) {
     const { move, mates } = await search(engine, problem);
     const { best, avoid, mate } = problem;
     if (mate === null) {
-      counts.solved += (best.length === 0 || best.includes(move)) && !avoid.includes(move);
+      const isSolved = (best.length === 0 || best.includes(move)) && !avoid.includes(move);
+      counts.solved += isSolved;
+      if (!isSolved) console.error(`${name} plays ${move} for ${best}: ${problem.fen}`);
       continue;
     }
     const isTooShort = (claim) => claim * mate < 0 || Math.abs(claim) < Math.abs(mate);
