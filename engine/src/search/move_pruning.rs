@@ -35,8 +35,8 @@ impl Search<'_> {
     /// Nothing is skipped while every move so far is mated, or a false mate would be claimed.
     #[inline]
     pub(super) fn prunes_move(&mut self, node: &Node, candidate: Candidate) -> bool {
-        let is_about_mate = node.seeks_mate || score::is_loss(node.best_score);
-        if is_about_mate || !self.path.position().mover_has_pieces() {
+        let must_be_sure = node.seeks_quick_win || score::is_loss(node.best_score);
+        if must_be_sure || !self.path.position().mover_has_pieces() {
             return false;
         }
         if node.moves_seen >= quiet_move_allowance(node) {

@@ -9,7 +9,8 @@ use crate::chess::Move;
 /// The table ignores the fifty moves, so a score is trusted only if they leave it this many plies,
 /// or for a mate as many as it takes.
 const TRUSTED_PLIES: i32 = 10;
-const DECIDED: Score = 2000;
+/// Shown as +2.00. Nine in ten such games are won, so depth matters less there than a wide view.
+const DECIDED: Score = 275;
 const CLEAR_LEAD: Score = 40;
 
 /// What a node is expected to be.
@@ -78,8 +79,8 @@ pub struct Node {
     /// Whether the static score has risen since the mover's last turn, or is well above beta.
     pub improving: bool,
     /// Whether the game is as good as decided, and the root is near. What is left to find there is a
-    /// quick mate, often by a sacrifice or a zugzwang that every guess would skip.
-    pub seeks_mate: bool,
+    /// quick win, often by a sacrifice or a zugzwang that every guess would skip.
+    pub seeks_quick_win: bool,
     /// How many moves have come up, pruned ones included.
     pub moves_seen: i32,
     pub best_score: Score,
@@ -189,7 +190,8 @@ impl Search<'_> {
             uncertainty: correction.abs(),
             estimate: if table_knows_better { known.score } else { eval },
             improving: eval > earlier_eval.unwrap_or(-INFINITE) || eval >= beta + CLEAR_LEAD,
-            seeks_mate: beta.abs() > DECIDED && 3 * Depth::from(self.path.ply()) <= self.root_depth,
+            seeks_quick_win: beta.abs() > DECIDED
+                && 3 * Depth::from(self.path.ply()) <= self.root_depth,
             moves_seen: 0,
             best_score: -INFINITE,
             best_move: None,

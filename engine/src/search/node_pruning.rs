@@ -34,8 +34,8 @@ tunables! {
 
 /// Guesses are made only off the principal variation, and not about mates.
 pub fn may_be_pruned(node: &Node) -> bool {
-    let is_about_mate = node.seeks_mate || score::is_mate(node.beta);
-    !node.is_pv() && !node.in_check && node.excluded.is_none() && !is_about_mate
+    let must_be_sure = node.seeks_quick_win || score::is_mate(node.beta);
+    !node.is_pv() && !node.in_check && node.excluded.is_none() && !must_be_sure
 }
 
 /// A position this far above beta rarely falls back within a few plies, so skip its moves.
