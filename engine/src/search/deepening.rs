@@ -30,6 +30,16 @@ struct Standings<'a> {
     report: &'a mut dyn FnMut(SearchReport),
 }
 
+impl Standings<'_> {
+    /// An unfinished search proves no loss, since a move that it did not reach may hold out.
+    fn retract_loss(&mut self, settled: Line) {
+        if score::is_loss(self.moves[0].line.score) {
+            self.moves.sort_by_key(|root| root.legal() != settled.moves[0]);
+            self.moves[0].line = settled;
+        }
+    }
+}
+
 impl Search<'_> {
     pub(super) async fn deepen(
         &mut self,
@@ -67,7 +77,9 @@ impl Search<'_> {
     }
 
     async fn iterate(&mut self, standings: &mut Standings<'_>) -> Searched<()> {
-        for index in 0..standings.lines {
+        let settled = standings.moves[0].line.clone();
+        self.aspire(standings, 0).await.inspect_err(|_| standings.retract_loss(settled))?;
+        for index in 1..standings.lines {
             self.aspire(standings, index).await?;
             standings.moves[..=index].sort_by_key(|root| Reverse(root.line.score));
         }

@@ -62,6 +62,25 @@ fn mates_are_found_with_their_distance() {
     );
 }
 
+#[test]
+fn a_search_cut_short_never_claims_to_be_mated_too_soon() {
+    let losses = [
+        ("8/R6Q/2k5/4b3/2K5/7p/8/8 b", 2),
+        ("8/8/Q2b4/8/8/1K1p4/2R5/5k2 b", 3),
+        ("8/6k1/2K5/7p/6R1/6b1/8/Q7 b", 4),
+    ];
+    for (fen, distance) in losses {
+        assert_eq!(best_move_and_verdict(fen, "").1, Verdict::Mate(-distance));
+        for count in (50..2000).step_by(50) {
+            let job = job(game(fen, ""), nodes(count));
+            let best = run_to_end(Searcher::default().search(&job, &mut drop)).best.unwrap();
+            if let Verdict::Mate(moves) = best.score.into() {
+                assert!(moves <= -distance, "mate {moves} after {count} nodes of {fen}");
+            }
+        }
+    }
+}
+
 /// Whether the mover can mate within this many moves, by trying everything.
 fn can_force_mate(position: &Position, moves: i32) -> bool {
     position.legal_moves().into_iter().map(|legal| position.after(legal)).any(|next| {
