@@ -19,18 +19,18 @@ pub fn score(position: &Position) -> Option<i32> {
     let dark_bishops = bishops & Bitboard::DARK_SQUARES;
     let has_bishop_pair = dark_bishops.any() && dark_bishops != bishops;
     let cornered = if position.straight_sliders().any() || has_bishop_pair {
-        EDGE_STEP * steps_from_centre(king)
+        EDGE_STEP * steps_from_centre(king) - CAGE_STEP * cage(position, loser).count() as i32
     } else if bishops.any() && position.role(Role::Knight).any() {
-        // Bishop and knight mate only in a corner of the bishop's colour.
+        // Bishop and knight mate only in a corner of the bishop's colour. On the way there the cage
+        // must open for some moves, so its size does not count.
         let king = if dark_bishops.any() { king } else { king.flip_file() };
         CORNER_STEP * i32::from((king.file() + king.rank()).abs_diff(7))
     } else {
         return None;
     };
     let worth = |role: Role| PIECE_VALUES[role.index()] * position.role(role).count() as i32;
-    let apart = KING_APPROACH_STEP * i32::from(king.distance(position.king(!loser)));
-    let room = CAGE_STEP * cage(position, loser).count() as i32;
-    let score = WON + Role::ALL.map(worth).iter().sum::<i32>() + cornered - apart - room;
+    let apart = KING_APPROACH_STEP * straight_steps(king, position.king(!loser));
+    let score = WON + Role::ALL.map(worth).iter().sum::<i32>() + cornered - apart;
     Some(if loser == us { -score } else { score })
 }
 
@@ -53,6 +53,10 @@ fn cage(position: &Position, loser: Color) -> Bitboard {
         edge = steps & !cage & !walls;
     }
     cage
+}
+
+fn straight_steps(from: Square, to: Square) -> i32 {
+    i32::from(from.file().abs_diff(to.file()) + from.rank().abs_diff(to.rank()))
 }
 
 fn steps_from_centre(square: Square) -> i32 {

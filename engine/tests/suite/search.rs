@@ -133,9 +133,10 @@ fn draws_score_zero() {
 }
 
 #[test]
-fn a_bare_king_is_mated() {
-    for pieces in ["Q6", "R6", "BB5", "BN5"] {
-        let fen = format!("8/8/8/4k3/8/8/8/K{pieces} w");
+fn a_bare_king_is_mated_with_ten_moves_to_spare() {
+    let centred = ["Q6", "R6", "BB5", "BN5"].map(|pieces| format!("8/8/8/4k3/8/8/8/K{pieces} w"));
+    let distant = ["5B2/2Nk4/7K/8/8/8/8/8 w", "8/6K1/5N2/8/B2k4/8/8/8 w"].map(String::from);
+    for fen in centred.into_iter().chain(distant) {
         let (mut job, mut searcher) = (job(game(&fen, ""), nodes(60_000)), Searcher::default());
         while job.game.outcome().is_none() {
             job.signals = Arc::default();
@@ -144,6 +145,7 @@ fn a_bare_king_is_mated() {
             job.game.play(best);
         }
         assert!(matches!(job.game.outcome(), Some(Outcome::Checkmate { .. })), "{fen}");
+        assert!(job.game.position().halfmove_clock() <= 80, "{fen}");
     }
 }
 
