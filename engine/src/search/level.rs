@@ -32,8 +32,8 @@ const LADDER: [(i32, Faculties); 14] = [
     (2200, Faculties { nodes: 4850, noise: 28, blindness: 1 }),
     (2400, Faculties { nodes: 8240, noise: 22, blindness: 0 }),
     (2600, Faculties { nodes: 16_000, noise: 17, blindness: 0 }),
-    (2800, Faculties { nodes: 34_000, noise: 14, blindness: 0 }),
-    (3000, Faculties { nodes: 72_000, noise: 10, blindness: 0 }),
+    (2800, Faculties { nodes: 50_000, noise: 12, blindness: 0 }),
+    (3000, Faculties { nodes: 120_000, noise: 8, blindness: 0 }),
 ];
 
 /// Players know their first moves by heart, so errors only grow to their full size by this move.
