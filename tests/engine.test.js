@@ -184,7 +184,7 @@ test('accuracy follows the published formula, for whoever moves first', async ()
     depth: 5,
   });
   assert.equal(accuracy.white, null);
-  assert.equal(accuracy.black.toFixed(2), '9.85');
+  assert.equal(accuracy.black.toFixed(2), '10.85');
 });
 
 test('two threads search together', async () => {

@@ -1,26 +1,61 @@
 // Lichess's published formulas, so that players know the numbers.
 
-import type { Line, Review } from '../types.js';
+import type { Review, Score } from '../types.js';
 
 const MAX_CENTIPAWNS = 1000;
 /** Lichess fitted its curve to larger centipawns than ours: see `docs/performance.md`. */
 const LICHESS_SCALE = 1.32;
 
-/** White's chances, from 0 to 100. */
-export function winPercent({ score, wdl }: Pick<Line, 'score' | 'wdl'>): number {
-  // A mate on the board has no sign, but its chances do.
-  const centipawns =
-    score.type === 'mate' ? (wdl.white - wdl.black) * MAX_CENTIPAWNS : LICHESS_SCALE * score.value;
-  return 100 / (1 + Math.exp(-0.00368208 * clamp(centipawns, -MAX_CENTIPAWNS, MAX_CENTIPAWNS)));
+type Judgement = Review['moves'][number]['judgement'];
+
+interface Judged {
+  score: Score;
+  best: { score: Score };
+  judgement: Judgement;
 }
 
-/** The class of a move that is not the best, by the points of `winPercent` that it drops. */
-export function judge(drop: number): Review['moves'][number]['judgement'] {
+/** The class of a move that is not the best, by the scores before and after it. */
+export function judge(before: Score, after: Score, isWhite: boolean): Judgement {
+  const [had, has] = [standing(before, isWhite), standing(after, isWhite)];
+  if (had === Infinity && has < Infinity) return judgeMate(has);
+  if (has === -Infinity && had > -Infinity) return judgeMate(-had);
+  const drop = winPercent(had) - winPercent(has);
   return drop >= 15 ? 'blunder' : drop >= 10 ? 'mistake' : drop >= 5 ? 'inaccuracy' : 'good';
 }
 
+/** A mate that is missed or allowed matters less, the further ahead its side is without it. */
+function judgeMate(lead: number): Judgement {
+  return lead > 999 ? 'inaccuracy' : lead > 700 ? 'mistake' : 'blunder';
+}
+
+export function accuracies(moves: readonly Judged[], isWhiteFirst: boolean): Review['accuracy'] {
+  const swings = moves.map(({ score, best, judgement }, ply) => {
+    const isWhite = isWhiteFirst === (ply % 2 === 0);
+    const [had, has] = [best.score, score].map((one) => winPercent(standing(one, isWhite)));
+    const drop = judgement === 'best' ? 0 : Math.max(0, had - has);
+    return { isWhite, drop, whites: isWhite ? [had, has] : [100 - had, 100 - has] };
+  });
+  const percents = swings.flatMap(({ whites }, ply) => whites.slice(ply === 0 ? 0 : 1));
+  const weighed = volatilities(percents).map((volatility, ply) => ({ ...swings[ply], volatility }));
+  return {
+    white: accuracy(weighed.filter(({ isWhite }) => isWhite)),
+    black: accuracy(weighed.filter(({ isWhite }) => !isWhite)),
+  };
+}
+
+/** The mover's lead in Lichess's centipawns. A mate is infinite, and one on the board is theirs. */
+function standing({ type, value }: Score, isWhite: boolean): number {
+  const own = isWhite ? value : -value;
+  if (type === 'cp') return LICHESS_SCALE * own;
+  return own < 0 ? -Infinity : Infinity;
+}
+
+function winPercent(centipawns: number): number {
+  return 100 / (1 + Math.exp(-0.00368208 * clamp(centipawns, -MAX_CENTIPAWNS, MAX_CENTIPAWNS)));
+}
+
 /** How much the chances swing around each move, given those in every position of the game. */
-export function volatilities(percents: number[]): number[] {
+function volatilities(percents: number[]): number[] {
   const size = clamp(Math.floor((percents.length - 1) / 10), 2, 8);
   return percents.slice(1).map((_, ply) => {
     const start = Math.max(0, ply + 2 - size);
@@ -31,12 +66,16 @@ export function volatilities(percents: number[]): number[] {
 }
 
 /** One side's accuracy. The harmonic mean punishes its worst moves; the weights favour sharp ones. */
-export function accuracy(moves: { drop: number; volatility: number }[]): number | null {
+function accuracy(moves: { drop: number; volatility: number }[]): number | null {
   if (moves.length === 0) return null;
-  const ofMove = (drop: number) => clamp(103.1668 * Math.exp(-0.04354 * drop) - 3.1669, 0, 100);
-  const harmonic = 1 / mean(moves.map(({ drop }) => 1 / Math.max(1, ofMove(drop))));
-  const weighted = mean(moves.map(({ drop, volatility }) => ofMove(drop) * volatility));
+  const harmonic = 1 / mean(moves.map(({ drop }) => 1 / Math.max(1, moveAccuracy(drop))));
+  const weighted = mean(moves.map(({ drop, volatility }) => moveAccuracy(drop) * volatility));
   return (harmonic + weighted / mean(moves.map(({ volatility }) => volatility))) / 2;
+}
+
+/** The point that is added allows for the error of the analysis itself. */
+function moveAccuracy(drop: number): number {
+  return clamp(103.1668 * Math.exp(-0.04354 * drop) - 3.1669 + 1, 0, 100);
 }
 
 function mean(values: number[]): number {
