@@ -214,7 +214,7 @@ test('links carry a position and a game, those of version 1 open, and a damaged 
     await follow(site + link);
     assert.equal(await page.download('Export PGN'), exported);
   }
-  for (const damaged of [game.slice(0, -9), position.slice(0, -9), game.replace('v=1', 'v=9')]) {
+  for (const damaged of [game.slice(0, -9), position.slice(0, -9), game.replace('v=2', 'v=9')]) {
     await page.goto(damaged);
     await page.says(/This link cannot be opened: it is damaged/);
     await page.push('Dismiss');

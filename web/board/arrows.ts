@@ -2,7 +2,9 @@ import type { BoardView, Side } from './view.js';
 
 const SVG = 'http://www.w3.org/2000/svg';
 /** In squares. */
-const [SHAFT, HEAD, HEAD_LENGTH, TAIL_GAP] = [0.08, 0.24, 0.4, 0.2];
+const [SHAFT, HEAD, HEAD_LENGTH, TAIL_GAP, RING] = [0.08, 0.24, 0.4, 0.2, 0.45];
+
+type Point = [x: number, y: number];
 
 export class Arrows {
   readonly element: SVGElement = document.createElementNS(SVG, 'svg');
@@ -13,30 +15,46 @@ export class Arrows {
     this.element.setAttribute('aria-hidden', 'true');
   }
 
-  show({ arrows = [], bottom }: BoardView): void {
-    const shapes = arrows.map(({ uci, isBad = false }) => {
-      const [x, y] = centre(uci, bottom);
-      const [toX, toY] = centre(uci.slice(2), bottom);
-      const length = Math.hypot(toX - x, toY - y);
-      const neck = length - HEAD_LENGTH;
-      const side = (sign: number) =>
-        [
-          [TAIL_GAP, SHAFT],
-          [neck, SHAFT],
-          [neck, HEAD],
-        ].map(([along, across]) => [along, sign * across]);
-      const degrees = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
-      const shape = document.createElementNS(SVG, 'polygon');
-      shape.setAttribute('points', `${[...side(1), [length, 0], ...side(-1).reverse()]}`);
-      shape.setAttribute('transform', `translate(${x} ${y}) rotate(${degrees})`);
+  show({ arrows = [], drawings = [], bottom }: BoardView): void {
+    const advice = arrows.map(({ uci, isBad = false }) => {
+      const shape = arrow(centre(uci, bottom), centre(uci.slice(2), bottom));
       shape.classList.toggle('bad', isBad);
       return shape;
     });
-    this.element.replaceChildren(...shapes);
+    const drawn = drawings.map(({ from, to, colour }) => {
+      const start = centre(from, bottom);
+      const shape = from === to ? ring(start) : arrow(start, centre(to, bottom));
+      shape.classList.add('drawn', colour);
+      return shape;
+    });
+    this.element.replaceChildren(...advice, ...drawn);
   }
 }
 
-function centre(square: string, bottom: Side): [number, number] {
+function arrow([x, y]: Point, [toX, toY]: Point): SVGElement {
+  const length = Math.hypot(toX - x, toY - y);
+  const neck = length - HEAD_LENGTH;
+  const side = (sign: number) =>
+    [
+      [TAIL_GAP, SHAFT],
+      [neck, SHAFT],
+      [neck, HEAD],
+    ].map(([along, across]) => [along, sign * across]);
+  const degrees = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
+  const shape = document.createElementNS(SVG, 'polygon');
+  shape.setAttribute('points', `${[...side(1), [length, 0], ...side(-1).reverse()]}`);
+  shape.setAttribute('transform', `translate(${x} ${y}) rotate(${degrees})`);
+  return shape;
+}
+
+function ring([x, y]: Point): SVGElement {
+  const shape = document.createElementNS(SVG, 'circle');
+  shape.setAttribute('r', `${RING}`);
+  shape.setAttribute('transform', `translate(${x} ${y})`);
+  return shape;
+}
+
+function centre(square: string, bottom: Side): Point {
   const [x, y] = ['abcdefgh'.indexOf(square[0]) + 0.5, 8.5 - Number(square[1])];
   return bottom === 'white' ? [x, y] : [8 - x, 8 - y];
 }

@@ -1,5 +1,6 @@
 import { Arrows } from './arrows.js';
 import styles from './board.css?raw';
+import { otherGestures } from './castling.js';
 import { Pieces } from './pieces.js';
 import { promotionPicker } from './promotion.js';
 import { Squares } from './squares.js';
@@ -20,7 +21,9 @@ export class Board {
   readonly #arrows = new Arrows();
   readonly #onMove: (uci: string) => void;
   readonly #onIdlePress?: (square: string) => void;
+  /** Its moves include the other gestures for castling. */
   #view?: BoardView;
+  #castlings = new Map<string, string>();
   #selected?: string;
   #drag?: Drag;
   #picker?: HTMLElement;
@@ -48,16 +51,24 @@ export class Board {
     squares.onpointerup = (event) => this.#drop(this.#squares.at(event));
     squares.onpointercancel = () => this.#drop();
     // After a click, the arrow keys belong to the page again.
-    squares.onclick = ({ detail }) => detail > 0 && (root.activeElement as HTMLElement)?.blur();
+    squares.onclick = ({ detail }) => {
+      if (detail > 0) squares.querySelector<HTMLElement>(':focus')?.blur();
+    };
+    // The press that opens the picker must not take the focus from it.
+    this.#frame.onmousedown = (event) => {
+      if (this.#picker?.isConnected) event.preventDefault();
+    };
   }
 
-  show(view: BoardView): void {
+  show(given: BoardView): void {
     const [old, held] = [this.#view, this.#selected];
     const heldPiece = held && this.#pieces.on(held);
-    this.#view = view;
-    if (view.fen !== old?.fen || view.bottom !== old.bottom) {
-      this.#pieces.show(view.fen, view.bottom, !this.#isDropping);
+    if (given.fen !== old?.fen || given.bottom !== old.bottom) {
+      this.#pieces.show(given.fen, given.bottom, !this.#isDropping);
     }
+    this.#castlings = otherGestures(given, this.#pieces);
+    const view = { ...given, moves: [...given.moves, ...this.#castlings.keys()] };
+    this.#view = view;
     if (view.fen !== old?.fen || `${view.moves}` !== `${old.moves}`) this.#picker?.remove();
     // A piece that is picked up for a premove stays in the hand when the reply comes.
     const isKept = held && this.#pieces.on(held) === heldPiece && this.#movesFrom(held).length > 0;
@@ -85,7 +96,7 @@ export class Board {
     const moves = this.#movesFrom(`${this.#selected}${square}`);
     const isNewChoice = moves.length === 0 && square !== this.#selected;
     this.#select(isNewChoice && this.#movesFrom(square).length > 0 ? square : undefined);
-    if (moves.length === 1) this.#onMove(moves[0]);
+    if (moves.length === 1) this.#onMove(this.#castlings.get(moves[0]) ?? moves[0]);
     else if (moves.length > 1) this.#promote(moves[0].slice(0, 4));
     else if (!this.#selected) this.#onIdlePress?.(square);
   }

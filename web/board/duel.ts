@@ -1,6 +1,6 @@
 import type { Move, Rules, Status } from '../client/rules/types.js';
 import type { Engine, Position } from '../client/types.js';
-import type { BoardView, Side } from './view.js';
+import { type BoardView, offerOf, type Side } from './view.js';
 
 /** A weak level answers at once, which is too quick to follow. */
 const SHORTEST_THOUGHT_MS = 400;
@@ -48,7 +48,7 @@ export class Duel {
     return {
       fen: this.moves.at(-1)?.fen ?? this.#startFen,
       bottom: this.#options.side,
-      moves: legal.map(({ uci }) => uci),
+      ...offerOf(legal),
       lastMove: this.moves.at(-1)?.uci,
       isCheck: this.status.check,
     };

@@ -1,5 +1,7 @@
 import { pieceIcon, pieceName } from './pieces.js';
 
+const KEY_STEPS: Record<string, number> = { Tab: 1, ArrowRight: 1, ArrowLeft: -1 };
+
 /** Asks which piece a pawn becomes. `onClose` gets its letter, or nothing if the move is called off. */
 export function promotionPicker(color: string, onClose: (role?: string) => void): HTMLElement {
   const picker = document.createElement('div');
@@ -21,6 +23,15 @@ export function promotionPicker(color: string, onClose: (role?: string) => void)
   picker.onclick = ({ target, detail }) => {
     if (isPressed || detail === 0) onClose((target as Element).closest('button')?.value);
   };
-  picker.onkeydown = ({ key }) => key === 'Escape' && onClose();
+  picker.onkeydown = (event) => {
+    if (event.key === 'Escape') onClose();
+    const step = event.key === 'Tab' && event.shiftKey ? -1 : KEY_STEPS[event.key];
+    if (!step) return;
+    // The focus goes round, since the move waits for an answer.
+    event.preventDefault();
+    const buttons = [...picker.querySelectorAll('button')];
+    const index = buttons.indexOf(event.target as HTMLButtonElement);
+    buttons.at((index + step) % buttons.length)?.focus();
+  };
   return picker;
 }

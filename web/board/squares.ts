@@ -25,7 +25,9 @@ export class Squares {
       // The board is one stop for the Tab key.
       button.tabIndex = index === 56 ? 0 : -1;
       // A pointer's presses are taken as they go down, so that they can become drags.
-      button.onclick = ({ detail }) => detail === 0 && onPress(button.value);
+      button.onclick = ({ detail }) => {
+        if (detail === 0) onPress(button.value);
+      };
       button.onkeydown = (event) => this.#steer(index, event);
     }
   }

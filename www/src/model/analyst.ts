@@ -39,7 +39,7 @@ export class Analyst {
 
   async review(): Promise<void> {
     if (this.reviewProgress.value !== undefined) return;
-    const line = this.#study.reviewableLine;
+    const line = this.#study.reviewableLine.value;
     const moves = line.slice(1).map(({ move }) => move.uci);
     const position = { fen: line[0].fen, moves, chess960: this.#study.chess960 };
     this.#review = new AbortController();
@@ -53,7 +53,7 @@ export class Analyst {
         engine.review({ ...position, nodes: REVIEW_NODES, onProgress, signal }),
       );
       const review = await unlessAborted(reviewing, signal);
-      if (review) this.#study.annotate(line, review);
+      if (review) this.#study.annotate(review);
     } finally {
       if (!signal.aborted) this.cancelReview();
     }

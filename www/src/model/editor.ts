@@ -1,33 +1,68 @@
-import { batch, computed, signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { piecesOf, placementOf, type Side, SQUARES, START_FEN, turnOf } from './fen.js';
-import type { Start } from './reading.js';
+import { readFen, type Start } from './reading.js';
+import { canCastle, type Wing, wingOf } from './rights.js';
 import { rules } from './rules.js';
 import { messageOf } from './words.js';
 
-/** A position being set up, which may be impossible for the moment. */
+/** A position being set up, as plain data. It may be impossible for the moment. */
+export interface Setup {
+  placement: string;
+  turn: Side;
+  /** As a FEN has them. These two count while the pieces allow them, and are kept meanwhile. */
+  castling: string;
+  enPassant: string;
+  counters: string;
+  chess960: boolean;
+  /** The FEN as it was typed, and the variant that was chosen then, until something else changes. */
+  typed?: Start;
+}
+
+function setupOf({ fen, chess960 }: Start): Setup {
+  const [placement, , castling, enPassant, ...counters] = fen.split(' ');
+  return {
+    placement,
+    turn: turnOf(fen),
+    castling,
+    enPassant,
+    counters: counters.join(' '),
+    chess960,
+  };
+}
+
+/** The position, or why it is impossible. */
+function tryReading(read: () => Start): Start | string {
+  try {
+    return read();
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
 export class Editor {
-  readonly pieces = signal(piecesOf(START_FEN));
-  readonly turn = signal<Side>('white');
-  /** As a FEN has them. */
-  readonly castling = signal('KQkq');
-  readonly chess960 = signal(false);
+  readonly setup = signal(setupOf({ fen: START_FEN, chess960: false }));
   /** What a press puts on a square: a piece's letter, or nothing. If absent, pieces are moved. */
   readonly brush = signal<string>();
-  readonly fen = computed(() => {
-    const [placement, rest] = [placementOf(this.pieces.value), this.#rest.value];
-    return `${placement} ${this.turn.value[0]} ${this.castling.value || '-'} ${rest}`;
+  readonly pieces = computed(() => piecesOf(this.setup.value.placement));
+  /** The squares on which the side to move could take en passant. */
+  readonly enPassantSquares = computed(() => {
+    const rank = this.setup.value.turn === 'white' ? '6' : '3';
+    return SQUARES.filter((square) => {
+      const start = square[1] === rank && this.#check(this.#fenWith(square));
+      return typeof start === 'object' && start.fen.split(' ')[3] === square;
+    });
   });
-  /** The position, or why it is impossible. */
-  readonly result = computed((): Start | string => {
-    try {
-      const chess960 = this.chess960.value;
-      return { fen: rules.normalizeFen(this.fen.value, { chess960 }), chess960 };
-    } catch (error) {
-      return messageOf(error);
-    }
+  readonly enPassant = computed(
+    () => this.enPassantSquares.value.find((one) => one === this.setup.value.enPassant) ?? '-',
+  );
+  readonly fen = computed(() => this.#fenWith(this.enPassant.value));
+  /** The position, or why it is impossible. A faulty FEN counts, though the board cannot show it. */
+  readonly result = computed(() => {
+    const { typed } = this.setup.value;
+    return typed
+      ? tryReading(() => readFen(typed.fen, typed.chess960))
+      : this.#check(this.fen.value);
   });
-  /** En passant and the counters, which hold until the board changes. */
-  readonly #rest = signal('- 0 1');
 
   /** Any piece may go to any square. */
   get moves(): string[] {
@@ -37,15 +72,21 @@ export class Editor {
     );
   }
 
-  load({ fen, chess960 }: Start): void {
-    const fields = fen.split(' ');
-    batch(() => {
-      this.pieces.value = piecesOf(fen);
-      this.turn.value = turnOf(fen);
-      this.castling.value = fields[2].replace('-', '');
-      this.chess960.value = chess960;
-      this.#rest.value = fields.slice(3).join(' ');
-    });
+  load(start: Start): void {
+    this.setup.value = setupOf(start);
+  }
+
+  change(changes: Partial<Setup>): void {
+    this.setup.value = { ...this.setup.value, typed: undefined, ...changes };
+  }
+
+  type(fen: string): void {
+    const { chess960 } = this.setup.value.typed ?? this.setup.value;
+    const start = tryReading(() => readFen(fen, chess960));
+    // The rules drop a square on which no pawn can take, but that pawn may be the next edit.
+    const enPassant = fen.match(/\s([a-h][36])\b/)?.[1] ?? '-';
+    const read = typeof start === 'object' && { ...setupOf(start), enPassant };
+    this.change({ ...read, typed: { fen, chess960 } });
   }
 
   move(uci: string): void {
@@ -60,18 +101,38 @@ export class Editor {
     this.#put([square, this.pieces.value.get(square) === brush ? '' : brush]);
   }
 
-  toggleCastling(right: string): void {
-    const rights = this.castling.value;
-    this.castling.value = rights.includes(right)
-      ? rights.replace(right, '')
-      : [...rights, right].sort().join('');
+  /** Whether the king and a rook stand where this right needs them. */
+  allows(right: string): boolean {
+    return canCastle(right, this.pieces.value, this.setup.value.chess960);
+  }
+
+  castles(wing: Wing): boolean {
+    return this.#rights.some((right) => wingOf(right, this.pieces.value) === wing);
+  }
+
+  setCastling(wing: Wing, isOn: boolean): void {
+    const others = [...this.setup.value.castling].filter(
+      (right) => right !== '-' && wingOf(right, this.pieces.value) !== wing,
+    );
+    this.change({ castling: [...others, isOn ? wing : ''].sort().join('') || '-' });
+  }
+
+  get #rights(): string[] {
+    return [...this.setup.value.castling].filter((right) => this.allows(right));
+  }
+
+  #fenWith(enPassant: string): string {
+    const { placement, turn, counters } = this.setup.value;
+    return `${placement} ${turn[0]} ${this.#rights.join('') || '-'} ${enPassant} ${counters}`;
+  }
+
+  #check(fen: string): Start | string {
+    const { chess960 } = this.setup.value;
+    return tryReading(() => ({ fen: rules.normalizeFen(fen, { chess960 }), chess960 }));
   }
 
   #put(...changes: [square: string, letter: string][]): void {
     const pieces = new Map([...this.pieces.value, ...changes]);
-    batch(() => {
-      this.pieces.value = new Map([...pieces].filter(([, letter]) => letter));
-      this.#rest.value = '- 0 1';
-    });
+    this.change({ placement: placementOf(new Map([...pieces].filter(([, letter]) => letter))) });
   }
 }

@@ -1,35 +1,52 @@
 // Positions and games in a URL's fragment, which no server sees. `docs/site.md` gives the format.
 
-import type { Game } from 'crosier/rules';
 import { fromUint8Array, toUint8Array } from 'js-base64';
-import { gameFrom, listGames, readFen, type Start } from './reading.js';
-import { rules } from './rules.js';
+import type { Side } from './fen.js';
+import { gameFrom, readFen, type Start } from './reading.js';
+import { readPgnStudy, readStudy, type Shared, writeStudy } from './sharing.js';
+import type { Study } from './study.js';
 
-const VERSION = '1';
-const MAX_PGN_BYTES = 2 ** 21;
+const VERSION = '2';
+const MAX_BYTES = 2 ** 21;
+/** What `game` holds in each version. */
+const READERS = new Map([
+  ['1', readPgnStudy],
+  [VERSION, readStudy],
+]);
+/** What a sentence leaves at the end of a link. */
+const PUNCTUATION = /[^\w-]{1,8}$/;
 
 export const isLink = (fragment: string): boolean => fragment.startsWith('#v=');
 
-export function positionLink({ fen, chess960 }: Start): string {
-  return `#v=${VERSION}${chess960 ? '&variant=chess960' : ''}&fen=${fen.replaceAll(' ', '_')}`;
+/** The fragment of a text that is only a link, perhaps in brackets or quotes. */
+export function linkIn(text: string): string | undefined {
+  return text.trim().match(/^[^\w{]{0,8}http[^\s#]*(#v=\S*)$/)?.[1];
 }
 
-export async function gameLink(game: Game): Promise<string> {
-  const packed = await transform(rules.writePgn(game), new CompressionStream('deflate'));
+export function positionLink({ fen, chess960 }: Start, bottom: Side): string {
+  const options = `${chess960 ? '&variant=chess960' : ''}${bottom === 'black' ? '&side=black' : ''}`;
+  return `#v=${VERSION}${options}&fen=${fen.replaceAll(' ', '_')}`;
+}
+
+export async function gameLink(study: Study): Promise<string> {
+  const text = new Blob([writeStudy({ content: study.stored, place: study.place })]);
+  if (text.size > MAX_BYTES) throw new Error('it is too large for a link');
+  const packed = await transform(text, new CompressionStream('deflate'));
   return `#v=${VERSION}&game=${fromUint8Array(packed, true)}`;
 }
 
 /** Throws, with the cause, if the link is damaged. */
-export async function readLink(fragment: string): Promise<Game> {
+export async function readLink(fragment: string): Promise<Shared> {
   const fields = new URLSearchParams(fragment.slice(1));
-  const [fen, game] = [fields.get('fen'), fields.get('game')];
-  if (fields.get('v') !== VERSION) throw new Error('it is damaged, or from a later version');
-  if (fen !== null) {
-    // A shortened FEN would pass for another position.
-    if (fen.split('_').length !== 6) throw new Error('it is damaged or cut short');
-    return gameFrom(readFen(fen.replaceAll('_', ' '), fields.get('variant') === 'chess960'));
-  }
-  return (await listGames(await unpack(game ?? '')))[0].read();
+  const field = (name: string) => fields.get(name)?.replace(PUNCTUATION, '');
+  const [read, fen] = [READERS.get(field('v') ?? ''), field('fen')];
+  if (!read) throw new Error('it is damaged, or from a later version');
+  if (fen === undefined) return read(await unpack(field('game') ?? ''));
+  // A shortened FEN would pass for another position.
+  if (fen.split('_').length !== 6) throw new Error('it is damaged or cut short');
+  const game = gameFrom(readFen(fen.replaceAll('_', ' '), field('variant') === 'chess960'));
+  const bottom = field('side') === 'black' ? 'black' : 'white';
+  return { content: { kind: 'studied', game, bottom, review: null }, place: [] };
 }
 
 async function unpack(text: string): Promise<string> {
@@ -46,7 +63,7 @@ async function transform(data: BlobPart, stream: GenericTransformStream): Promis
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, output) {
       size += chunk.length;
-      if (size > MAX_PGN_BYTES) throw new Error('it is too large for a link');
+      if (size > MAX_BYTES) throw new Error('it is too large for a link');
       output.enqueue(chunk);
     },
   });

@@ -1,6 +1,7 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import type { Line } from 'crosier';
 import type { GameMove } from 'crosier/rules';
+import { type Offer, offerOf } from '../../../web/board/view.js';
 import { opponent, type Side, turnOf } from './fen.js';
 import {
   DRAW,
@@ -15,7 +16,7 @@ import { acceptsDraw, chooseMove, suggestMove } from './opponent.js';
 import { premoves } from './premoves.js';
 import { rules } from './rules.js';
 import type { EngineSource } from './source.js';
-import { messageOf } from './words.js';
+import { announced, messageOf } from './words.js';
 
 /** The clocks start once each side has moved. */
 const FREE_PLIES = 2;
@@ -26,6 +27,8 @@ export class Play {
   readonly premove = signal<string>();
   readonly hint = signal<GameMove>();
   readonly isDrawDeclined = signal(false);
+  /** What has last happened on the board, for those who cannot see it. */
+  readonly announcement = signal('');
   /** What the engine expected when it last moved, and from where. */
   readonly thought = signal<Line & { depth: number; fen: string }>();
   /** Why the game stands still, if it does. */
@@ -49,11 +52,11 @@ export class Play {
   }
 
   /** The person's moves, or premoves. */
-  get moves(): string[] {
+  get offer(): Offer {
     const game = this.game.value;
-    if (!this.isLive.value) return [];
+    if (!this.isLive.value) return { moves: [] };
     if (!this.isPersonsTurn.value) return premoves(this.fen.value, game.side, game.chess960);
-    return rules.legalMoves(positionOf(game)).map(({ uci }) => uci);
+    return offerOf(rules.legalMoves(positionOf(game)));
   }
 
   get runningClock(): Side | undefined {
@@ -94,6 +97,7 @@ export class Play {
       moves.findLast(({ fen }) => turnOf(fen) !== side)?.clockMs ?? game.timeControl?.baseMs ?? 0;
     const clocks = game.clocks && { white: timeOf('white'), black: timeOf('black') };
     this.thought.value = undefined;
+    this.announcement.value = `taken back: ${game.moves.slice(moves.length).map(announced).join(', ')}`;
     this.#become({ ...game, moves, clocks });
   }
 
@@ -110,6 +114,7 @@ export class Play {
 
   async askForHint(): Promise<void> {
     await this.#ask(suggestMove, (uci) => {
+      this.isDrawDeclined.value = false;
       this.hint.value = rules.play(positionOf(this.game.value), uci);
     });
   }
@@ -129,7 +134,8 @@ export class Play {
     return moves.findLastIndex(({ fen }) => turnOf(fen) !== side);
   }
 
-  #record(text: string): void {
+  /** A premove follows its cue at once, so the two are announced together. */
+  #record(text: string, cue?: string): void {
     const move: GameMove = rules.play(positionOf(this.game.value), text);
     this.checkFlag();
     if (!this.isLive.value) return;
@@ -140,6 +146,7 @@ export class Play {
       clocks = { ...clocks, [mover]: move.clockMs };
     }
     const next = { ...game, clocks, moves: [...game.moves, move] };
+    this.announcement.value = (cue ? `${cue}, ` : '') + announced(move);
     this.#become({ ...next, ending: rules.status(positionOf(next)).outcome });
   }
 
@@ -165,7 +172,8 @@ export class Play {
       const premove = this.premove.value;
       this.thought.value = { ...best, fen: this.fen.value };
       this.#record(best.pv[0]);
-      if (premove && this.moves.includes(premove)) this.move(premove);
+      if (premove && this.offer.moves.includes(premove))
+        this.#record(premove, this.announcement.value);
     });
   }
 

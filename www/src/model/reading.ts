@@ -3,6 +3,7 @@
 import type { Game, Tags } from 'crosier/rules';
 import { piecesOf } from './fen.js';
 import { rules } from './rules.js';
+import { describeEnding } from './words.js';
 
 /** Anything longer is taken for PGN. */
 const MAX_FEN_BYTES = 1000;
@@ -40,6 +41,12 @@ function hasMirroredRooks(fen: string): boolean {
         .toLowerCase(),
     );
   return fen.split(' ')[2].length === 4 && `${home(1)}` === `${home(8)}`;
+}
+
+/** Why no game can start from a position, if none can. */
+export function whyUnplayable(start: Start): string | undefined {
+  const { outcome } = rules.status(start);
+  return outcome ? `This game is already over. ${describeEnding(outcome)}.` : undefined;
 }
 
 export function gameFrom({ fen, chess960 }: Start): Game {

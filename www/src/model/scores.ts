@@ -1,4 +1,5 @@
 import type { Score } from 'crosier';
+import type { Outcome } from 'crosier/rules';
 import { turnOf } from './fen.js';
 
 /** A lead of this many centipawns fills three quarters of the way to the end of the bar. */
@@ -9,6 +10,11 @@ const EVAL_COMMAND = /\[%eval\s+(#?)([+-]?\d+(?:\.\d+)?)(?:,\d+)?\]\s*/;
 export function advantage({ type, value }: Score, fen: string): number {
   if (type === 'cp') return Math.tanh(value / BAR_SCALE);
   return Math.sign(value) || (turnOf(fen) === 'white' ? -1 : 1);
+}
+
+/** The score of a game that has ended on the board. */
+export function finalScore({ reason }: Outcome): Score {
+  return { type: reason === 'checkmate' ? 'mate' : 'cp', value: 0 };
 }
 
 export function formatScore({ type, value }: Score): string {

@@ -1,9 +1,12 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
-import type { Position, Review } from 'crosier';
+import type { Position } from 'crosier';
 import type { Game, Tags } from 'crosier/rules';
-import { opponent, type Side } from './fen.js';
+import { accuracies } from '../../../web/client/engine/accuracy.js';
+import type { Comment } from './comment.js';
+import { opponent, type Side, turnOf } from './fen.js';
+import { ERROR_NAGS, type JudgedMove, mark, type StudyReview, unmark } from './marks.js';
+import { type Original, tagsFor } from './result.js';
 import { rules } from './rules.js';
-import { joinScore } from './scores.js';
 import { MoveNode, PASS } from './tree.js';
 
 /** A game under analysis, as it is stored. */
@@ -11,89 +14,91 @@ export interface StudiedGame {
   kind: 'studied';
   game: Game;
   bottom: Side;
-  review: Review | null;
+  review: StudyReview | null;
+  /** Kept once the main line has changed, so that its result can come back with it. */
+  original?: Original;
 }
 
-export type Judgement = Review['moves'][number]['judgement'];
-/** The errors, with their numbers in PGN. */
-export const ERROR_NAGS: Partial<Record<Judgement, number>> = {
-  inaccuracy: 6,
-  mistake: 2,
-  blunder: 4,
-};
-const LAST_MERIT_NAG = 6;
-const BETTER_LINE_PLIES = 8;
-
 /** A reviewed move that was an error. */
-export interface Slip {
+export interface Slip extends Pick<JudgedMove, 'judgement' | 'best'> {
   before: MoveNode;
   after: MoveNode;
-  judgement: Judgement;
-  best: Review['moves'][number]['best'];
 }
 
 /** Without a tag, a start with castling that standard chess lacks shows it. */
-function isChess960({ tags, startFen }: Game): boolean {
+export function isChess960({ tags, startFen }: Game): boolean {
   return (
     /960|fischer|frc|freestyle/i.test(tags.Variant) || rules.normalizeFen(startFen) !== startFen
   );
 }
 
+const sansOf = (nodes: MoveNode[]) => nodes.slice(1).map(({ move }) => move.san);
+
 /** A game under analysis: its tree, the place in it, and its review. */
 export class Study {
-  readonly tags: Tags;
   readonly root: MoveNode;
   readonly chess960: boolean;
   readonly cursor: Signal<MoveNode>;
   readonly bottom: Signal<Side>;
-  /** The tree changes in place, and this counts the changes. */
+  /** Counts the changes to what is stored. */
   readonly edits = signal(0);
+  /** The tree changes in place, and this counts the changes to its moves and their marks. */
+  readonly shape = signal(0);
+  /** It judges moves that the tree has, which a promotion may have made a variation. */
+  readonly review = signal<StudyReview | null>(null);
   readonly mainLine = computed(() => {
-    this.edits.value;
+    this.shape.value;
     return this.root.line;
   });
-  /** A review holds while the main line begins with the moves that it judged. */
-  readonly review = computed(() => {
-    const [review, line] = [this.#review.value, this.mainLine.value];
-    return review?.moves.every(({ san }, ply) => san === line[ply + 1]?.move.san) ? review : null;
-  });
-  readonly slips = computed(() => {
+  /** The main line as far as the engine can follow it, which is not through a pass. */
+  readonly reviewableLine = computed(() => {
     const line = this.mainLine.value;
+    const pass = line.findIndex(({ move }) => move.uci === PASS);
+    return pass < 0 ? line : line.slice(0, pass);
+  });
+  /** From the root, like the other two. */
+  readonly reviewedLine = computed(() => [this.root, ...this.#nodesOf(this.review.value)]);
+  readonly slips = computed(() => {
+    const line = this.reviewedLine.value;
     return (this.review.value?.moves ?? []).flatMap(({ judgement, best }, ply): Slip[] =>
       judgement in ERROR_NAGS ? [{ before: line[ply], after: line[ply + 1], judgement, best }] : [],
     );
   });
-  readonly #review: Signal<Review | null>;
+  readonly #tags = computed(() => tagsFor(this.mainLine.value, this.#original, this.chess960));
+  readonly #original: Original;
+  /** With the moves that have been deleted since, since those may come back. */
+  #wholeReview: StudyReview | null;
+  readonly #deletions: { node: MoveNode; rank: number }[] = [];
 
-  constructor({ game, bottom, review }: StudiedGame) {
-    this.tags = game.tags;
+  constructor({ game, bottom, review, original }: StudiedGame) {
     this.root = MoveNode.fromGame(game);
     this.chess960 = isChess960(game);
     this.cursor = signal(this.root);
     this.bottom = signal(bottom);
-    this.#review = signal(review);
+    this.#original = original ?? { sans: game.moves.map(({ san }) => san), tags: game.tags };
+    this.#wholeReview = review;
+    this.#keepReview(review?.moves.slice(0, this.#nodesOf(review).length) ?? []);
+  }
+
+  get tags(): Tags {
+    return this.#tags.value;
   }
 
   get position(): Position {
     return this.cursor.value.position(this.chess960);
   }
 
-  /** The main line as far as the engine can follow it, which is not through a pass. */
-  get reviewableLine(): MoveNode[] {
-    const line = this.mainLine.value;
-    const pass = line.findIndex(({ move }) => move.uci === PASS);
-    return pass < 0 ? line : line.slice(0, pass);
-  }
-
   get game(): Game {
-    const { fen, score, comment, children } = this.root;
+    const { fen, comment, children } = this.root;
     const moves = children[0]?.toMoves() ?? [];
-    return { tags: this.tags, startFen: fen, comment: joinScore(score, comment), moves };
+    return { tags: this.tags, startFen: fen, comment: comment.written, moves };
   }
 
   get stored(): StudiedGame {
-    const [bottom, review] = [this.bottom.peek(), this.#review.peek()];
-    return { kind: 'studied', game: this.game, bottom, review };
+    const [bottom, review, original] = [this.bottom.peek(), this.review.peek(), this.#original];
+    const hasResult = (original.tags.Result ?? '*') !== '*' || original.tags !== this.tags;
+    const isAltered = hasResult && `${sansOf(this.mainLine.value)}` !== `${original.sans}`;
+    return { kind: 'studied', game: this.game, bottom, review, ...(isAltered && { original }) };
   }
 
   /** The cursor, as the choice that was taken at each move. */
@@ -103,6 +108,12 @@ export class Study {
 
   set place(choices: number[]) {
     this.cursor.value = choices.reduce((node, choice) => node.children[choice] ?? node, this.root);
+  }
+
+  /** The move that `undoDeletion` would bring back. */
+  get deleted(): MoveNode | undefined {
+    this.shape.value;
+    return this.#deletions.findLast(({ node }) => node.isRestorable)?.node;
   }
 
   /** Goes along the line, and stops at its ends. */
@@ -115,57 +126,100 @@ export class Study {
   /** Throws if the move is not legal. */
   play(text: string): void {
     const move = rules.play(this.position, text);
-    this.#edit((node) => node.after(move));
+    this.#reshape((node) => node.after(move));
   }
 
   flip(): void {
-    this.#edit((node) => {
+    this.#edit(() => {
       this.bottom.value = opponent(this.bottom.value);
-      return node;
     });
   }
 
-  setComment(text: string): void {
-    this.#edit((node) => Object.assign(node, { comment: text }));
+  setComment(text: string, comment: Comment = this.cursor.value.comment): void {
+    this.#edit(() => {
+      comment.text.value = text;
+    });
   }
 
   promoteVariation(): void {
-    this.#edit((node) => {
+    this.#reshape((node) => {
       node.variation?.promote();
       return node;
     });
   }
 
-  /** Deletes this move, and all that follows it. */
+  /** Deletes this move, and all that follows it. The review keeps the moves before it. */
   deleteMove(): void {
-    this.#edit((node) => {
+    this.#reshape((node) => {
+      if (!node.parent) return node;
+      const ply = this.reviewedLine.value.indexOf(node) - 1;
+      if (ply >= 0) this.#unmarkFrom(ply);
+      this.#deletions.push({ node, rank: node.parent.children.indexOf(node) });
       node.remove();
-      return node.parent ?? node;
+      return node.parent;
     });
   }
 
-  /** Writes a review of `line` into the tree: scores, marks, and the better lines. */
-  annotate(line: MoveNode[], review: Review): void {
-    for (const [ply, { score, judgement, best }] of review.moves.entries()) {
-      const [{ move }, nag] = [line[ply + 1], ERROR_NAGS[judgement]];
-      line[ply + 1].score = score;
-      if (nag === undefined) continue;
-      // An annotator's own opinion stays.
-      if (!move.nags?.some((own) => own <= LAST_MERIT_NAG)) move.nags = [nag, ...(move.nags ?? [])];
-      const extend = (node: MoveNode, uci: string) =>
-        node.after(rules.play({ fen: node.fen, chess960: this.chess960 }, uci));
-      best.pv.slice(0, BETTER_LINE_PLIES).reduce(extend, line[ply]);
-    }
-    this.#edit((node) => {
-      this.#review.value = review;
+  undoDeletion(): void {
+    const index = this.#deletions.findLastIndex(({ node }) => node.isRestorable);
+    if (index < 0) return;
+    const [{ node, rank }] = this.#deletions.splice(index, 1);
+    this.#reshape(() => {
+      node.insertAt(rank);
+      this.#markRest();
       return node;
     });
   }
 
+  /** Writes a review into the tree, in place of the last one, as far as the tree has its moves. */
+  annotate(review: StudyReview): void {
+    this.#reshape((node) => {
+      this.#unmarkFrom(0);
+      this.#wholeReview = review;
+      this.#markRest();
+      // The cursor may have been in a better line of the last review.
+      return this.root.follow(sansOf(node.path)).at(-1) ?? this.root;
+    });
+  }
+
+  #nodesOf(review: StudyReview | null): MoveNode[] {
+    return this.root.follow(review?.moves.map(({ san }) => san) ?? []);
+  }
+
+  #unmarkFrom(ply: number): void {
+    const [moves, line] = [this.review.value?.moves ?? [], this.reviewedLine.value];
+    for (let next = ply; next < moves.length; next++) unmark(line[next + 1], moves[next]);
+    this.#keepReview(moves.slice(0, ply));
+  }
+
+  #markRest(): void {
+    const [marked, whole] = [this.review.value?.moves ?? [], this.#wholeReview];
+    if (!whole) return;
+    const judged = (node: MoveNode, ply: number) =>
+      marked[ply] ?? mark(node, whole.moves[ply], this.chess960);
+    this.#keepReview(this.#nodesOf(whole).map(judged));
+  }
+
+  #keepReview(moves: JudgedMove[]): void {
+    const whole = this.#wholeReview;
+    const accuracy =
+      moves.length === whole?.moves.length
+        ? whole.accuracy
+        : accuracies(moves, turnOf(this.root.fen) === 'white');
+    this.review.value = moves.length > 0 ? { accuracy, moves } : null;
+  }
+
   /** `change` returns the new cursor. */
-  #edit(change: (cursor: MoveNode) => MoveNode): void {
-    batch(() => {
+  #reshape(change: (cursor: MoveNode) => MoveNode): void {
+    this.#edit(() => {
       this.cursor.value = change(this.cursor.value);
+      this.shape.value++;
+    });
+  }
+
+  #edit(change: () => void): void {
+    batch(() => {
+      change();
       this.edits.value++;
     });
   }

@@ -1,8 +1,8 @@
 // A game with its variations, as a tree of positions.
 
-import type { Position, Score } from 'crosier';
+import type { Position } from 'crosier';
 import type { Game, GameMove } from 'crosier/rules';
-import { joinScore, splitScore } from './scores.js';
+import { Comment, joinComments } from './comment.js';
 
 export const PASS = '0000';
 
@@ -12,14 +12,19 @@ export class MoveNode {
   readonly children: MoveNode[] = [];
   readonly parent?: MoveNode;
   /** The root's has only a FEN. */
-  readonly move: Omit<GameMove, 'comment' | 'variations'>;
-  comment: string;
-  score?: Score;
+  readonly move: Omit<GameMove, 'commentBefore' | 'comment' | 'nags' | 'variations'>;
+  /** It introduces the variation that this move starts. */
+  readonly commentBefore: Comment;
+  readonly comment: Comment;
+  nags: number[];
 
-  constructor({ comment, variations: _, ...move }: GameMove, parent?: MoveNode) {
+  constructor(given: GameMove, parent?: MoveNode) {
+    const { commentBefore, comment, nags = [], variations: _, ...move } = given;
     this.move = move;
     this.parent = parent;
-    ({ score: this.score, comment: this.comment } = splitScore(comment));
+    this.commentBefore = new Comment(commentBefore);
+    this.comment = new Comment(comment);
+    this.nags = nags;
   }
 
   static fromGame({ startFen, comment, moves }: Game): MoveNode {
@@ -30,6 +35,24 @@ export class MoveNode {
 
   get fen(): string {
     return this.move.fen;
+  }
+
+  /** Whether it carries on its parent's line, and so starts no variation. */
+  get isFirst(): boolean {
+    return !this.parent || this.parent.children[0] === this;
+  }
+
+  /** Whether it is a move and no more: nothing follows it, and nothing is said of it. */
+  get isBare(): boolean {
+    const isAnnotated = this.nags.length > 0 || this.commentBefore.written || this.comment.written;
+    return this.children.length === 0 && !isAnnotated;
+  }
+
+  /** Whether it has been removed, and its place in the tree is still there and free. */
+  get isRestorable(): boolean {
+    const { parent, move } = this;
+    if (!parent || parent.follow([move.san]).length > 0) return false;
+    return parent.path.every((node) => node.parent?.children.includes(node) ?? true);
   }
 
   /** From the root to here. */
@@ -48,7 +71,7 @@ export class MoveNode {
 
   /** The first move of the innermost variation that this is in. */
   get variation(): MoveNode | undefined {
-    return this.path.findLast((node) => node.parent && node.parent.children[0] !== node);
+    return this.path.findLast((node) => !node.isFirst);
   }
 
   /** With the moves that led here, as far back as a pass, so that repetitions count. */
@@ -59,15 +82,30 @@ export class MoveNode {
     return { fen: path[start].fen, moves, chess960 };
   }
 
+  /** The nodes after each of these moves, as far as the tree has them. */
+  follow(sans: readonly string[]): MoveNode[] {
+    const nodes: MoveNode[] = [];
+    for (const san of sans) {
+      const next = (nodes.at(-1) ?? this).children.find(({ move }) => move.san === san);
+      if (!next) break;
+      nodes.push(next);
+    }
+    return nodes;
+  }
+
   /** The node after a move, which is added if it is new. */
   after(move: GameMove): MoveNode {
-    return this.children.find((child) => child.move.san === move.san) ?? this.#add(move);
+    return this.follow([move.san])[0] ?? this.#add(move);
   }
 
   /** Makes this the first of its parent's moves. */
   promote(): void {
     this.remove();
-    this.parent?.children.unshift(this);
+    this.insertAt(0);
+  }
+
+  insertAt(rank: number): void {
+    this.parent?.children.splice(rank, 0, this);
   }
 
   remove(): void {
@@ -77,11 +115,15 @@ export class MoveNode {
   /** This line, with its variations. */
   toMoves(): GameMove[] {
     return this.line.map((node) => {
-      const siblings = node.parent?.children ?? [];
-      const variations = siblings[0] === node ? siblings.slice(1) : [];
+      const variations = (node.isFirst && node.parent?.children.slice(1)) || [];
+      const [before, after] = [node.commentBefore.written, node.comment.written];
       return {
         ...node.move,
-        comment: joinScore(node.score, node.comment),
+        // Only in a variation does PGN have a comment before a move. Elsewhere it is the last move's.
+        ...(node.isFirst
+          ? { comment: joinComments(before, after) }
+          : { commentBefore: before, comment: after }),
+        nags: node.nags.length > 0 ? node.nags : undefined,
         variations: variations.length > 0 ? variations.map((first) => first.toMoves()) : undefined,
       };
     });

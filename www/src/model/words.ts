@@ -1,7 +1,7 @@
 // How the site puts a game into words.
 
-import type { Tags } from 'crosier/rules';
-import { moveNumberOf, turnOf } from './fen.js';
+import type { Move, Tags } from 'crosier/rules';
+import { moveNumberOf, opponent, turnOf } from './fen.js';
 import { DRAW, type Ending } from './game.js';
 
 const PIECES: Record<string, string> = {
@@ -27,15 +27,24 @@ const REASONS: Record<Ending['reason'], string> = {
   agreement: 'by agreement',
   time: 'on time',
 };
-const GLYPHS = [
-  ...['', '!', '?', '!!', '??', '!?', '?!', '□', '', '', '='],
-  ...['', '', '∞', '⩲', '⩱', '±', '∓', '+−', '−+'],
-];
+const MERITS = ['', '!', '?', '!!', '??', '!?', '?!'];
+/** The signs of the other NAGs, with their numbers. Most have one for each side and degree. */
+const GLYPHS = `□ 7-8, ☒ 9, = 10-12, ∞ 13, ⩲ 14, ⩱ 15, ± 16, ∓ 17, +− 18, −+ 19, +−− 20, −−+ 21,
+  ⨀ 22-23, ○ 24-29, ⟳ 30-35, ↑ 36-39, → 40-41, =∞ 42-47, ⇆ 130-135, ⊕ 136-139, ∆ 140, ∇ 141, ⌓ 142,
+  ≤ 143, = 144, RR 145, N 146, ○ 238, ⇔ 239, ⇗ 240, ⊞ 241, ⟫ 242, ⟪ 243, ✕ 244, ⊥ 245`
+  .split(/,\s+/)
+  .map((entry) => entry.split(/[ -]/))
+  .map(([glyph, first, last = first]) => ({ glyph, first: Number(first), last: Number(last) }));
 
 export const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
-export const glyphOf = (nag: number): string => GLYPHS[nag] || ` $${nag}`;
 export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message || error.name : String(error);
+
+/** A NAG as it follows a move. One that has no sign keeps its number. */
+export function glyphOf(nag: number): string {
+  const known = GLYPHS.find(({ first, last }) => nag >= first && nag <= last);
+  return MERITS[nag] ?? ` ${known?.glyph ?? `$${nag}`}`;
+}
 
 export function describeEnding({ result, reason }: Ending): string {
   if (result !== DRAW) return `${result === '1-0' ? 'White' : 'Black'} wins ${REASONS[reason]}`;
@@ -43,8 +52,12 @@ export function describeEnding({ result, reason }: Ending): string {
   return `Draw ${REASONS[reason]}`;
 }
 
-/** A move as a screen reader should say it. */
-export function spoken(san: string): string {
+/** A move and its side, as a screen reader should say them. */
+export function announced({ san, fen }: Move): string {
+  return `${opponent(turnOf(fen))}: ${spoken(san)}`;
+}
+
+function spoken(san: string): string {
   const words = san
     .replace('O-O-O', 'castles long ')
     .replace('O-O', 'castles short ')

@@ -19,12 +19,23 @@ const SOUNDS = {
   ],
 };
 
-let audio: AudioContext | undefined;
+let context: AudioContext | undefined;
+
+/** A browser suspends sound until the first touch, and iOS again after each call or lock. */
+function wake(): AudioContext | undefined {
+  if (settings.isMuted.peek() || navigator.userActivation?.hasBeenActive === false) return;
+  context ??= new AudioContext();
+  // A refusal means only that the game is silent.
+  if (context.state !== 'running') context.resume().catch(() => {});
+  return context;
+}
+
+// iOS resumes only while it handles a gesture, which the engine's moves are not.
+for (const gesture of ['touchend', 'click', 'keyup']) addEventListener(gesture, wake);
 
 export function sound(name: keyof typeof SOUNDS): void {
-  // Browsers allow no sound before the first touch.
-  if (settings.isMuted.peek() || navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
+  const audio = wake();
+  if (!audio) return;
   for (const [frequency, delay, length] of SOUNDS[name]) {
     const start = audio.currentTime + delay;
     const tone = new OscillatorNode(audio, { frequency, type: 'triangle' });

@@ -1,11 +1,11 @@
 // Taking in what is pasted, dropped, opened or linked to.
 
 import { type Signal, signal } from '@preact/signals';
-import { isLink, readLink } from '../model/link.js';
+import { isLink, linkIn, readLink } from '../model/link.js';
 import { type Listed, listGames } from '../model/reading.js';
 import { report } from '../services/notices.js';
 import { go, view } from '../services/tab.js';
-import { studyGame } from './studying.js';
+import { studyGame, studyShared } from './studying.js';
 
 /** A file of several games, and how far it has been searched. */
 export interface OpenFile {
@@ -19,7 +19,7 @@ export const openFile = signal<OpenFile>();
 export const isReading = signal(false);
 
 export async function open(source: string | File): Promise<void> {
-  const link = typeof source === 'string' && source.match(/^\s*http\S*(#v=\S*)\s*$/)?.[1];
+  const link = typeof source === 'string' && linkIn(source);
   if (link) return openLink(link);
   const name = typeof source === 'string' ? 'The pasted text' : source.name;
   isReading.value = true;
@@ -46,7 +46,7 @@ export async function followLink(): Promise<void> {
 }
 
 async function openLink(fragment: string): Promise<void> {
-  await readLink(fragment).then(studyGame).catch(report('This link cannot be opened'));
+  await readLink(fragment).then(studyShared).catch(report('This link cannot be opened'));
 }
 
 export function listenForInput(): void {

@@ -3,10 +3,11 @@
 import { effect, signal, untracked } from '@preact/signals';
 import type { Game } from 'crosier/rules';
 import { Analyst } from '../model/analyst.js';
-import { type Side, START_FEN, turnOf } from '../model/fen.js';
+import { type Side, START_FEN } from '../model/fen.js';
 import { type PlayedGame, toPgnGame } from '../model/game.js';
 import { gameFrom } from '../model/reading.js';
-import { Retry } from '../model/retry.js';
+import { Retry, retriable } from '../model/retry.js';
+import type { Shared } from '../model/sharing.js';
 import { type StudiedGame, Study } from '../model/study.js';
 import { studyEngine } from '../services/engines.js';
 import { report } from '../services/notices.js';
@@ -31,7 +32,14 @@ export function startBlankStudy(): void {
 }
 
 export function studyGame(game: Game, bottom: Side = 'white', id?: string): Study {
-  const content: StudiedGame = { kind: 'studied', game, bottom, review: null };
+  return studyNew({ kind: 'studied', game, bottom, review: null }, id);
+}
+
+export function studyShared({ content, place }: Shared): void {
+  studyNew(content).place = place;
+}
+
+function studyNew(content: StudiedGame, id?: string): Study {
   const saver = new Saver('studied', { id });
   saver.save(content);
   go('analyse');
@@ -56,8 +64,7 @@ export function startReview(): void {
 }
 
 export function startRetry({ slips, chess960 }: Study, side: Side): void {
-  const own = slips.value.filter(({ before }) => turnOf(before.fen) === side);
-  retrying.value = new Retry(own, chess960, studyEngine);
+  retrying.value = new Retry(retriable(slips.value, side), chess960, studyEngine);
 }
 
 function open(content: StudiedGame, saver: Saver): Study {

@@ -2,13 +2,14 @@ import { useSignal } from '@preact/signals';
 import { Eraser, Hand } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { opponent, ownerOf, type Side, START_FEN } from '../model/fen.js';
-import { gameFrom, readFen } from '../model/reading.js';
-import { capitalised, messageOf } from '../model/words.js';
+import { gameFrom, whyUnplayable } from '../model/reading.js';
+import type { Wing } from '../model/rights.js';
+import { capitalised } from '../model/words.js';
 import { editor, playFrom } from '../state/editing.js';
 import { studyGame } from '../state/studying.js';
 import { ChessBoard } from './parts/board.js';
 import { Button } from './parts/buttons.js';
-import { Segments, Toggle } from './parts/fields.js';
+import { choiceOf, Segments, Select, Toggle } from './parts/fields.js';
 import { Piece } from './parts/piece.js';
 
 const EMPTY_FEN = '8/8/8/8/8/8/8/8 w - - 0 1';
@@ -16,12 +17,18 @@ const TURNS = [
   ['White', 'white'],
   ['Black', 'black'],
 ] as const;
-const CASTLING = { K: 'White O-O', Q: 'White O-O-O', k: 'Black O-O', q: 'Black O-O-O' };
+const WINGS: [name: string, wing: Wing][] = [
+  ['White O-O', 'K'],
+  ['White O-O-O', 'Q'],
+  ['Black O-O', 'k'],
+  ['Black O-O-O', 'q'],
+];
 
 export function EditorView(): VNode {
   const bottom = useSignal<Side>('white');
   const result = editor.result.value;
   const start = typeof result === 'string' ? undefined : result;
+  const problem = typeof result === 'string' ? result : whyUnplayable(result);
   const load = (fen: string) => () => editor.load({ fen, chess960: false });
   const flip = () => {
     bottom.value = opponent(bottom.value);
@@ -48,26 +55,21 @@ export function EditorView(): VNode {
           <Button label="Clear" onClick={load(EMPTY_FEN)} />
           <Button label="Flip" onClick={flip} />
         </div>
-        <Segments label="To move" choice={editor.turn} options={TURNS} />
-        <fieldset class="castling">
-          <legend>Castling, where the pieces allow it</legend>
-          {Object.entries(CASTLING).map(([right, name]) => (
-            <label class="toggle" key={right}>
-              <input
-                type="checkbox"
-                checked={editor.castling.value.includes(right)}
-                onChange={() => editor.toggleCastling(right)}
-              />
-              {name}
-            </label>
-          ))}
-          <Toggle label="Chess960" isOn={editor.chess960} />
-        </fieldset>
-        <FenField
-          key={editor.fen.value}
-          fen={start?.fen ?? editor.fen.value}
-          problem={start ? '' : `${result}`}
-        />
+        <Rights />
+        <div>
+          <label class="field">
+            <span>FEN</span>
+            <input
+              type="text"
+              spellcheck={false}
+              value={editor.setup.value.typed?.fen ?? start?.fen ?? editor.fen.value}
+              onInput={({ currentTarget }) => editor.type(currentTarget.value)}
+            />
+          </label>
+          <p class="problem" role="status">
+            {problem && capitalised(problem)}
+          </p>
+        </div>
         <div class="actions">
           <Button
             label="Analyse"
@@ -77,12 +79,48 @@ export function EditorView(): VNode {
           />
           <Button
             label="Play from here"
-            disabled={!start}
+            disabled={problem !== undefined}
             onClick={() => start && playFrom(start)}
           />
         </div>
       </div>
     </div>
+  );
+}
+
+function Rights(): VNode {
+  const { turn, chess960 } = editor.setup.value;
+  const squares = editor.enPassantSquares.value.map((square) => [square, square] as const);
+  return (
+    <>
+      <div class="turn">
+        <Segments
+          label="To move"
+          choice={choiceOf(turn, (turn) => editor.change({ turn }))}
+          options={TURNS}
+        />
+        <Select
+          label="En passant"
+          choice={choiceOf(editor.enPassant.value, (enPassant) => editor.change({ enPassant }))}
+          options={[['None', '-'], ...squares]}
+        />
+      </div>
+      <fieldset class="castling">
+        <legend>Castling, where the pieces allow it</legend>
+        {WINGS.map(([name, wing]) => (
+          <Toggle
+            key={wing}
+            label={name}
+            isOn={choiceOf(editor.castles(wing), (isOn) => editor.setCastling(wing, isOn))}
+            disabled={!editor.allows(wing)}
+          />
+        ))}
+        <Toggle
+          label="Chess960"
+          isOn={choiceOf(chess960, (chess960) => editor.change({ chess960 }))}
+        />
+      </fieldset>
+    </>
   );
 }
 
@@ -130,34 +168,5 @@ function Brush({
     >
       {children}
     </button>
-  );
-}
-
-function FenField({ fen, problem }: { fen: string; problem: string }): VNode {
-  const faulty = useSignal<{ text: string; problem: string } | undefined>(undefined);
-  const read = (text: string) => {
-    try {
-      editor.load(readFen(text, editor.chess960.value));
-      faulty.value = undefined;
-    } catch (error) {
-      faulty.value = { text, problem: messageOf(error) };
-    }
-  };
-  const shown = faulty.value?.problem ?? problem;
-  return (
-    <div>
-      <label class="field">
-        <span>FEN</span>
-        <input
-          type="text"
-          spellcheck={false}
-          value={faulty.value?.text ?? fen}
-          onChange={({ currentTarget }) => read(currentTarget.value)}
-        />
-      </label>
-      <p class="problem" role="status">
-        {shown && capitalised(shown)}
-      </p>
-    </div>
   );
 }

@@ -1,9 +1,9 @@
 import { effect } from '@preact/signals';
-import type { Review } from 'crosier';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type UPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
+import type { StudyReview } from '../../model/marks.js';
 import { advantage } from '../../model/scores.js';
 import type { Study } from '../../model/study.js';
 import { report } from '../../services/notices.js';
@@ -14,11 +14,14 @@ const COLOURS = { white: '#f4f1e8', cursor: '#4d8dff', middle: '#8c8c8c' };
 const DOTS = { inaccuracy: '#3d9bdc', mistake: '#e69f00', blunder: '#e5484d' };
 
 /** The course of the game. A click goes to that move. */
-export function Graph({ study, review }: { study: Study; review: Review }): VNode {
+export function Graph({ study, review }: { study: Study; review: StudyReview }): VNode {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const drawing = import('uplot')
-      .then(({ default: Plot }) => box.current && draw(Plot, box.current, study, review))
+      .then(({ default: Plot }) => {
+        const isCurrent = study.review.value === review;
+        return isCurrent && box.current ? draw(Plot, box.current, study, review) : undefined;
+      })
       .catch(report('The graph cannot be drawn'));
     return () => void drawing.then((erase) => erase?.());
   }, [review]);
@@ -34,8 +37,13 @@ export function Graph({ study, review }: { study: Study; review: Review }): VNod
 }
 
 /** Returns what undoes it. */
-function draw(Plot: typeof UPlot, box: HTMLElement, study: Study, { moves }: Review): () => void {
-  const line = study.mainLine.value.slice(0, moves.length + 1);
+function draw(
+  Plot: typeof UPlot,
+  box: HTMLElement,
+  study: Study,
+  { moves }: StudyReview,
+): () => void {
+  const line = study.reviewedLine.value;
   const scores = [moves[0].best.score, ...moves.map(({ score }) => score)];
   const values = scores.map((score, ply) => advantage(score, line[ply].fen));
   const errors = Object.keys(DOTS).map((kind) =>

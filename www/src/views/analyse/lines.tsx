@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Analyst } from '../../model/analyst.js';
 import { rules } from '../../model/rules.js';
-import { advantage, formatScore } from '../../model/scores.js';
+import { advantage, finalScore, formatScore } from '../../model/scores.js';
 import type { Study } from '../../model/study.js';
 import { describeEnding, numberLine } from '../../model/words.js';
 import { studyEngine } from '../../services/engines.js';
@@ -18,10 +18,11 @@ interface Props {
 }
 
 export function EvalBar({ study, analyst }: Props): VNode {
-  study.edits.value;
+  study.shape.value;
   const node = study.cursor.value;
   const live = settings.isAnalysing.value ? analyst.analysis?.lines[0]?.score : undefined;
-  const score = live ?? node.score;
+  const { outcome } = rules.status(study.position);
+  const score = outcome ? finalScore(outcome) : (live ?? node.comment.score);
   // Until the next score comes the bar stays where it is, or it would jump at each move.
   const share = useRef(0.5);
   if (score) share.current = (1 + advantage(score, node.fen)) / 2;

@@ -34,7 +34,7 @@ export function RetryView({ retry }: { retry: Retry }): VNode {
   const view = {
     fen: shown.fen,
     bottom: turnOf(before.fen),
-    moves: position ? legalMoves(position) : [],
+    ...(position ? legalMoves(position) : { moves: [] }),
     lastMove: shown.uci,
     isCheck: rules.status({ fen: shown.fen }).check,
     arrows: position ? [{ uci: after.move.uci, isBad: true }] : [],
@@ -64,6 +64,7 @@ export function RetryView({ retry }: { retry: Retry }): VNode {
             <Button
               label={position ? 'Skip' : 'Next'}
               isPrimary={!position}
+              disabled={retry.isChecking}
               onClick={() => retry.next()}
             />
           )}

@@ -1,9 +1,10 @@
-import type { Review } from 'crosier';
 import { ChartLine } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Analyst } from '../../model/analyst.js';
 import { SIDES, type Side, turnOf } from '../../model/fen.js';
-import { ERROR_NAGS, type Slip, type Study } from '../../model/study.js';
+import { ERROR_NAGS, type StudyReview } from '../../model/marks.js';
+import { retriable } from '../../model/retry.js';
+import type { Slip, Study } from '../../model/study.js';
 import { capitalised, glyphOf, knownTag, moveNumber, numberLine } from '../../model/words.js';
 import { startRetry, startReview } from '../../state/studying.js';
 import { revealBoard } from '../parts/board.js';
@@ -15,7 +16,7 @@ const LINE_PLIES = 5;
 
 export function ReviewCard({ study, analyst }: { study: Study; analyst: Analyst }): VNode {
   const [review, progress] = [study.review.value, analyst.reviewProgress.value];
-  const isEmpty = study.reviewableLine.length < 2;
+  const isEmpty = study.reviewableLine.value.length < 2;
   return (
     <section class="card review" aria-label="Review">
       {progress !== undefined ? (
@@ -38,16 +39,24 @@ export function ReviewCard({ study, analyst }: { study: Study; analyst: Analyst 
   );
 }
 
-function Report({ study, review }: { study: Study; review: Review }): VNode {
+function Report({ study, review }: { study: Study; review: StudyReview }): VNode {
+  const [main, reviewed] = [study.reviewableLine.value, study.reviewedLine.value];
+  const isOfMainLine = main[reviewed.length - 1] === reviewed.at(-1);
   return (
     <>
+      {!isOfMainLine && (
+        <>
+          <p role="status">This review is of a line that is now a variation.</p>
+          <Button label="Review the main line" disabled={main.length < 2} onClick={startReview} />
+        </>
+      )}
       <Graph study={study} review={review} />
       <div class="sides">
         {SIDES.map((side) => (
           <Summary key={side} study={study} side={side} accuracy={review.accuracy[side]} />
         ))}
       </div>
-      {study.reviewableLine.length > review.moves.length + 1 && (
+      {isOfMainLine && main.length > reviewed.length && (
         <Button label="Review the new moves too" onClick={startReview} />
       )}
       <ul class="slips">
@@ -88,7 +97,7 @@ function Summary({
       })}
       <Button
         label={`Retry ${name === 'You' ? 'your' : `${colour}'s`} mistakes`}
-        disabled={own.length === 0}
+        disabled={retriable(own, side).length === 0}
         onClick={() => startRetry(study, side)}
       />
     </div>
@@ -97,6 +106,7 @@ function Summary({
 
 function SlipRow({ study, slip }: { study: Study; slip: Slip }): VNode {
   const { before, after, judgement, best } = slip;
+  const better = numberLine(best.pvSan.slice(0, LINE_PLIES), before.fen) || 'claim the draw';
   const visit = () => {
     study.cursor.value = after;
     revealBoard();
@@ -108,7 +118,7 @@ function SlipRow({ study, slip }: { study: Study; slip: Slip }): VNode {
           {moveNumber(before.fen)} {after.move.san}
           {glyphOf(ERROR_NAGS[judgement] ?? 0)} {capitalised(judgement)}
         </strong>
-        <span class="faint">Better: {numberLine(best.pvSan.slice(0, LINE_PLIES), before.fen)}</span>
+        <span class="faint">Better: {better}</span>
       </button>
     </li>
   );

@@ -1,12 +1,14 @@
 import { useSignal } from '@preact/signals';
 import { Download } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { gameLink, positionLink } from '../../model/link.js';
 import type { Study } from '../../model/study.js';
 import { downloadPgn } from '../../services/download.js';
 import { report } from '../../services/notices.js';
 import { Button, CopyButton } from '../parts/buttons.js';
+
+const PAUSE_MS = 300;
 
 const absolute = (fragment: string) => new URL(fragment, location.href).href;
 
@@ -28,19 +30,26 @@ export function Share({ study }: { study: Study }): VNode {
 function Exports({ study }: { study: Study }): VNode {
   const { fen } = study.cursor.value;
   const link = useSignal('');
-  useEffect(() => {
+  useLayoutEffect(() => {
     link.value = '';
-    gameLink(study.game).then((fragment) => {
-      link.value = absolute(fragment);
-    }, report('The game cannot be shared'));
-  }, [study.edits.value]);
+    // It is made once the typing or stepping pauses, and never arrives for an earlier state.
+    let isCurrent = true;
+    const timer = setTimeout(async () => {
+      const fragment = await gameLink(study).catch(report('The game cannot be shared'));
+      if (fragment && isCurrent) link.value = absolute(fragment);
+    }, PAUSE_MS);
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [study.edits.value, study.cursor.value]);
   const download = async () => downloadPgn('game', [study.game]);
   return (
     <div class="form">
       <Copyable name="FEN" text={fen} />
       <Copyable
         name="Position link"
-        text={absolute(positionLink({ fen, chess960: study.chess960 }))}
+        text={absolute(positionLink({ fen, chess960: study.chess960 }, study.bottom.value))}
       />
       <Copyable name="Game link" text={link.value} />
       <Button

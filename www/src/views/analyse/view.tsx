@@ -1,10 +1,9 @@
 import { FilePlus, Pencil, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Analyst } from '../../model/analyst.js';
-import { turnOf } from '../../model/fen.js';
 import { rules } from '../../model/rules.js';
 import type { Study } from '../../model/study.js';
-import { knownTag, spoken, titleOf } from '../../model/words.js';
+import { announced, knownTag, titleOf } from '../../model/words.js';
 import { openingName } from '../../services/openings.js';
 import { settings } from '../../services/settings.js';
 import { edit, playFrom } from '../../state/editing.js';
@@ -17,18 +16,20 @@ import { EvalBar, Lines } from './lines.js';
 import { RetryView } from './retry.js';
 import { ReviewCard } from './review.js';
 import { Share } from './share.js';
-import { MoveTools, MoveTree } from './tree.js';
+import { MoveTools } from './tools.js';
+import { MoveTree } from './tree.js';
 
 interface Props {
   study: Study;
   analyst: Analyst;
 }
 
+const startOf = ({ cursor, chess960 }: Study) => ({ fen: cursor.value.fen, chess960 });
+
 export function AnalyseView(): VNode | null {
   if (!studying.value) return null;
   if (retrying.value) return <RetryView retry={retrying.value} />;
   const { study, analyst } = studying.value;
-  const start = () => ({ fen: study.cursor.value.fen, chess960: study.chess960 });
   return (
     <div class="table analysis" key={study}>
       <div class="stage">
@@ -48,13 +49,26 @@ export function AnalyseView(): VNode | null {
         <div class="card">
           <div class="actions">
             <Button icon={FilePlus} label="New" onClick={startBlankStudy} />
-            <Button icon={Pencil} label="Edit position" onClick={() => edit(start())} />
-            <Button icon={Swords} label="Play from here" onClick={() => playFrom(start())} />
+            <Button icon={Pencil} label="Edit position" onClick={() => edit(startOf(study))} />
+            <PlayFromHere study={study} />
           </div>
           <Share study={study} />
         </div>
       </div>
     </div>
+  );
+}
+
+function PlayFromHere({ study }: { study: Study }): VNode {
+  const start = startOf(study);
+  const isOver = rules.status(start).outcome !== null;
+  return (
+    <Button
+      icon={Swords}
+      label="Play from here"
+      disabled={isOver}
+      onClick={() => playFrom(start)}
+    />
   );
 }
 
@@ -64,9 +78,10 @@ function StudyBoard({ study, analyst }: Props): VNode {
   const view = {
     fen: node.fen,
     bottom: study.bottom.value,
-    moves: legalMoves(position),
+    ...legalMoves(position),
     lastMove: node.move.uci,
     isCheck: rules.status(position).check,
+    drawings: [...node.commentBefore.drawings, ...node.comment.drawings],
     arrows: lines.flatMap(({ pv }) => (pv.length > 0 ? { uci: pv[0] } : [])),
   };
   return (
@@ -91,7 +106,7 @@ function Heading({ study }: { study: Study }): VNode {
       </h2>
       <p class="faint opening">{opening}</p>
       <p class="spoken" aria-live="polite">
-        {parent && `${turnOf(parent.fen)}: ${spoken(move.san)}`}
+        {parent && announced(move)}
       </p>
     </div>
   );

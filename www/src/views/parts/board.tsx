@@ -2,7 +2,7 @@ import type { Position } from 'crosier';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { Board } from '../../../../web/board/board.js';
-import type { BoardView } from '../../../../web/board/view.js';
+import { type BoardView, type Offer, offerOf } from '../../../../web/board/view.js';
 import { rules } from '../../model/rules.js';
 
 /** The pixels of scrolling that make one step. A touchpad sends many small events. */
@@ -16,8 +16,7 @@ interface Props {
   onWheel?(plies: number): void;
 }
 
-export const legalMoves = (position: Position): string[] =>
-  rules.legalMoves(position).map(({ uci }) => uci);
+export const legalMoves = (position: Position): Offer => offerOf(rules.legalMoves(position));
 
 /** On a phone, what changes the board may lie a screen below it. */
 export function revealBoard(): void {

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import { Check, Copy, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { report } from '../../services/notices.js';
+import './double-click.js';
 import { useLostFocus } from './focus.js';
 
 const COPIED_MS = 1500;
@@ -11,6 +12,8 @@ interface ButtonProps {
   label: string;
   disabled?: boolean;
   isPrimary?: boolean;
+  /** A double click presses it once. */
+  'data-once'?: boolean;
   onClick(): unknown;
 }
 
@@ -49,6 +52,7 @@ export function CopyButton({ name, text }: { name: string; text: string }): VNod
     <IconButton
       icon={isCopied.value ? Check : Copy}
       label={`Copy ${name}`}
+      disabled={!text}
       onClick={() => copy().catch(report('It cannot be copied, so select it instead'))}
     />
   );

@@ -1,13 +1,28 @@
-import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
+
+/** A signal, or anything else that can be read and set. */
+export interface Choice<Value> {
+  value: Value;
+}
 
 interface ChoiceProps<Value> {
   label: string;
-  choice: Signal<Value>;
+  choice: Choice<Value>;
   options: readonly (readonly [name: string, value: Value])[];
 }
 
 const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
+export function choiceOf<Value>(current: Value, choose: (value: Value) => void): Choice<Value> {
+  return {
+    get value() {
+      return current;
+    },
+    set value(chosen) {
+      choose(chosen);
+    },
+  };
+}
 
 export function Select<Value>({ label, choice, options }: ChoiceProps<Value>): VNode {
   return (
@@ -48,12 +63,19 @@ export function Segments<Value>({ label, choice, options }: ChoiceProps<Value>):
   );
 }
 
-export function Toggle({ label, isOn }: { label: string; isOn: Signal<boolean> }): VNode {
+interface ToggleProps {
+  label: string;
+  isOn: Choice<boolean>;
+  disabled?: boolean;
+}
+
+export function Toggle({ label, isOn, disabled }: ToggleProps): VNode {
   return (
     <label class="toggle">
       <input
         type="checkbox"
         checked={isOn.value}
+        disabled={disabled}
         onChange={() => {
           isOn.value = !isOn.value;
         }}

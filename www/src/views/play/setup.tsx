@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { START_FEN } from '../../model/fen.js';
-import { readFen, type Start } from '../../model/reading.js';
+import { readFen, type Start, whyUnplayable } from '../../model/reading.js';
 import { messageOf } from '../../model/words.js';
 import { settings } from '../../services/settings.js';
 import { edit } from '../../state/editing.js';
@@ -55,7 +55,8 @@ export function Setup(): VNode {
   const submit = (event: Event) => {
     event.preventDefault();
     try {
-      startGame();
+      problem.value = whyUnplayable(start) ?? '';
+      if (!problem.value) startGame();
     } catch (error) {
       problem.value = messageOf(error);
     }
@@ -68,7 +69,7 @@ export function Setup(): VNode {
           view={{
             fen: start.fen,
             bottom,
-            moves: isMovable ? legalMoves(start) : [],
+            ...(isMovable ? legalMoves(start) : { moves: [] }),
             isCheck: false,
           }}
           onMove={(uci) => startGame('white').move(uci)}

@@ -4,7 +4,7 @@ import { opponent, type Side, START_FEN, turnOf } from '../../model/fen.js';
 import { fensOf } from '../../model/game.js';
 import type { Play } from '../../model/play.js';
 import { rules } from '../../model/rules.js';
-import { moveNumber, spoken } from '../../model/words.js';
+import { announced, moveNumber } from '../../model/words.js';
 import { openingName } from '../../services/openings.js';
 import { playing } from '../../state/playing.js';
 import { ChessBoard } from '../parts/board.js';
@@ -46,7 +46,7 @@ function Game({ play }: { play: Play }): VNode {
   const view = {
     fen: fens[ply],
     bottom: bottom.value,
-    moves: isNow ? play.moves : [],
+    ...(isNow ? play.offer : { moves: [] }),
     lastMove: game.moves[ply - 1]?.uci,
     isCheck: rules.status({ fen: fens[ply], chess960: game.chess960 }).check,
     premove: play.premove.value,
@@ -99,7 +99,9 @@ function Game({ play }: { play: Play }): VNode {
         <Thought play={play} />
         <TypedMove onMove={type} />
         <p class="spoken" aria-live="polite">
-          {ply > 0 && `${turnOf(fens[ply - 1])}: ${spoken(game.moves[ply - 1].san)}`}
+          {looked.value === undefined
+            ? play.announcement.value
+            : ply > 0 && announced(game.moves[ply - 1])}
         </p>
       </div>
     </div>

@@ -1,0 +1,41 @@
+import { type Signal, signal } from '@preact/signals';
+import type { Score } from 'crosier';
+import type { Colour, Drawing } from '../../../web/board/view.js';
+import { joinScore, splitScore } from './scores.js';
+
+const COMMAND = /(\[%\w[^[\]]*\])/;
+const COLOURS: Record<string, Colour> = { G: 'green', R: 'red', Y: 'yellow', B: 'blue' };
+
+/** A PGN comment: words for people, and commands for programs, such as `[%emt 0:00:07]`. */
+export class Comment {
+  score?: Score;
+  /** What is shown and edited. */
+  readonly text: Signal<string>;
+  readonly #commands: string[];
+
+  constructor(written = '') {
+    const { score, comment } = splitScore(written);
+    const parts = comment.split(COMMAND);
+    const words = parts.filter((_, index) => index % 2 === 0).map((part) => part.trim());
+    this.score = score;
+    this.text = signal(words.filter(Boolean).join(' '));
+    this.#commands = parts.filter((_, index) => index % 2 === 1);
+  }
+
+  /** As PGN has it. Absent if there is nothing to write. */
+  get written(): string | undefined {
+    return joinScore(this.score, joinComments(...this.#commands, this.text.peek()) ?? '');
+  }
+
+  /** The arrows of `[%cal Ge2e4,Rd1h5]`, and the rings of `[%csl Yd5]`. */
+  get drawings(): Drawing[] {
+    return this.#commands
+      .filter((command) => /^\[%c[as]l\s/.test(command))
+      .flatMap((command) => [...command.matchAll(/\b([A-Z])([a-h][1-8])([a-h][1-8])?\b/g)])
+      .map(([, letter, from, to = from]) => ({ from, to, colour: COLOURS[letter] ?? 'green' }));
+  }
+}
+
+export function joinComments(...texts: (string | undefined)[]): string | undefined {
+  return texts.filter(Boolean).join(' ') || undefined;
+}

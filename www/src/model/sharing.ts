@@ -1,0 +1,101 @@
+// A study as the text that a link packs. `docs/site.md` gives the format.
+
+import type { Score } from 'crosier';
+import type { Game } from 'crosier/rules';
+import { BETTER_LINE_PLIES, ERROR_NAGS, type JudgedMove, type StudyReview } from './marks.js';
+import { listGames } from './reading.js';
+import { rules } from './rules.js';
+import { isChess960, type StudiedGame } from './study.js';
+import { MoveNode } from './tree.js';
+
+export interface Shared {
+  content: StudiedGame;
+  place: number[];
+}
+
+/** Centipawns, or a mate such as `#-3`. */
+type ShortScore = number | string;
+type ShortMove = [
+  san: string,
+  judgement: JudgedMove['judgement'],
+  before: ShortScore,
+  after: ShortScore,
+  better?: string[],
+  own?: JudgedMove['own'],
+];
+
+interface Text {
+  pgn: string;
+  side: string;
+  place: number[];
+  review?: { accuracy: StudyReview['accuracy']; moves: ShortMove[] };
+}
+
+export function writeStudy({ content: { game, bottom, review }, place }: Shared): string {
+  const text: Text = { pgn: rules.writePgn(game), side: bottom, place };
+  if (review) text.review = { accuracy: review.accuracy, moves: review.moves.map(shorten) };
+  return JSON.stringify(text);
+}
+
+export async function readPgnStudy(pgn: string): Promise<Shared> {
+  const game = (await listGames(pgn))[0].read();
+  return { content: { kind: 'studied', game, bottom: 'white', review: null }, place: [] };
+}
+
+/** Anyone can write a link, and what it holds is saved, so all of it is checked. */
+export async function readStudy(json: string): Promise<Shared> {
+  try {
+    const { pgn, side, place, review }: Text = JSON.parse(json);
+    const { content } = await readPgnStudy(pgn);
+    content.bottom = side === 'black' ? 'black' : 'white';
+    if (review) content.review = readReview(review, content.game);
+    return { content, place: place.map(toNumber) };
+  } catch (cause) {
+    throw new Error('it is damaged', { cause });
+  }
+}
+
+/** The site shows the better lines of errors alone, and the rest would make the link far longer. */
+function shorten({ san, judgement, best, score, own }: JudgedMove): ShortMove {
+  const [before, after] = [best.score, score].map(({ type, value }) =>
+    type === 'cp' ? value : `#${value}`,
+  );
+  if (!(judgement in ERROR_NAGS)) return [san, judgement, before, after];
+  return [san, judgement, before, after, best.pvSan.slice(0, BETTER_LINE_PLIES), own];
+}
+
+function readReview({ accuracy, moves }: Required<Text>['review'], game: Game): StudyReview {
+  const [root, chess960] = [MoveNode.fromGame(game), isChess960(game)];
+  const line = [root, ...root.follow(moves.map(([san]) => san))];
+  const read = ([, judgement, before, after, better = [], own]: ShortMove, ply: number) => {
+    if (!['best', 'good', ...Object.keys(ERROR_NAGS)].includes(judgement)) {
+      throw new TypeError(`${judgement} is no judgement`);
+    }
+    const pvSan = better.slice(0, BETTER_LINE_PLIES);
+    const start = (plies: number) => ({
+      fen: line[ply].fen,
+      moves: pvSan.slice(0, plies),
+      chess960,
+    });
+    const pv = pvSan.map((san, plies) => rules.play(start(plies), san).uci);
+    return {
+      san: line[ply + 1].move.san,
+      score: toScore(after),
+      best: { score: toScore(before), pv, pvSan },
+      judgement,
+      ...(own && { own: { hasMark: Boolean(own.hasMark), plies: toNumber(own.plies) } }),
+    };
+  };
+  const [white, black] = [accuracy.white, accuracy.black].map((one) => one && toNumber(one));
+  return { accuracy: { white, black }, moves: moves.map(read) };
+}
+
+function toScore(short: ShortScore): Score {
+  if (typeof short === 'number') return { type: 'cp', value: toNumber(short) };
+  return { type: 'mate', value: toNumber(Number(short.slice(1))) };
+}
+
+function toNumber(value: number): number {
+  if (!Number.isFinite(value)) throw new TypeError(`${value} is no number`);
+  return value;
+}
