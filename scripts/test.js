@@ -5,6 +5,7 @@ import { find, ROOT, run, say } from './lib/shell.js';
 import { buildAll } from './lib/steps.js';
 
 const WASM_CRATES = ['--target', WASM_TARGET, '--package', 'crosier-web-worker'];
+const OTHER_WASM_CRATES = ['--package', 'crosier-web-rules', '--package', 'crosier-web-decoder'];
 const NO_WARNINGS = ['--all-targets', '--quiet', '--', '--deny', 'warnings'];
 
 setUpBuild();
@@ -14,7 +15,7 @@ say('Checking the format and the lints');
 run(['cargo', 'fmt', '--all', '--check']);
 run(['npx', 'biome', 'check', '--error-on-warnings']);
 run(['cargo', 'clippy', '--workspace', '--all-features', ...NO_WARNINGS]);
-run(['cargo', 'clippy', ...WASM_CRATES, '--package', 'crosier-web-rules', ...NO_WARNINGS]);
+run(['cargo', 'clippy', ...WASM_CRATES, ...OTHER_WASM_CRATES, ...NO_WARNINGS]);
 
 await buildAll();
 say('Checking the types');

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import binaryen from 'binaryen';
 import esbuild from 'esbuild';
 import { ROOT, run, say } from './shell.js';
-import { buildWasm, WASM_FILES } from './wasm.js';
+import { buildWasm, DECODER, WASM_FILES } from './wasm.js';
 
 const DIST = join(ROOT, 'web/dist');
 
@@ -20,12 +20,14 @@ const COMMON = {
 
 export async function buildPackage() {
   const built = WASM_FILES.map((wasm) => ({ from: buildWasm(wasm), to: join(DIST, wasm.file) }));
+  const decoder = readFileSync(buildWasm(DECODER), 'base64');
   say('Bundling the npm package');
   rmSync(DIST, { recursive: true, force: true });
   mkdirSync(DIST);
   for (const { from, to } of built) copyFileSync(from, to);
 
   const define = {
+    DECODER_MODULE: JSON.stringify(decoder),
     TABLE_MODULE: JSON.stringify(assemble('web/client/worker/table.wat')),
     VERSION: JSON.stringify(JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version),
     WASM_BYTES: `${statSync(join(DIST, 'crosier.wasm')).size}`,
@@ -77,7 +79,6 @@ async function bundleForNode(define) {
     format: 'esm',
     splitting: true,
     chunkNames: 'node-[hash]',
-    // As for a browser, chardet then leaves out its file reader, which needs `require`.
     external: ['node:*'],
   });
 }

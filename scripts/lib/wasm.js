@@ -1,4 +1,4 @@
-// Builds the two wasm files, and their JavaScript bindings.
+// Builds the wasm files, and their JavaScript bindings.
 
 import { mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
@@ -21,6 +21,13 @@ export const WASM_FILES = [
   { crate: 'worker', profile: 'release', optimization: '-O3', file: 'crosier.wasm' },
   { crate: 'rules', profile: 'small', optimization: '-Oz', file: 'crosier-rules.wasm' },
 ];
+/** It travels inside a script, so that the package's users have no further file to serve. */
+export const DECODER = {
+  crate: 'decoder',
+  profile: 'release',
+  optimization: '-O3',
+  file: 'decoder.wasm',
+};
 
 /**
  * Returns the path of the finished file.

@@ -1,3 +1,5 @@
+import type { Game } from './rules/types.js';
+
 /** Every failure of the engine and of the rules. The message names the cause. */
 export class CrosierError extends Error {
   override readonly name: string = 'CrosierError';
@@ -13,14 +15,17 @@ export class CrosierError extends Error {
     | 'terminated';
   /** Of a faulty move, from 1; 0 for a PGN's tags. */
   readonly ply?: number;
+  /** A faulty PGN game as far as its fault, if a move comes before that. */
+  readonly partial?: Game;
 
   constructor(
     code: CrosierError['code'],
     message: string,
-    details: { ply?: number; cause?: unknown } = {},
+    details: { ply?: number; partial?: Game; cause?: unknown } = {},
   ) {
     super(message, details);
     this.code = code;
     this.ply = details.ply;
+    this.partial = details.partial;
   }
 }

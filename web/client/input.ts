@@ -7,10 +7,10 @@ import type { Position } from './types.js';
 const MAX_PLIES = 20_000;
 
 /** What Rust says of input that it will not take. */
-export type Refusal = Pick<CrosierError, 'code' | 'message' | 'ply'>;
+export type Refusal = Pick<CrosierError, 'code' | 'message' | 'ply' | 'partial'>;
 
-export function toError({ code, message, ply }: Refusal): CrosierError {
-  return new CrosierError(code, message, { ply });
+export function toError({ code, message, ...details }: Refusal): CrosierError {
+  return new CrosierError(code, message, details);
 }
 
 export type CheckedPosition = { fen?: string; moves: string[]; chess960: boolean };

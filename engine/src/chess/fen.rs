@@ -74,6 +74,29 @@ impl Position {
             None => Ok(setup.validate()?),
         }
     }
+
+    /// Whether a side may castle from squares that standard chess does not allow.
+    pub fn needs_chess960(&self) -> bool {
+        let rooks = self.to_setup().castling;
+        Color::ALL.into_iter().any(|color| {
+            let is_standard = |rook| Castling::new(self.king(color), rook).is_standard();
+            !(rooks & self.side(color)).into_iter().all(is_standard)
+        })
+    }
+}
+
+impl Variant {
+    /// A FEN does not name its variant, but rights that only Chess960 allows show it. An editor may
+    /// leave a stale `KQkq`, so that counts only if both sides' kings and rooks face each other.
+    pub fn shown_by(fen: &str) -> Self {
+        let read = |variant| Position::from_fen(fen, variant).ok().filter(Position::needs_chess960);
+        let is_mirrored = |position: Position| {
+            let homes = position.to_setup().castling | position.role(Role::King);
+            homes.count() == 6 && homes.0 == homes.0.swap_bytes()
+        };
+        let names_files = read(Self::Standard).is_some();
+        Self::chess960_if(names_files || read(Self::Chess960).is_some_and(is_mirrored))
+    }
 }
 
 /// Undoes what web pages, address bars and word processors do to spaces, dashes and quotes.

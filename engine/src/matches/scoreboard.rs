@@ -151,7 +151,6 @@ impl<'a> Scoreboard<'a> {
         let [white, black] = Color::ALL.map(|color| &self.names[side_of(number, color)]);
         let mut tags = Tags::default();
         tags.set("Event", "Crosier match");
-        tags.set("Site", "?");
         tags.set("Date", &jiff::Timestamp::now().strftime("%Y.%m.%d").to_string());
         tags.set("Round", &(number + 1).to_string());
         tags.set("White", white);

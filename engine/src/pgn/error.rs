@@ -1,6 +1,6 @@
 //! Why a game cannot be read.
 
-use super::{MAX_GAME_BYTES, MAX_NESTING};
+use super::{MAX_GAME_BYTES, MAX_NESTING, MAX_TAGS, Record};
 use crate::chess::{FenError, MoveError};
 use crate::text::Excerpt;
 
@@ -12,6 +12,8 @@ pub struct PgnError {
     /// Of the faulty move, from 1; 0 for the tags.
     pub ply: usize,
     pub fault: Fault,
+    /// The game as far as the fault, if a move comes before that.
+    pub partial: Option<Box<Record>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,4 +42,12 @@ pub enum Fault {
     TooDeep,
     #[error("the game is longer than {} MiB", MAX_GAME_BYTES >> 20)]
     TooLong,
+    #[error("the game has more than {MAX_TAGS} tags")]
+    TooManyTags,
+}
+
+impl Fault {
+    pub fn is_past_limit(&self) -> bool {
+        matches!(self, Self::TooDeep | Self::TooLong | Self::TooManyTags)
+    }
 }

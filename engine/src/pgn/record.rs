@@ -2,46 +2,13 @@
 
 use std::time::Duration;
 
-use crate::chess::{Move, Position, Variant};
+use super::Tags;
+use crate::chess::{Move, Position};
 
 /// How deep variations may lie within each other. Real files stay under 30.
 pub const MAX_NESTING: usize = 200;
 /// A whole opening repertoire, written as one game, takes about a megabyte.
 pub const MAX_GAME_BYTES: usize = 8 << 20;
-
-/// Names and values, in their order.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tags(pub Vec<(String, String)>);
-
-impl Tags {
-    pub fn get(&self, name: &str) -> Option<&str> {
-        self.0
-            .iter()
-            .find(|(given, _)| given.eq_ignore_ascii_case(name))
-            .map(|(_, value)| value.as_str())
-    }
-
-    pub fn set(&mut self, name: &str, value: &str) {
-        match self.0.iter_mut().find(|(given, _)| given.eq_ignore_ascii_case(name)) {
-            Some((_, old)) => value.clone_into(old),
-            None => self.0.push((name.to_owned(), value.to_owned())),
-        }
-    }
-
-    /// The variant that the tags name, or that name if it is not supported.
-    pub fn variant(&self) -> Result<Variant, &str> {
-        let name = self.get("Variant").unwrap_or("");
-        match name.to_ascii_lowercase().replace([' ', '-'], "").as_str() {
-            "" | "?" | "standard" | "chess" | "normal" | "classical" | "fromposition" => {
-                Ok(Variant::Standard)
-            }
-            "chess960" | "960" | "fischerandom" | "fischerrandom" | "frc" | "freestyle" => {
-                Ok(Variant::Chess960)
-            }
-            _ => Err(name),
-        }
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record {

@@ -3,10 +3,7 @@
 use std::iter::{self, Peekable};
 
 use super::token::{Token, Tokens, unescape};
-use super::{Fault, Tags, word};
-
-/// Past this many tags, another game has begun. Real games have under 40.
-const MAX_TAGS: usize = 500;
+use super::{Fault, MAX_TAGS, Tags, word};
 
 /// One game's part of a file.
 #[derive(Debug)]
@@ -55,11 +52,11 @@ fn pass_game(tokens: &mut Peekable<Tokens>) -> Option<Tags> {
             {
                 break;
             }
-            Token::Tag { name, value } if tags.0.len() < MAX_TAGS => {
+            // One more than the limit is enough to have the game refused.
+            Token::Tag { name, value } if tags.0.len() <= MAX_TAGS => {
                 tags.set(name, &unescape(value));
             }
-            Token::Tag { .. } => break,
-            Token::Broken(Fault::Tag(_)) if !has_moves => {}
+            Token::Tag { .. } | Token::Broken(Fault::Tag(_)) if !has_moves => {}
             Token::StartVariation => depth += 1,
             Token::EndVariation => depth = depth.saturating_sub(1),
             Token::Word(text) => {
@@ -71,7 +68,7 @@ fn pass_game(tokens: &mut Peekable<Tokens>) -> Option<Tags> {
                     }
                 }
             }
-            Token::Broken(_) => has_moves = true,
+            Token::Tag { .. } | Token::Broken(_) => has_moves = true,
         }
         has_content |= !matches!(token, Token::Comment { .. });
         tokens.next();

@@ -2,6 +2,9 @@
 
 use super::Fault;
 
+/// Keeps the search for a matching brace from going through the whole game for each comment.
+const MAX_BRACES_IN_COMMENT: usize = 256;
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Token<'a> {
     /// The value still has its escapes.
@@ -93,15 +96,34 @@ fn comment(text: &str) -> (Token<'_>, usize) {
     let mut next_game = None;
     for (at, mark) in text.match_indices(['}', '{', '[']) {
         match mark {
-            "}" => return (Token::Comment { text: &text[1..at], is_line: false }, at + 1),
-            "{" if next_game.is_some() => break,
-            "[" if next_game.is_none() && text[..at].ends_with(is_line_break) => {
-                next_game = tag(&text[at..]).map(|_| at);
+            "}" => {
+                let end = matching_brace(text).unwrap_or(at);
+                return (Token::Comment { text: &text[1..end], is_line: false }, end + 1);
             }
+            "{" if next_game.is_some() => break,
+            "[" if next_game.is_none() && starts_tag_line(text, at) => next_game = Some(at),
             _ => {}
         }
     }
     (Token::Broken(Fault::UnclosedComment), next_game.unwrap_or(text.len()))
+}
+
+/// By the standard a comment ends at its first `}`, but annotating programs nest them. So braces
+/// count as pairs where they all match within the game.
+fn matching_brace(text: &str) -> Option<usize> {
+    let mut depth = 0;
+    text.match_indices(['}', '{', '['])
+        .take_while(|&(at, mark)| mark != "[" || !starts_tag_line(text, at))
+        .filter(|&(_, mark)| mark != "[")
+        .take(MAX_BRACES_IN_COMMENT)
+        .find_map(|(at, mark)| {
+            depth += if mark == "{" { 1 } else { -1 };
+            (depth == 0).then_some(at)
+        })
+}
+
+fn starts_tag_line(text: &str, at: usize) -> bool {
+    text[..at].ends_with(is_line_break) && tag(&text[at..]).is_some()
 }
 
 /// Many programs escape neither quotes nor backslashes, so a value ends at a quote before `]`.

@@ -2,31 +2,7 @@
 
 use std::borrow::Cow;
 
-/// Longer glyphs come before the shorter ones that they end in.
-const GLYPHS: [(&str, u8); 22] = [
-    ("!!", 3),
-    ("??", 4),
-    ("!?", 5),
-    ("?!", 6),
-    ("!", 1),
-    ("?", 2),
-    ("□", 7),
-    ("∞", 13),
-    ("+/=", 14),
-    ("+=", 14),
-    ("⩲", 14),
-    ("=/+", 15),
-    ("=+", 15),
-    ("⩱", 15),
-    ("+/-", 16),
-    ("±", 16),
-    ("-/+", 17),
-    ("∓", 17),
-    ("+-", 18),
-    ("-+", 19),
-    ("=", 10),
-    ("N", 146),
-];
+use super::glyph::{self, Glyph};
 
 /// Undoes what typesetting does to dashes, dots, halves and pieces.
 pub fn plain(word: &str) -> Cow<'_, str> {
@@ -68,22 +44,36 @@ pub fn is_pass(word: &str) -> bool {
     matches!(word, "--" | "Z0" | "0000" | "@@@@")
 }
 
-/// The move in a plain word, which may be empty, and the glyphs after it as NAGs.
-pub fn move_and_nags(word: &str) -> (&str, Vec<u8>) {
-    let after_digits = word.trim_start_matches(|character: char| character.is_ascii_digit());
-    let has_number = after_digits.starts_with('.') || !word.starts_with('0');
-    let mut text = if has_number { after_digits.trim_start_matches('.') } else { word };
-    let mut nags = Vec::new();
-    // An N at the end of a move is a promotion, and by itself a novelty.
-    while let Some((rest, nag)) = GLYPHS.iter().find_map(|&(glyph, nag)| {
-        Some((text.strip_suffix(glyph).filter(|rest| glyph != "N" || rest.is_empty())?, nag))
-    }) {
-        nags.push(nag);
-        text = rest;
+/// What a plain word holds besides a move number. Any part may be empty.
+#[derive(Default)]
+pub struct Parts<'a> {
+    /// For the next move, which may be this word's.
+    pub leading: Vec<Glyph>,
+    pub written_move: &'a str,
+    /// For the latest move.
+    pub trailing: Vec<Glyph>,
+}
+
+pub fn parts(word: &str) -> Parts<'_> {
+    let mut signs_alone = word;
+    let trailing = glyph::take_trailing(&mut signs_alone);
+    if signs_alone.is_empty() {
+        return Parts { trailing, ..Parts::default() };
     }
-    nags.reverse();
+    let mut text = word;
+    let mut leading = glyph::take_leading(&mut text);
+    text = without_number(text);
+    leading.extend(glyph::take_leading(&mut text));
+    let trailing = glyph::take_trailing(&mut text);
     let unchecked = text.trim_end_matches(['+', '#']);
     let without_en_passant =
         ["e.p.", "e.p", "ep"].iter().find_map(|mark| unchecked.strip_suffix(mark));
-    (without_en_passant.unwrap_or(if unchecked.is_empty() { "" } else { text }), nags)
+    let written_move = without_en_passant.unwrap_or(if unchecked.is_empty() { "" } else { text });
+    Parts { leading, written_move, trailing }
+}
+
+fn without_number(word: &str) -> &str {
+    let after_digits = word.trim_start_matches(|character: char| character.is_ascii_digit());
+    let has_number = after_digits.starts_with('.') || !word.starts_with('0');
+    if has_number { after_digits.trim_start_matches('.') } else { word }
 }

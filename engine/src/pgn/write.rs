@@ -1,12 +1,22 @@
-//! Writing a game. No text in a tag or a comment can break out of it.
+//! Writing a game in the export format. No text in a tag or a comment can break out of it.
 
-use std::fmt;
+use std::{fmt, mem};
 
-use super::token::{escape, is_in_tag_name, is_line_break};
+use super::comment::{self, LINE_LENGTH};
+use super::token::{escape, is_in_tag_name};
 use super::{Ply, Record, Tags, clock, word};
-use crate::chess::{Color, Position, Variant};
+use crate::chess::{Color, Position};
 
-const LINE_LENGTH: usize = 79;
+/// The Seven Tag Roster, each with the value that says it is unknown.
+const ROSTER: [(&str, &str); 7] = [
+    ("Event", "?"),
+    ("Site", "?"),
+    ("Date", "????.??.??"),
+    ("Round", "?"),
+    ("White", "?"),
+    ("Black", "?"),
+    ("Result", "*"),
+];
 
 /// Such as `12.` or `12...`.
 pub fn move_number(position: &Position) -> String {
@@ -17,7 +27,7 @@ pub fn move_number(position: &Position) -> String {
 /// Ends with a blank line, so that games can be joined.
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let tags = self.tags_with_start();
+        let tags = in_export_order(self.tags_with_start());
         for (name, value) in &tags.0 {
             let name = name.replace(|character| !is_in_tag_name(character), "_");
             writeln!(f, "[{} \"{}\"]", if name.is_empty() { "_" } else { &name }, escape(value))?;
@@ -26,7 +36,7 @@ impl fmt::Display for Record {
         movetext.comment(self.comment.as_deref());
         movetext.line(self.start.clone(), &self.moves);
         movetext.word(tags.get("Result").and_then(word::result).unwrap_or("*"));
-        writeln!(f, "{}{}\n", if tags.0.is_empty() { "" } else { "\n" }, movetext.text)
+        writeln!(f, "\n{}\n", movetext.text)
     }
 }
 
@@ -34,34 +44,43 @@ impl Record {
     /// The tags, with those added that a reader needs to find the same start.
     fn tags_with_start(&self) -> Tags {
         let mut tags = self.tags.clone();
-        let fen = self.start.to_string();
+        tags.name_variant_of(&self.start);
         // A control character is written as a space, which may change what a FEN says.
-        let gives_start = |fen: &str, variant| {
-            !fen.contains(char::is_control)
-                && Position::from_fen(fen, variant).is_ok_and(|read| read == self.start)
-        };
-        if !gives_start(&fen, Variant::Standard) && tags.variant() != Ok(Variant::Chess960) {
-            tags.set("Variant", "Chess960");
-        }
-        let variant = tags.variant().unwrap_or_default();
-        if !self
-            .tags
-            .get("FEN")
-            .map_or(self.start == Position::default(), |fen| gives_start(fen, variant))
+        if tags.start().as_ref() != Ok(&self.start)
+            || tags.fen().is_some_and(|fen| fen.contains(char::is_control))
         {
+            tags.set("FEN", &self.start.to_string());
+        }
+        if tags.fen().is_some() {
             tags.set("SetUp", "1");
-            tags.set("FEN", &fen);
         }
         tags
     }
+}
+
+/// The roster, and then the others by name, but for `SetUp`, which some readers need before `FEN`.
+fn in_export_order(mut tags: Tags) -> Tags {
+    if let Some(result) = tags.get("Result").and_then(|given| word::result(&word::plain(given))) {
+        tags.set("Result", result);
+    }
+    let roster =
+        ROSTER.map(|(name, unknown)| (name.into(), tags.get(name).unwrap_or(unknown).into()));
+    tags.0.retain(|(name, _)| !ROSTER.iter().any(|(listed, _)| listed.eq_ignore_ascii_case(name)));
+    let place = |name: &str| match name {
+        "SetUp" => ("FEN".to_owned(), false),
+        _ => (name.to_owned(), true),
+    };
+    tags.0.sort_by_cached_key(|(name, _)| place(name));
+    tags.0.splice(..0, roster);
+    tags
 }
 
 #[derive(Default)]
 struct Movetext {
     text: String,
     column: usize,
-    /// Whether the next word follows without a space.
-    is_glued: bool,
+    /// Brackets that go in front of the next word, so that no line ends with one.
+    opening: String,
 }
 
 impl Movetext {
@@ -78,41 +97,46 @@ impl Movetext {
             let notes = notes.reduce(|clock, comment| format!("{clock} {comment}"));
             self.comment(notes.as_deref());
             for variation in ply.variations.iter().filter(|variation| !variation.is_empty()) {
-                self.word("(");
-                self.is_glued = true;
+                self.opening.push('(');
                 self.line(position.clone(), variation);
-                self.is_glued = true;
-                self.word(")");
+                self.append("", ")");
             }
             needs_number = notes.is_some() || !ply.variations.is_empty();
             ply.play(&mut position);
         }
     }
 
-    /// Braces cannot be escaped, so a text that has them goes into rest-of-line comments.
     fn comment(&mut self, text: Option<&str>) {
-        match text {
-            Some(text) if text.contains(['{', '}']) => {
-                for line in text.split(is_line_break) {
-                    self.word(&format!("; {line}"));
-                    self.break_line();
+        let Some(text) = text.map(|text| comment::hide_braces(text.trim())) else { return };
+        self.opening.push_str("{ ");
+        let mut lines = comment::lines(&text).map(str::trim_end).peekable();
+        while let Some(line) = lines.next() {
+            comment::pieces(line).for_each(|piece| self.word(piece));
+            if let Some(next) = lines.peek() {
+                // A space at its end tells this break from one that wrapping would have made.
+                let last = comment::pieces(line).last().unwrap_or_default();
+                if comment::is_wrapped(last, self.column, next) {
+                    self.text.push(' ');
                 }
+                self.break_line();
             }
-            Some(text) => self.word(&format!("{{ {text} }}")),
-            None => {}
         }
+        self.word("}");
     }
 
     fn word(&mut self, word: &str) {
-        let is_glued = std::mem::take(&mut self.is_glued);
-        if self.column > 0 && self.column + 1 + word.len() > LINE_LENGTH {
+        let word = mem::take(&mut self.opening) + word;
+        self.append(" ", &word);
+    }
+
+    /// A new line takes the place of the gap, if this one is full.
+    fn append(&mut self, gap: &str, text: &str) {
+        if self.column > 0 && self.column + gap.len() + text.len() > LINE_LENGTH {
             self.break_line();
-        } else if self.column > 0 && !is_glued {
-            self.text.push(' ');
-            self.column += 1;
         }
-        self.text.push_str(word);
-        self.column += word.len();
+        let gap = if self.column > 0 { gap } else { "" };
+        self.text.extend([gap, text]);
+        self.column += gap.len() + text.len();
     }
 
     fn break_line(&mut self) {

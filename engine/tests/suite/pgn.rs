@@ -103,6 +103,30 @@ fn writing_and_reading_back_loses_nothing() {
 }
 
 #[test]
+fn wrapping_keeps_lines_short_and_is_told_from_a_comments_own_breaks() {
+    let words =
+        ["a", "plan", "élan", "[%cal Ge2e4,Rd2d4]", "[Event \"x\"]", "%", "}", &"w".repeat(90)];
+    let gaps = [" ", " ", " ", " ", " ", " ", " ", " ", " ", "  ", "\n", "\n\n", "\n "];
+    let mut random = Rng::with_seed(3);
+    let mut record = read("1. e4 (1. d4) *").unwrap().remove(0);
+    for round in 0..3000 {
+        // Half of the texts have only words that a line may start with, and that fit in one.
+        let (words, gaps) =
+            if round % 2 == 0 { (&words[..4], &gaps[..1]) } else { (&words[..], &gaps[..]) };
+        let mut text = || {
+            let parts = (0..random.u8(1..60))
+                .flat_map(|_| [words, gaps].map(|of| *random.choice(of).unwrap()));
+            Some(parts.collect::<String>().trim().to_owned())
+        };
+        record.moves[0].comment = text();
+        record.moves[0].variations[0][0].comment_before = text();
+        let written = record.to_string();
+        assert_eq!(read(&written).unwrap()[0].moves, record.moves, "{written}");
+        assert!(round % 2 == 1 || written.lines().all(|line| line.len() < 80), "{written}");
+    }
+}
+
+#[test]
 fn a_fen_tag_with_a_control_character_is_written_clean() {
     let written = read("[FEN \"4k3/8/8/8/8/8/8/R3\u{1a}K3 w - - 0 1\"] *").unwrap()[0].to_string();
     assert!(written.contains("[FEN \"4k3/8/8/8/8/8/8/R3K3 w - - 0 1\"]"), "{written}");

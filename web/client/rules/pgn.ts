@@ -1,18 +1,20 @@
 import { PgnFile, readGame, writeGame } from '#wasm/rules';
+import { type Refusal, toError } from '../input.js';
 import { callRust } from './call.js';
-import { toText } from './text.js';
+import { toUtf8 } from './text.js';
 import type { Game, Tags } from './types.js';
 
 /** How long a page may be kept from drawing. */
 const SLICE_MS = 20;
 
 type TagList = [string, string][];
+type RustGame = Omit<Game, 'tags'> & { tags: TagList };
 
 export async function* readPgn(
   source: string | Uint8Array | Blob,
   { encoding }: { encoding?: string } = {},
 ): AsyncGenerator<{ tags: Tags; read(): Game }> {
-  const file = new PgnFile(new TextEncoder().encode(await toText(source, encoding)));
+  const file = new PgnFile(await toUtf8(source, encoding));
   try {
     let sliceEnd = performance.now() + SLICE_MS;
     for (let next = file.nextGame(); next; next = file.nextGame()) {
@@ -29,7 +31,16 @@ export async function* readPgn(
 }
 
 function read(text: string, line: number): Game {
-  const game = callRust(() => readGame(text, line));
+  try {
+    return withTagsByName(readGame(text, line));
+  } catch (thrown) {
+    if (thrown instanceof Error) throw thrown;
+    const { partial, ...refusal } = thrown as Omit<Refusal, 'partial'> & { partial?: RustGame };
+    throw toError({ ...refusal, partial: partial && withTagsByName(partial) });
+  }
+}
+
+function withTagsByName(game: RustGame): Game {
   return { ...game, tags: Object.fromEntries(game.tags) };
 }
 

@@ -9,6 +9,7 @@ import type { Rules } from './types.js';
 const rules: Rules = {
   normalizeFen: (text, { chess960 } = {}) =>
     callRust(() => wasm.normalizeFen(checkText('bad-fen', 'the FEN', text), Boolean(chess960))),
+  isChess960: (fen) => wasm.isChess960(checkText('bad-fen', 'the FEN', fen)),
   legalMoves: (position = {}) => callRust(() => wasm.legalMoves(checkPosition(position))),
   play: (position, move) =>
     callRust(() => wasm.play(checkPosition(position), checkText('bad-move', 'the move', move))),

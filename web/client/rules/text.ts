@@ -1,13 +1,15 @@
-import { analyse } from 'chardet';
 import { CrosierError } from '../error.js';
 
 const MAX_BYTES = 128 * 2 ** 20;
-const SAMPLE_BYTES = 32_768;
+const HEAD_LENGTH = 1024;
+/** A control character before any tag or comment, unless a byte order mark says it is UTF-16. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
+const BINARY = /^(?!\xff\xfe|\xfe\xff)[^[{]*[\x01-\x08\x0e-\x19\x1c-\x1f]/;
 
-export async function toText(
+export async function toUtf8(
   source: string | Uint8Array | Blob,
   encoding?: string,
-): Promise<string> {
+): Promise<Uint8Array> {
   const isBlob = source instanceof Blob;
   if (!isBlob && typeof source !== 'string' && !ArrayBuffer.isView(source)) {
     throw new CrosierError('bad-pgn', 'the PGN should be a string, a Uint8Array or a Blob');
@@ -15,33 +17,21 @@ export async function toText(
   if ((isBlob ? source.size : source.length) > MAX_BYTES) {
     throw new CrosierError('too-large', `the PGN is larger than ${MAX_BYTES / 2 ** 20} MiB`);
   }
-  if (typeof source === 'string') return source;
-  const bytes = isBlob ? new Uint8Array(await source.arrayBuffer()) : source;
-  // Node 20 reads Windows-1252 as Latin-1, unless it is streaming.
-  return decoderFor(encoding ?? detect(bytes)).decode(bytes, { stream: true });
-}
-
-/** Prose can score higher in Latin-1 than a few accents do in UTF-8, though those are no accident. */
-function detect(bytes: Uint8Array): string | undefined {
-  const matches = analyse(sample(bytes));
-  return (
-    matches.find(({ name, confidence }) => name === 'UTF-8' && confidence >= 80) ?? matches[0]
-  )?.name;
-}
-
-/** Detection reads 2 MB a second, so it gets only the part where the file stops being ASCII. */
-function sample(bytes: Uint8Array): Uint8Array {
-  // On megabytes, `findIndex` would hold up the page.
-  let ascii = 0;
-  while (ascii < bytes.length && bytes[ascii] < 128) ascii++;
-  const start = ascii < bytes.length ? Math.max(0, ascii - SAMPLE_BYTES / 8) : 0;
-  return bytes.subarray(start, start + SAMPLE_BYTES);
-}
-
-function decoderFor(encoding?: string): TextDecoder {
-  try {
-    return new TextDecoder(encoding);
-  } catch (cause) {
-    throw new CrosierError('bad-option', `the encoding ${encoding} is not supported`, { cause });
+  const content = isBlob ? new Uint8Array(await source.arrayBuffer()) : source;
+  const head = content.slice(0, HEAD_LENGTH);
+  if (BINARY.test(typeof head === 'string' ? head : String.fromCharCode(...head))) {
+    throw new CrosierError(
+      'bad-pgn',
+      'it is no PGN, but an archive, a picture or other binary data',
+    );
   }
+  if (typeof content === 'string') return new TextEncoder().encode(content);
+  const decode = await import('./decoder.js').then(({ decoder }) => decoder).catch(cannotLoad);
+  const text = decode(content, encoding?.toString());
+  if (!text) throw new CrosierError('bad-option', `the encoding ${encoding} is not supported`);
+  return text;
+}
+
+function cannotLoad(cause: unknown): never {
+  throw new CrosierError('load-failed', 'the decoder of text did not load', { cause });
 }

@@ -4,6 +4,8 @@ import type { Position } from '../types.js';
 export interface Rules {
   /** The canonical FEN, or throws with the cause. */
   normalizeFen(text: string, options?: { chess960?: boolean }): string;
+  /** Whether the castling rights in a FEN show it to be from Chess960. */
+  isChess960(fen: string): boolean;
   legalMoves(position?: Position): Move[];
   play(position: Position, uciOrSan: string): Move;
   /** Draws that a player may claim count as claimed. */
@@ -15,6 +17,7 @@ export interface Rules {
     source: string | Uint8Array | Blob,
     options?: { encoding?: string },
   ): AsyncIterable<{ tags: Tags; read(): Game }>;
+  /** In the standard's export format. */
   writePgn(game: Game): string;
 }
 

@@ -13,15 +13,21 @@ pub struct Refusal {
     code: &'static str,
     message: String,
     ply: Option<usize>,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    partial: JsValue,
 }
 
 impl Refusal {
     pub fn new(code: &'static str, cause: &dyn Display) -> Self {
-        Self { code, message: cause.to_string(), ply: None }
+        Self { code, message: cause.to_string(), ply: None, partial: JsValue::UNDEFINED }
     }
 
     pub fn at_ply(self, ply: usize) -> Self {
         Self { ply: Some(ply), ..self }
+    }
+
+    pub fn with_partial(self, partial: JsValue) -> Self {
+        Self { partial, ..self }
     }
 }
 

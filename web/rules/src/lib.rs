@@ -15,6 +15,11 @@ pub fn normalize_fen(text: &str, chess960: bool) -> Result<String, Refusal> {
     Ok(read_fen(text, Variant::chess960_if(chess960))?.to_string())
 }
 
+#[wasm_bindgen(js_name = isChess960)]
+pub fn is_chess960(fen: &str) -> bool {
+    Variant::shown_by(fen) == Variant::Chess960
+}
+
 #[wasm_bindgen(js_name = legalMoves)]
 pub fn legal_moves(position: JsValue) -> Result<JsValue, Refusal> {
     let setting: Setting = from_js(position, "bad-fen")?;

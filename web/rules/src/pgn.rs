@@ -81,13 +81,17 @@ struct GameMove {
 pub fn read_game(text: &str, line: usize) -> Result<JsValue, Refusal> {
     let listed = pgn::games(text).next().map(|game| game.tags).unwrap_or_default();
     let record = GameText { tags: listed, text, line }.read().map_err(|error| {
-        let is_too_large = matches!(error.fault, Fault::TooDeep | Fault::TooLong);
-        Refusal::new(if is_too_large { "too-large" } else { "bad-pgn" }, &error).at_ply(error.ply)
+        let code = if error.fault.is_past_limit() { "too-large" } else { "bad-pgn" };
+        let refusal = Refusal::new(code, &error).at_ply(error.ply);
+        refusal.with_partial(to_js(&error.partial.map(|record| export_game(*record))))
     })?;
-    let Record { tags, start, comment, moves } = record;
+    Ok(to_js(&export_game(record)))
+}
+
+fn export_game(Record { tags, start, comment, moves }: Record) -> Game {
     let start_fen = Some(start.to_string());
     let moves = export_line(start, moves, tags.variant().unwrap_or_default());
-    Ok(to_js(&Game { tags: tags.0, start_fen, comment, moves }))
+    Game { tags: tags.0, start_fen, comment, moves }
 }
 
 fn export_line(mut position: Position, line: Vec<Ply>, variant: Variant) -> Vec<GameMove> {
@@ -114,10 +118,13 @@ fn export_line(mut position: Position, line: Vec<Ply>, variant: Variant) -> Vec<
 #[wasm_bindgen(js_name = writeGame)]
 pub fn write_game(game: JsValue) -> Result<String, Refusal> {
     let Game { tags, start_fen, comment, moves } = from_js(game, "bad-pgn")?;
-    let tags = Tags(tags);
-    let refuse_variant =
-        |name: &str| Refusal::new("bad-pgn", &Fault::Variant(name.into())).at_ply(0);
-    let variant = tags.variant().map_err(refuse_variant)?;
+    let mut tags = Tags(tags);
+    // `startFen` has X-FEN's `KQkq`, so the FEN tag may be all that shows the variant.
+    if let Ok(start) = tags.start() {
+        tags.name_variant_of(&start);
+    }
+    let variant = tags.variant_from(start_fen.as_deref());
+    let variant = variant.map_err(|fault| Refusal::new("bad-pgn", &fault).at_ply(0))?;
     let start = start_fen.map(|fen| read_fen(&fen, variant)).transpose()?.unwrap_or_default();
     let moves = import_line(start.clone(), moves, 1, 0)?;
     Ok(Record { tags, start, comment, moves }.to_string())

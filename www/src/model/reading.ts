@@ -1,7 +1,6 @@
 // What people paste, drop and open: a FEN, a game, or a file of many.
 
 import type { Game, Tags } from 'crosier/rules';
-import { piecesOf } from './fen.js';
 import { rules } from './rules.js';
 import { describeEnding } from './words.js';
 
@@ -20,27 +19,9 @@ export interface Listed {
   read(): Game;
 }
 
-/** A FEN does not name its variant. Castling that only Chess960 allows shows it, unless it is stale. */
-export function readFen(text: string, chess960 = false): Start {
-  const fen = rules.normalizeFen(text, { chess960 });
-  const as960 = rules.normalizeFen(text, { chess960: true });
-  const isPlain = chess960 || (as960 === fen && rules.normalizeFen(fen) === fen);
-  if (isPlain) return { fen, chess960 };
-  const namesFiles = as960 === fen;
-  return namesFiles || hasMirroredRooks(as960) ? { fen: as960, chess960: true } : { fen, chess960 };
-}
-
-/** Whether both sides keep all rights, with kings and rooks that face each other. */
-function hasMirroredRooks(fen: string): boolean {
-  const pieces = piecesOf(fen);
-  const home = (rank: number) =>
-    [...'abcdefgh'].map((file) =>
-      pieces
-        .get(file + rank)
-        ?.match(/[kr]/i)?.[0]
-        .toLowerCase(),
-    );
-  return fen.split(' ')[2].length === 4 && `${home(1)}` === `${home(8)}`;
+export function readFen(text: string, isKnown960 = false): Start {
+  const chess960 = isKnown960 || rules.isChess960(text);
+  return { fen: rules.normalizeFen(text, { chess960 }), chess960 };
 }
 
 /** Why no game can start from a position, if none can. */
