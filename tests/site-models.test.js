@@ -3,25 +3,10 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { pathToFileURL } from 'node:url';
 import { loadRules } from 'crosier/rules';
-import esbuild from 'esbuild';
+import { model, seeded, studyOf } from './support/models.js';
 import { output, path } from './support/programs.js';
 
-const outfile = path('target/site-models.js');
-await esbuild.build({
-  stdin: {
-    contents: readdirSync(path('www/src/model'))
-      .map((name) => `export * from './${name}';`)
-      .join(''),
-    resolveDir: path('www/src/model'),
-  },
-  outfile,
-  bundle: true,
-  format: 'esm',
-  packages: 'external',
-});
-const model = await import(pathToFileURL(outfile));
 const rules = await loadRules();
 
 const python = (program, input) =>
@@ -30,11 +15,7 @@ const python = (program, input) =>
   );
 
 function* randomPositions(games) {
-  let seed = 1;
-  const below = (bound) => {
-    seed = (seed * 48_271) % 2_147_483_647;
-    return seed % bound;
-  };
+  const below = seeded(1);
   for (let game = 0; game < games; game++) {
     const chess960 = game % 2 === 1;
     let fen = model.chess960Start(chess960 ? below(960) : 518);
@@ -169,8 +150,6 @@ test('each clock gains its increment and loses its thought, and a takeback resto
     [4, { result: '0-1', reason: 'time' }],
   );
 });
-
-const studyOf = async (pgn) => new model.Study({ game: (await model.listGames(pgn))[0].read() });
 
 test('a Chess960 game needs no Variant tag', async () => {
   const fen = 'bqnbrkrn/pppppppp/8/8/8/8/PPPPPPPP/BQNBRKRN w GEge - 0 1';

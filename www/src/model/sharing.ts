@@ -86,7 +86,9 @@ function readReview({ accuracy, moves }: Required<Text>['review'], game: Game): 
       ...(own && { own: { hasMark: Boolean(own.hasMark), plies: toNumber(own.plies) } }),
     };
   };
-  const [white, black] = [accuracy.white, accuracy.black].map((one) => one && toNumber(one));
+  const [white, black] = [accuracy.white, accuracy.black].map((one) =>
+    one === null ? null : toNumber(one),
+  );
   return { accuracy: { white, black }, moves: moves.map(read) };
 }
 

@@ -135,7 +135,7 @@ export class Study {
     });
   }
 
-  setComment(text: string, comment: Comment = this.cursor.value.comment): void {
+  setComment(comment: Comment, text: string): void {
     this.#edit(() => {
       comment.text.value = text;
     });

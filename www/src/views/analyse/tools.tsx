@@ -13,13 +13,19 @@ export function MoveTools({ study }: { study: Study }): VNode {
     () => !node.isFirst || node.commentBefore.text.peek() !== '',
     [node, shape],
   );
+  const editing = (comment: Comment) => ({
+    rows: 1,
+    value: comment.text.value,
+    onInput: ({ target }: Event) =>
+      study.setComment(comment, (target as HTMLTextAreaElement).value),
+  });
   const remove = () => {
     const isAlone = node.children.length === 0 && !node.comment.text.value;
     if (isAlone || confirm(`Delete ${node.move.san} and all that follows it?`)) study.deleteMove();
   };
   return (
     <div class="move-tools">
-      <CommentField study={study} comment={node.comment} label="Comment" hint="Add a comment" />
+      <textarea aria-label="Comment" placeholder="Add a comment" {...editing(node.comment)} />
       <IconButton
         icon={ArrowUpToLine}
         label="Promote this variation"
@@ -41,32 +47,11 @@ export function MoveTools({ study }: { study: Study }): VNode {
         onClick={() => study.undoDeletion()}
       />
       {hasIntroduction && (
-        <CommentField
-          study={study}
-          comment={node.commentBefore}
-          label="Before this move"
-          hint="Introduce this variation"
-        />
+        <label class="field">
+          <span>Before this move</span>
+          <textarea {...editing(node.commentBefore)} />
+        </label>
       )}
     </div>
-  );
-}
-
-interface FieldProps {
-  study: Study;
-  comment: Comment;
-  label: string;
-  hint: string;
-}
-
-function CommentField({ study, comment, label, hint }: FieldProps): VNode {
-  return (
-    <textarea
-      rows={1}
-      aria-label={label}
-      placeholder={hint}
-      value={comment.text.value}
-      onInput={({ currentTarget }) => study.setComment(currentTarget.value, comment)}
-    />
   );
 }

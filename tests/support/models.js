@@ -1,0 +1,34 @@
+// The site's models, bundled to run with no page.
+
+import { readdirSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import esbuild from 'esbuild';
+import { path } from './programs.js';
+
+const outfile = path('target/site-models.js');
+await esbuild.build({
+  stdin: {
+    contents: readdirSync(path('www/src/model'))
+      .map((name) => `export * from './${name}';`)
+      .join(''),
+    resolveDir: path('www/src/model'),
+  },
+  outfile,
+  bundle: true,
+  format: 'esm',
+  packages: 'external',
+});
+
+export const model = await import(pathToFileURL(outfile));
+
+export const studyOf = async (pgn) =>
+  new model.Study({ game: (await model.listGames(pgn))[0].read(), bottom: 'white', review: null });
+
+/** A seeded source of whole numbers below a bound. */
+export function seeded(seed) {
+  let state = seed;
+  return (bound) => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state % bound;
+  };
+}
