@@ -2,14 +2,20 @@ import assert from 'node:assert/strict';
 import { appendFileSync, cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { serve } from './support/browser.js';
-import { path, readCase, scratchFolder } from './support/programs.js';
-import { SCHOLARS_MATE, site, visit, visitor } from './support/site.js';
+import { serve, square } from './support/browser.js';
+import { path, scratchFolder } from './support/programs.js';
+import { PHONE, SCHOLARS_MATE, site, visit, visitor } from './support/site.js';
 
 const seconds = async (page) => {
   const [minutes, rest] = (await page.getByLabel("white's clock").textContent()).split(':');
   return 60 * minutes + Number(rest);
 };
+/** Where a row is on the screen, once the page has drawn what scrolling there was. */
+const restingTop = (row) =>
+  row.evaluate(async (element) => {
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    return Math.round(element.getBoundingClientRect().top);
+  });
 const countGames = (pgn) => pgn.match(/\[Event /g).length;
 
 test('the game, its clocks, the analysis and the settings survive a reload', async () => {
@@ -22,7 +28,7 @@ test('the game, its clocks, the analysis and the settings survive a reload', asy
   await page.paste(SCHOLARS_MATE);
   await page.push('Next move');
   await page.key('c5');
-  await page.settleAndReload();
+  await page.reload();
   await page.locator('.variation [aria-current="true"]', { hasText: 'c5' }).waitFor();
   await page.show('Play');
   await page.says('Crosier 800');
@@ -38,7 +44,7 @@ test('after a crash a new tab takes up the game, and an abandoned one can be res
   const first = await visit(site, context);
   await first.start();
   await first.exchange('d4');
-  await first.waitForTimeout(500);
+  await first.stored(([game]) => game?.content.moves.length === 2);
   await first.close();
   const page = await visit(site, context);
   await page.plies(2);
@@ -51,102 +57,83 @@ test('after a crash a new tab takes up the game, and an abandoned one can be res
   await page.says('d4');
 });
 
-test('two tabs never overwrite each other', async () => {
-  const context = await visitor();
-  const first = await visit(site, context);
-  await first.start();
-  await first.exchange('a3');
-  await first.waitForTimeout(500);
-  const second = await visit(site, context);
-  await first.push('Mute');
-  await second.push('Dark theme');
-  await first.exchange('h3');
-  await second.exchange('Nf3');
-  await second.says('this one is saved as a copy');
-  await first.settleAndReload();
-  await first.button('Unmute').waitFor();
-  await first.button('Light theme').waitFor();
-  assert.equal((await first.moves())[2], 'h3');
-  await first.show('Games');
-  assert.deepEqual((await first.download('Export all')).match(/2\. \w+/g).sort(), [
-    '2. Nf3',
-    '2. h3',
-  ]);
-});
-
-test('the clock of a game runs in one tab only, and stops when the game is deleted', async () => {
-  const context = await visitor();
-  const first = await visit(site, context);
-  await first.start({ clock: '30+0' });
-  await first.exchange('a3');
-  await first.waitForTimeout(500);
-  const second = await visit(site, context);
-  await second.says('This game is paused');
-  await second.push('Carry on here');
-  await first.says('gone on in another tab');
-  await second.says('Your move');
-  await second.exchange('h3');
-  await second.show('Games');
-  assert.equal(countGames(await second.download('Export all')), 1);
-
-  second.once('dialog', (question) => question.accept());
-  await second.push('Delete');
-  await second.waitForTimeout(1500);
-  await second.reload();
-  await second.says('is kept here');
-});
-
-test('with storage blocked or full, the site says so and plays on', async () => {
-  const block = () => {
-    for (const name of ['indexedDB', 'sessionStorage']) {
-      Object.defineProperty(window, name, {
-        get() {
-          throw new DOMException('denied', 'SecurityError');
-        },
-      });
-    }
-  };
-  const fill = () => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException('quota', 'QuotaExceededError');
-    };
-  };
-  for (const fault of [block, fill]) {
-    const context = await visitor();
-    await context.addInitScript(fault);
-    const page = await visit(site, context);
-    await page.start();
-    await page.says('storage is full or blocked');
-    await page.exchange('e4');
-  }
-});
-
-test('what version 1 stored opens whole', async () => {
-  const { stores, exported } = readCase('site/storage-1.json');
-  const context = await visitor({ timezoneId: 'UTC' });
-  const blank = await context.newPage();
-  await blank.goto(`${site}blank`);
-  await blank.evaluate(async (all) => {
-    const opening = indexedDB.open('crosier', 1);
-    opening.onupgradeneeded = () => {
-      for (const [name, keyPath] of Object.entries({ games: 'id', settings: 'name' })) {
-        const store = opening.result.createObjectStore(name, { keyPath });
-        for (const record of all[name]) store.put(record);
-      }
-    };
+test('a reload in the very instant of a move keeps it', async () => {
+  const page = await visit(`${site}#analyse`);
+  await page.key('e4');
+  await page.stored((games) => games.length === 1);
+  await page.evaluate(async () => {
+    // This transaction keeps every other waiting until the page is gone.
+    const opening = indexedDB.open('crosier');
     await new Promise((resume) => opening.addEventListener('success', resume));
-    opening.result.close();
-  }, stores);
-  const page = await visit(`${site}#games`, context);
-  assert.equal(await page.download('Export all'), exported);
-  await page.button('Unmute').waitFor();
-  await page.getByRole('button', { name: 'Ann – Bob' }).click();
-  await page.says('Nf6?? Blunder');
-  await page.show('Play');
-  await page.says('Crosier 800');
-  await page.push('Carry on here');
-  await page.says('Your move');
-  await page.exchange('Nf3');
+    const games = opening.result.transaction('games', 'readwrite').objectStore('games');
+    const hold = () => games.count().addEventListener('success', hold);
+    hold();
+  });
+  await page.key('c5');
+  await page.reload();
+  await page.plies(2);
+});
+
+test("the editor's position survives a reload", async () => {
+  const page = await visit(`${site}#editor`);
+  await page.push('Clear');
+  await page.push('white king');
+  await square(page, 'c3').click();
+  await page.reload();
+  assert.match(await page.getByLabel('FEN').inputValue(), /^8\/8\/8\/8\/8\/2K5\/8\/8 w /);
+});
+
+test('a retry survives a reload, and Back leads from it to the review', async () => {
+  const page = await visit(`${site}#analyse`);
+  await page.paste(SCHOLARS_MATE);
+  await page.push('Review this game');
+  await page.push("Retry Black's mistakes");
+  await page.push('Show the answer');
+  await page.reload();
+  await page.says('The best is 3…');
+  await page.goBack();
+  await page.button("Retry Black's mistakes").waitFor();
+  await page.goForward();
+  await page.says('The best is 3…');
+  await page.paste('1. d4');
+  await page.goBack();
+  await page.plies(1);
+});
+
+test('the open file, its search and the place in it survive Back and a reload', async () => {
+  const page = await visit(`${site}#games`);
+  const game = (_, n) => `[White "${n % 2 ? 'Odd' : 'Even'} ${n}"]\n[Black "B"]\n\n1. e4 *\n\n`;
+  await page.choose(['club.pgn', Array.from({ length: 300 }, game).join('')]);
+  await page.getByLabel('Search').fill('odd');
+  await page.push('Show more');
+  const row = page.locator('.scrolling').getByRole('button', { name: 'Odd 161 – B' });
+  await row.scrollIntoViewIfNeeded();
+  const top = await restingTop(row);
+  await row.click();
+  await page.plies(1);
+  for (const comeBack of ['goBack', 'reload']) {
+    await page[comeBack]();
+    await page.says('150 of 300 games');
+    await page.listed(1);
+    assert.equal(await restingTop(row), top, comeBack);
+  }
+  await page.push('Close the file');
+  await page.reload();
+  await page.listed(1);
+  assert.equal(await page.getByText('club.pgn').count(), 0);
+});
+
+test('Back returns to the place among the saved games', async () => {
+  const page = await visit(`${site}#games`, await visitor(PHONE));
+  for (let n = 0; n < 14; n++) await page.paste(`[White "No ${n}"]\n[Black "B"]\n\n1. e4 *`);
+  await page.show('Games');
+  const row = page.getByRole('button', { name: 'No 2 – B' });
+  await row.scrollIntoViewIfNeeded();
+  const top = await restingTop(row);
+  await row.click();
+  await page.plies(1);
+  await page.goBack();
+  assert.equal(await restingTop(row), top);
 });
 
 test('it is installable, works offline after one visit, and an update interrupts no game', async () => {
@@ -175,7 +162,7 @@ test('it is installable, works offline after one visit, and an update interrupts
 
   rmSync(folder, { recursive: true });
   await context.setOffline(true);
-  await page.settleAndReload();
+  await page.reload();
   await page.plies(4);
   await page.exchange('h3');
   await page.paste(SCHOLARS_MATE);

@@ -8,6 +8,8 @@ export const SCHOLARS_MATE =
   '[White "Ann"]\n[Black "Bob"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0';
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
+const PATIENCE_MS = 60_000;
+
 export const site = await serve(path('www/dist'), { base: '/some/folder/' });
 const browser = await launchChromium();
 const [contexts, complaints] = [[], []];
@@ -21,13 +23,22 @@ afterEach(async () => {
 export async function visitor(options) {
   const context = await browser.newContext({ serviceWorkers: 'block', ...options });
   contexts.push(context);
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(PATIENCE_MS);
   context.on('weberror', (error) => complaints.push(error.error().stack));
   context.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
   context.on('request', (request) => {
     if (!/^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url())) complaints.push(request.url());
   });
   return context;
+}
+
+async function readStoredGames() {
+  const answer = (request) =>
+    new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+  const database = await answer(indexedDB.open('crosier'));
+  const games = await answer(database.transaction('games').objectStore('games').getAll());
+  database.close();
+  return games;
 }
 
 /** A tab of the site, with helpers for what a person does there. */
@@ -67,27 +78,55 @@ export async function visit(url = site, context) {
       if (fen) await page.getByLabel('FEN').fill(fen);
       await page.push('Start the game');
     },
-    paste: (text) =>
-      page.evaluate((pasted) => {
+    async paste(text) {
+      await page.evaluate((pasted) => {
         const clipboardData = new DataTransfer();
         clipboardData.setData('text', pasted);
         document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-      }, text),
-    async shared(name) {
+      }, text);
+      await page.locator('main[aria-busy="false"]').waitFor();
+    },
+    /** Each file is a name and its content. */
+    choose: (...files) =>
+      page.getByLabel('Choose a file').setInputFiles(
+        files.map(([name, content]) => ({
+          name,
+          mimeType: 'text/plain',
+          buffer: Buffer.from(content),
+        })),
+      ),
+    /** The rows of "Your games", once there are that many. */
+    async listed(count) {
+      const rows = '[aria-labelledby="saved-heading"] .game';
+      await page.says('Your games');
+      await page.waitForFunction(
+        ([selector, n]) => document.querySelectorAll(selector).length === n,
+        [rows, count],
+      );
+      return page.locator(rows);
+    },
+    /** The games on disk, once they pass a check. */
+    async stored(isReady = () => true) {
+      for (const deadline = Date.now() + PATIENCE_MS; ; ) {
+        const games = await page.evaluate(readStoredGames);
+        if (isReady(games)) return games;
+        assert.ok(Date.now() < deadline, `${isReady} never held of ${JSON.stringify(games)}`);
+      }
+    },
+    /** Waits for a value other than `outdated`. */
+    async shared(name, outdated) {
       if ((await page.locator('.share[open]').count()) === 0)
         await page.getByText('Share and export').click();
       const field = await page.getByLabel(name, { exact: true }).elementHandle();
-      await page.waitForFunction((input) => input.value, field);
+      await page.waitForFunction(
+        ([input, old]) => input.value && input.value !== old,
+        [field, outdated],
+      );
       return field.inputValue();
     },
     async download(name) {
       const [file] = await Promise.all([page.waitForEvent('download'), page.push(name)]);
       return readFile(await file.path(), 'utf8');
-    },
-    /** Reloads, once all that has been done has reached the disk. */
-    async settleAndReload() {
-      await page.waitForTimeout(500);
-      await page.reload();
     },
     setHidden: (hidden) =>
       page.evaluate((value) => {

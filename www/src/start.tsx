@@ -2,16 +2,25 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { playEngine } from './services/engines.js';
 import { report } from './services/notices.js';
+import { keepDraftsThroughReloads } from './services/saver.js';
 import { settings } from './services/settings.js';
 import { followLink, listenForInput } from './state/intake.js';
-import { restore } from './state/restore.js';
+import { reopenFile } from './state/opening.js';
+import { restorePlaying } from './state/playing.js';
+import { restoreRetrying } from './state/retrying.js';
+import { restoreStudying } from './state/studying.js';
 import { Site } from './views/site.js';
 
 export async function start(container: HTMLElement): Promise<void> {
   effect(() => {
     document.documentElement.dataset.theme = settings.theme.value ?? '';
   });
-  await restore();
+  keepDraftsThroughReloads();
+  await restorePlaying();
+  await restoreStudying();
+  restoreRetrying();
+  // A large file takes a while, and the board does not wait for it.
+  reopenFile();
   await followLink();
   listenForInput();
   container.replaceChildren();

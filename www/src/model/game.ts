@@ -2,7 +2,7 @@
 
 import type { Position } from 'crosier';
 import type { Game, GameMove, Outcome } from 'crosier/rules';
-import { opponent, type Side } from './fen.js';
+import { opponent, type Side, turnOf } from './fen.js';
 import { rules } from './rules.js';
 
 export interface TimeControl {
@@ -55,6 +55,12 @@ export function positionOf({ startFen, moves, chess960 }: PlayedGame): Position 
 /** Each position of the game, from its start. */
 export function fensOf({ startFen, moves }: PlayedGame): string[] {
   return [startFen, ...moves.map(({ fen }) => fen)];
+}
+
+/** Whether the game changes while the person does nothing: by its clocks, or the engine's move. */
+export function runsByItself(game: PlayedGame): boolean {
+  const isEnginesTurn = turnOf(game.moves.at(-1)?.fen ?? game.startFen) !== game.side;
+  return !game.ending && (game.clocks !== null || isEnginesTurn);
 }
 
 /** A fallen flag loses, unless the other side could never have mated. */

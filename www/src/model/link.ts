@@ -1,7 +1,7 @@
 // Positions and games in a URL's fragment, which no server sees. `docs/site.md` gives the format.
 
-import { fromUint8Array, toUint8Array } from 'js-base64';
 import type { Side } from './fen.js';
+import { pack, unpack } from './packing.js';
 import { gameFrom, readFen, type Start } from './reading.js';
 import { readPgnStudy, readStudy, type Shared, writeStudy } from './sharing.js';
 import type { Study } from './study.js';
@@ -29,10 +29,8 @@ export function positionLink({ fen, chess960 }: Start, bottom: Side): string {
 }
 
 export async function gameLink(study: Study): Promise<string> {
-  const text = new Blob([writeStudy({ content: study.stored, place: study.place })]);
-  if (text.size > MAX_BYTES) throw new Error('it is too large for a link');
-  const packed = await transform(text, new CompressionStream('deflate'));
-  return `#v=${VERSION}&game=${fromUint8Array(packed, true)}`;
+  const text = writeStudy({ content: study.stored, place: study.place });
+  return `#v=${VERSION}&game=${await pack(text, MAX_BYTES)}`;
 }
 
 /** Throws, with the cause, if the link is damaged. */
@@ -41,32 +39,10 @@ export async function readLink(fragment: string): Promise<Shared> {
   const field = (name: string) => fields.get(name)?.replace(PUNCTUATION, '');
   const [read, fen] = [READERS.get(field('v') ?? ''), field('fen')];
   if (!read) throw new Error('it is damaged, or from a later version');
-  if (fen === undefined) return read(await unpack(field('game') ?? ''));
+  if (fen === undefined) return read(await unpack(field('game') ?? '', MAX_BYTES));
   // A shortened FEN would pass for another position.
   if (fen.split('_').length !== 6) throw new Error('it is damaged or cut short');
   const game = gameFrom(readFen(fen.replaceAll('_', ' '), field('variant') === 'chess960'));
   const bottom = field('side') === 'black' ? 'black' : 'white';
   return { content: { kind: 'studied', game, bottom, review: null }, place: [] };
-}
-
-async function unpack(text: string): Promise<string> {
-  try {
-    const bytes = await transform(toUint8Array(text).slice(), new DecompressionStream('deflate'));
-    return new TextDecoder().decode(bytes);
-  } catch (cause) {
-    throw new Error('it is damaged, cut short, or holds more than 2 MiB', { cause });
-  }
-}
-
-async function transform(data: BlobPart, stream: GenericTransformStream): Promise<Uint8Array> {
-  let size = 0;
-  const limit = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, output) {
-      size += chunk.length;
-      if (size > MAX_BYTES) throw new Error('it is too large for a link');
-      output.enqueue(chunk);
-    },
-  });
-  const result = new Blob([data]).stream().pipeThrough(stream).pipeThrough(limit);
-  return new Uint8Array(await new Response(result).arrayBuffer());
 }

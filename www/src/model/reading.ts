@@ -1,6 +1,8 @@
 // What people paste, drop and open: a FEN, a game, or a file of many.
 
+import { CrosierError } from 'crosier';
 import type { Game, Tags } from 'crosier/rules';
+import { joinComments } from './comment.js';
 import { rules } from './rules.js';
 import { describeEnding } from './words.js';
 
@@ -35,7 +37,7 @@ export function gameFrom({ fen, chess960 }: Start): Game {
 }
 
 /** Throws if there is nothing to list. A listed game may still turn out to be faulty. */
-export async function listGames(source: string | Blob): Promise<Listed[]> {
+export async function listGames(source: string | Blob, encoding?: string): Promise<Listed[]> {
   const isShort = (typeof source === 'string' ? source.length : source.size) <= MAX_FEN_BYTES;
   const text = isShort ? await new Blob([source]).text() : '';
   if (/(\w\/\w.*){3}/s.test(text) && !/[[{]/.test(text)) {
@@ -43,18 +45,36 @@ export async function listGames(source: string | Blob): Promise<Listed[]> {
     return [toListed({ tags: game.tags, read: () => game })];
   }
   const games: Listed[] = [];
-  for await (const game of rules.readPgn(source)) games.push(toListed(game));
+  for await (const game of rules.readPgn(source, { encoding })) games.push(toListed(game));
   if (games.length === 0) throw new Error('it holds no game and no position');
   return games;
 }
 
-const plain = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+/** A faulty game as far as its fault, which its last comment names. Absent if that has no move. */
+export function salvage(error: unknown): Game | undefined {
+  if (!(error instanceof CrosierError) || !error.partial) return;
+  const { moves } = error.partial;
+  const last = moves[moves.length - 1];
+  const comment = joinComments(last.comment, `The rest cannot be read (${error.message}).`);
+  return { ...error.partial, moves: [...moves.slice(0, -1), { ...last, comment }] };
+}
+
+/** One spelling for what people write in several: accents, case, dashes, halves and dates. */
+function plain(text: string): string {
+  return text
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .replace(/\p{Dash}/gu, '-')
+    .replaceAll('½', '1/2')
+    .replace(/(?<=\d{4}|\d{4}[./-]\d\d)[/-]/g, '.')
+    .toLowerCase();
+}
 
 function toListed({ tags, read }: Omit<Listed, 'words'>): Listed {
   return { tags, read, words: plain(Object.values(tags).join(' ')) };
 }
 
-/** The games whose tags hold every word, whatever the case and the accents. */
+/** The games whose tags hold every word, however it is spelt. */
 export function search(games: Listed[], query: string): Listed[] {
   const wanted = plain(query).split(/\s+/);
   return games.filter(({ words }) => wanted.every((word) => words.includes(word)));

@@ -3,11 +3,19 @@ import { CrosierError, createEngine, type Engine, type EngineOptions } from 'cro
 
 const MAX_RESTARTS = 2;
 
+/** The package's own message is advice for whoever builds a site. */
+export class DownloadError extends Error {
+  constructor(cause: unknown) {
+    super('the engine could not be downloaded. Check your connection, and try again.', { cause });
+  }
+}
+
 /** An engine that is loaded when first needed, and replaced if it dies. */
 export class EngineSource {
   /** How much of it has arrived, from 0 to 1, while it loads. */
   readonly progress = signal<number>();
   readonly threads = signal(1);
+  readonly isLoaded = signal(false);
   readonly #options: EngineOptions;
   #engine?: Promise<Engine>;
 
@@ -26,19 +34,20 @@ export class EngineSource {
         const code = error instanceof CrosierError ? error.code : undefined;
         const isGone = code === 'crashed' || code === 'load-failed';
         if (isGone && this.#engine === engine) this.#engine = undefined;
+        if (code === 'load-failed') throw new DownloadError(error);
         if (code !== 'crashed' || restarts === MAX_RESTARTS) throw error;
       }
     }
   }
 
   async #load(): Promise<Engine> {
-    this.progress.value = 0;
+    [this.progress.value, this.isLoaded.value] = [0, false];
     const onProgress = (loaded: number, total = Infinity) => {
       this.progress.value = loaded / total;
     };
     try {
       const engine = await createEngine({ ...this.#options, onProgress });
-      this.threads.value = engine.threads;
+      [this.threads.value, this.isLoaded.value] = [engine.threads, true];
       return engine;
     } finally {
       this.progress.value = undefined;

@@ -1,4 +1,5 @@
 import { EngineSource } from '../model/source.js';
+import { DOWNLOAD_TOPIC, dismiss } from './notices.js';
 
 const MAX_THREADS = 4;
 
@@ -7,3 +8,7 @@ export const playEngine = new EngineSource();
 export const studyEngine = new EngineSource({
   threads: Math.min(navigator.hardwareConcurrency || 1, MAX_THREADS),
 });
+
+for (const { isLoaded } of [playEngine, studyEngine]) {
+  isLoaded.subscribe((hasArrived) => hasArrived && dismiss(DOWNLOAD_TOPIC));
+}

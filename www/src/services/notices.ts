@@ -1,20 +1,41 @@
 import { signal } from '@preact/signals';
-import { messageOf } from '../model/words.js';
+import { DownloadError } from '../model/source.js';
+import { capitalised, messageOf } from '../model/words.js';
 
 const MAX_NOTICES = 3;
 
-/** What went wrong, until it is dismissed. */
-export const notices = signal<string[]>([]);
+/** However many things it holds up, a failed download is one notice, until the engine arrives. */
+export const DOWNLOAD_TOPIC = 'download';
 
-export function notify(text: string): void {
-  notices.value = [...new Set([...notices.peek(), text])].slice(-MAX_NOTICES);
+export interface Notice {
+  /** A notice takes the place of an earlier one on its topic. */
+  topic: string;
+  text: string;
+  /** It tells of something done, and not of a failure. */
+  isNews?: boolean;
+  action?: { label: string; run(): unknown };
 }
 
-export function dismiss(text: string): void {
-  notices.value = notices.peek().filter((other) => other !== text);
+export const notices = signal<Notice[]>([]);
+
+export function notify(notice: Notice): void {
+  dismiss(notice.topic);
+  notices.value = [...notices.peek(), notice].slice(-MAX_NOTICES);
 }
 
-/** A handler for errors, which says what they kept from happening. */
-export function report(what: string): (error: unknown) => void {
-  return (error) => notify(`${what}: ${messageOf(error)}`);
+export function dismiss(topic: string): void {
+  const others = notices.peek().filter((notice) => notice.topic !== topic);
+  if (others.length < notices.peek().length) notices.value = others;
+}
+
+/**
+ * Begins a try at something: withdraws the notice that the last try left, and returns the handler
+ * for this one's error, which says what it kept from happening.
+ */
+export function report(what: string, topic = what): (error: unknown) => void {
+  dismiss(topic);
+  return (error) =>
+    error instanceof DownloadError
+      ? notify({ topic: DOWNLOAD_TOPIC, text: capitalised(error.message) })
+      : notify({ topic, text: `${what}: ${messageOf(error)}` });
 }

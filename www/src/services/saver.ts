@@ -1,51 +1,151 @@
+import { signal } from '@preact/signals';
+import { type Content, isBegun, newId, newRevision, type Saved } from '../model/saved.js';
+import { askToPersist, attempt, noteRecovery } from './database.js';
 import { notify } from './notices.js';
-import { type Content, type Saved, writeGame } from './storage.js';
-import { remember } from './tab.js';
+import {
+  claimRecord,
+  inTurn,
+  onChange,
+  readRecord,
+  tellAllTabs,
+  tellThisTab,
+  writeRecord,
+} from './records.js';
+import { isVisible, recall, remember } from './tab.js';
 
-const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+interface Follower<Kind> {
+  /** The game has changed elsewhere, or been taken by another tab. */
+  onChange(content: Kind): void;
+  onDelete(): void;
+}
 
-/** Saves the game that this tab has open, and never over what another tab has saved. */
-export class Saver {
-  id: string;
-  #revision: number;
-  #writing: Promise<unknown> = Promise.resolve();
-  readonly #kind: Content['kind'];
+/** Those whose last change is on its way to the disk, or has found no room there. */
+const unsaved = new Set<Saver>();
 
-  constructor(kind: Content['kind'], { id = newId(), revision = 0 } = {}) {
-    [this.#kind, this.id, this.#revision] = [kind, id, revision];
-    remember(kind, id);
+/** Keeps a game that this tab has open in step with the stored one, in both directions. */
+export class Saver<Kind extends Content = Content> {
+  /** It changes if the game has to go on as a copy. */
+  readonly id;
+  /** The record that this tab's version was made from. */
+  #base?: Saved;
+  /** Its content is worked out only when it is written, so quick changes cost one write. */
+  #draft?: { revision: number; savedAt: number; content(): Kind };
+  #follower?: Follower<Kind>;
+
+  constructor(id = newId(), base?: Saved) {
+    this.id = signal(id);
+    this.#base = base;
   }
 
-  /** Whether this tab has that game open, in a state at least as new. */
-  holds({ id, revision }: Saved): boolean {
-    return id === this.id && revision <= this.#revision;
+  static of<Kind extends Content>(saved: Saved<Kind>): Saver<Kind> {
+    const waiting = [...unsaved].find(({ id }) => id.peek() === saved.id);
+    return (waiting as Saver<Kind> | undefined) ?? new Saver(saved.id, saved);
   }
 
-  /** If another tab has changed the game, this one's goes on as a copy. */
-  save(content: Content): Promise<void> {
-    return this.#inTurn(async () => {
-      if (await this.#write(content)) return;
-      [this.id, this.#revision] = [newId(), 0];
-      remember(this.#kind, this.id);
-      await this.#write(content);
-      notify('Another tab has changed this game, so this one is saved as a copy.');
+  /** What is waiting to be written. */
+  get draft(): Saved | undefined {
+    return this.#draft && { ...this.#draft, id: this.id.peek(), content: this.#draft.content() };
+  }
+
+  get base(): Saved | undefined {
+    return this.#base;
+  }
+
+  save(content: () => Kind, savedAt = Date.now()): void {
+    this.#draft = { revision: newRevision(), savedAt, content };
+    unsaved.add(this);
+    inTurn(async () => (await this.push()) && saveWaiting());
+  }
+
+  /** Returns the way to stop. */
+  follow(follower: Follower<Kind>): () => void {
+    this.#follower = follower;
+    const pull = () => inTurn(() => this.#pull());
+    const stopHearing = onChange((ids, author) => {
+      if (author !== this && ids.includes(this.id.peek())) pull();
+    });
+    // A tab that was frozen has missed the news.
+    const stopLooking = isVisible.subscribe((isSeen) => isSeen && pull());
+    return () => {
+      this.#follower = undefined;
+      stopHearing();
+      stopLooking();
+    };
+  }
+
+  /** Takes the game as it is stored now, and makes every other tab stand back. */
+  claim(): Promise<void> {
+    return inTurn(async () => {
+      if (this.#draft || !this.#base) return;
+      const claimed = await attempt(() => claimRecord(this.id.peek()));
+      if (claimed) tellAllTabs([claimed.id], this);
+      if (claimed !== undefined) this.#adopt(claimed);
     });
   }
 
-  /** For a change that is not worth a copy. False if another tab has changed the game. */
-  update(content: Content): Promise<boolean> {
-    return this.#inTurn(() => this.#write(content));
+  /** Writes the draft, if there is one. False if there is none, or it has to wait. Call in turn. */
+  async push(): Promise<boolean> {
+    const [pushed, incoming] = [this.#draft, this.draft];
+    if (!incoming) return false;
+    const kept = await attempt(() => writeRecord(incoming, this.#base));
+    if (kept === undefined) {
+      tellThisTab([incoming.id], this);
+      return false;
+    }
+    if (kept === null || this.#draft === pushed) this.discard();
+    if (kept && kept.id !== incoming.id) {
+      [this.id.value, this.#base] = [kept.id, kept];
+      const text = 'Another tab has changed this game too, so this one is saved as a copy.';
+      notify({ topic: 'copy', text, isNews: true });
+    }
+    if (kept?.revision === incoming.revision) {
+      this.#base = kept;
+      if (isBegun(kept)) askToPersist();
+      tellAllTabs([kept.id], this);
+    } else this.#adopt(kept);
+    return true;
   }
 
-  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.#writing.then(work);
-    this.#writing = result;
-    return result;
+  discard(): void {
+    this.#draft = undefined;
+    unsaved.delete(this);
   }
 
-  async #write(content: Content): Promise<boolean> {
-    const result = await writeGame(this.id, this.#revision, content);
-    if (result === 'written') this.#revision++;
-    return result !== 'conflict';
+  async #pull(): Promise<void> {
+    if (this.#draft) return;
+    const stored = await attempt(async () => (await readRecord(this.id.peek())) ?? null);
+    if (stored !== undefined && stored?.revision !== this.#base?.revision) this.#adopt(stored);
   }
+
+  /** Never over a draft: that meets the stored version when it is written. */
+  #adopt(stored: Saved | null): void {
+    if (this.#draft) return;
+    if (stored) this.#base = stored;
+    if (stored) this.#follower?.onChange(stored.content as Kind);
+    else this.#follower?.onDelete();
+  }
+}
+
+export const unsavedSavers = (): Saver[] => [...unsaved];
+
+/** Tries again what found no room. Call in turn. */
+export async function saveWaiting(): Promise<void> {
+  let isStuck = false;
+  for (const saver of [...unsaved]) isStuck = !(await saver.push()) || isStuck;
+  if (!isStuck) noteRecovery();
+}
+
+/** A reload cuts a write short, so drafts go into the tab's notes as it leaves, and are taken up. */
+export function keepDraftsThroughReloads(): void {
+  for (const { draft, base } of recall<{ draft: Saved; base?: Saved }[]>('drafts') ?? []) {
+    new Saver(draft.id, base).save(() => draft.content, draft.savedAt);
+  }
+  const note = (savers: Saver[]) =>
+    remember(
+      'drafts',
+      savers.map(({ draft, base }) => ({ draft, base })),
+    );
+  note([]);
+  addEventListener('pagehide', () => note([...unsaved]));
+  addEventListener('pageshow', () => note([]));
 }

@@ -2,17 +2,24 @@ import { type Signal, signal } from '@preact/signals';
 import type { Side } from '../model/fen.js';
 import type { TimeControl } from '../model/game.js';
 import type { Start } from '../model/reading.js';
-import { readSettings, writeSetting } from './storage.js';
+import { attempt, connect } from './database.js';
 
-const stored = await readSettings();
+const records = await attempt(async () => (await connect()).getAll('settings'));
+const stored = new Map(records?.map(({ name, value }) => [name, value]));
+const otherTabs = new BroadcastChannel('crosier-settings');
 
 /** Each is written by itself, so two tabs keep each other's changes. */
 function setting<Value>(name: string, initial: Value): Signal<Value> {
-  const current = signal(name in stored ? (stored[name] as Value) : initial);
-  let isFirst = true;
+  let agreed = stored.has(name) ? (stored.get(name) as Value) : initial;
+  const current = signal(agreed);
   current.subscribe((value) => {
-    if (!isFirst) writeSetting(name, value);
-    isFirst = false;
+    if (value === agreed) return;
+    agreed = value;
+    otherTabs.postMessage({ name, value });
+    attempt(async () => (await connect()).put('settings', { name, value }));
+  });
+  otherTabs.addEventListener('message', ({ data }) => {
+    if (data.name === name) current.value = agreed = data.value;
   });
   return current;
 }
@@ -31,3 +38,47 @@ export const settings = {
   isAnalysing: setting('isAnalysing', true),
   lines: setting('lines', 3),
 };
+
+type Check = (value: unknown) => boolean;
+const is =
+  (type: string): Check =>
+  (value) =>
+    typeof value === type;
+const among =
+  (...values: unknown[]): Check =>
+  (value) =>
+    values.includes(value);
+const orNull =
+  (check: Check): Check =>
+  (value) =>
+    value === null || check(value);
+const having =
+  (fields: Record<string, Check>): Check =>
+  (value) =>
+    Object.entries(fields).every(([name, check]) => check(Object(value)[name]));
+
+const FITS: Record<keyof typeof settings, Check> = {
+  side: among('white', 'black', 'random'),
+  elo: orNull(is('number')),
+  timeControl: orNull(having({ baseMs: is('number'), incrementMs: is('number') })),
+  start: among('standard', 'chess960', 'position'),
+  givenStart: having({ fen: is('string'), chess960: is('boolean') }),
+  theme: among('light', 'dark', null),
+  isMuted: is('boolean'),
+  showsThought: is('boolean'),
+  isAnalysing: is('boolean'),
+  lines: is('number'),
+};
+
+const byName: [string, Signal<unknown>][] = Object.entries(settings);
+
+export function readSettings(): Record<string, unknown> {
+  return Object.fromEntries(byName.map(([name, { value }]) => [name, value]));
+}
+
+/** Passes over a name that is unknown, and a value of the wrong kind. */
+export function writeSettings(values: Record<string, unknown>): void {
+  for (const [name, current] of byName) {
+    if (FITS[name as keyof typeof settings](values[name])) current.value = values[name];
+  }
+}

@@ -2,7 +2,7 @@
 
 import { signal } from '@preact/signals';
 
-const VIEWS = ['play', 'analyse', 'editor', 'games', 'developers'] as const;
+const VIEWS = ['play', 'analyse', 'retry', 'editor', 'games', 'developers'] as const;
 export type View = (typeof VIEWS)[number];
 
 const viewInUrl = (): View | undefined => VIEWS.find((name) => location.hash === `#${name}`);
@@ -22,14 +22,16 @@ export function go(next: View): void {
 }
 
 /** Keeps a note through a reload. Blocked storage is reported where it matters more. */
-export function remember(name: string, note: string): void {
+export function remember(name: string, note: unknown): void {
   try {
-    sessionStorage.setItem(`crosier-${name}`, note);
+    // An outdated note is worse than none, should the new one not fit.
+    sessionStorage.removeItem(`crosier:${name}`);
+    sessionStorage.setItem(`crosier:${name}`, JSON.stringify(note ?? null));
   } catch {}
 }
 
-export function recall(name: string): string | undefined {
+export function recall<Note>(name: string): Note | undefined {
   try {
-    return sessionStorage.getItem(`crosier-${name}`) ?? undefined;
+    return JSON.parse(sessionStorage.getItem(`crosier:${name}`) ?? 'null') ?? undefined;
   } catch {}
 }

@@ -1,40 +1,15 @@
 // Taking in what is pasted, dropped, opened or linked to.
 
-import { type Signal, signal } from '@preact/signals';
 import { isLink, linkIn, readLink } from '../model/link.js';
-import { type Listed, listGames } from '../model/reading.js';
 import { report } from '../services/notices.js';
-import { go, view } from '../services/tab.js';
-import { studyGame, studyShared } from './studying.js';
+import { view } from '../services/tab.js';
+import { openSources, whileReading } from './opening.js';
+import { studyShared } from './studying.js';
 
-/** A file of several games, and how far it has been searched. */
-export interface OpenFile {
-  name: string;
-  games: Listed[];
-  query: Signal<string>;
-  pages: Signal<number>;
-}
-
-export const openFile = signal<OpenFile>();
-export const isReading = signal(false);
-
-export async function open(source: string | File): Promise<void> {
-  const link = typeof source === 'string' && linkIn(source);
-  if (link) return openLink(link);
-  const name = typeof source === 'string' ? 'The pasted text' : source.name;
-  isReading.value = true;
-  try {
-    const games = await listGames(source);
-    if (games.length === 1) studyGame(games[0].read());
-    else {
-      openFile.value = { name, games, query: signal(''), pages: signal(1) };
-      go('games');
-    }
-  } catch (error) {
-    report(`${name} cannot be opened`)(error);
-  } finally {
-    isReading.value = false;
-  }
+export async function open(given: string | File[]): Promise<void> {
+  if (typeof given !== 'string') return openSources(given);
+  const link = linkIn(given);
+  return link ? openLink(link) : openSources([given]);
 }
 
 export async function followLink(): Promise<void> {
@@ -45,23 +20,26 @@ export async function followLink(): Promise<void> {
   await openLink(fragment);
 }
 
-async function openLink(fragment: string): Promise<void> {
-  await readLink(fragment).then(studyShared).catch(report('This link cannot be opened'));
+function openLink(fragment: string): Promise<void> {
+  return whileReading(() =>
+    readLink(fragment).then(studyShared).catch(report('This link cannot be opened', 'opening')),
+  );
 }
 
 export function listenForInput(): void {
   const isField = (target: EventTarget | null) => (target as Element).matches?.('input, textarea');
+  const contentOf = (data: DataTransfer | null) =>
+    data?.files.length ? [...data.files] : data?.getData('text');
   addEventListener('hashchange', followLink);
   addEventListener('paste', ({ target, clipboardData }) => {
-    const pasted = clipboardData?.files[0] ?? clipboardData?.getData('text');
+    const pasted = contentOf(clipboardData);
     if (pasted && !isField(target) && view.value !== 'developers') open(pasted);
   });
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file && isField(event.target)) return;
+    const dropped = contentOf(event.dataTransfer);
+    if (!Array.isArray(dropped) && isField(event.target)) return;
     event.preventDefault();
-    const dropped = file ?? event.dataTransfer?.getData('text');
     if (dropped) open(dropped);
   });
 }

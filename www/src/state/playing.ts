@@ -3,20 +3,24 @@
 import { effect, signal } from '@preact/signals';
 import { chess960Start } from '../model/chess960.js';
 import { opponent, SIDES, type Side, START_FEN } from '../model/fen.js';
-import { newGame, type PlayedGame } from '../model/game.js';
+import { newGame, type PlayedGame, runsByItself } from '../model/game.js';
 import { Play } from '../model/play.js';
 import { readFen } from '../model/reading.js';
+import type { Saved } from '../model/saved.js';
 import { playEngine } from '../services/engines.js';
+import { notify } from '../services/notices.js';
 import { Saver } from '../services/saver.js';
 import { settings } from '../services/settings.js';
 import { sound, soundMove } from '../services/sounds.js';
-import { readGame, type Saved } from '../services/storage.js';
-import { remember } from '../services/tab.js';
+import { readGame, readGames } from '../services/store.js';
+import { recall, remember } from '../services/tab.js';
 
 const CLOCK_SAVE_MS = 1000;
+const PAUSED = 'This game is paused.';
+const ELSEWHERE = 'This game has gone on in another tab.';
 
 /** Absent while a new game is being chosen. */
-export const playing = signal<{ play: Play; saver: Saver; close(): void }>();
+export const playing = signal<{ play: Play; saver: Saver<PlayedGame>; close(): void }>();
 
 const randomBelow = (bound: number) => Math.floor(Math.random() * bound);
 
@@ -35,62 +39,103 @@ export function startGame(side: Side | 'random' = settings.side.value): Play {
     elo: settings.elo.value,
     timeControl: settings.timeControl.value,
   });
-  return open(game, new Saver('played'));
+  return begin(game);
 }
 
 /** The same terms, with the colours swapped. */
 export function rematch(game: PlayedGame): void {
-  open(newGame({ ...game, side: opponent(game.side) }), new Saver('played'));
+  begin(newGame({ ...game, side: opponent(game.side) }));
 }
 
-export function resumeGame(saved: Saved<PlayedGame>): Play {
-  return open(saved.content, new Saver('played', saved));
+export async function resumeGame(saved: Saved<PlayedGame>): Promise<void> {
+  open(saved.content, Saver.of(saved), PAUSED);
+  await carryOn();
 }
 
 /** Takes up an interrupted game, as another tab has left it if one has. */
 export async function carryOn(): Promise<void> {
-  if (!playing.value) return;
-  const { play, saver } = playing.value;
-  const isOurs = await saver.update(play.now);
-  const saved = isOurs ? undefined : await readGame(saver.id);
-  if (saved) resumeGame(saved as Saved<PlayedGame>);
-  else open(play.now, saver);
-  // Writing at once makes the other tab stand back.
-  await playing.value.saver.update(playing.value.play.now);
+  if (!playing.value?.play.interruption.value) return;
+  const { saver } = playing.value;
+  await saver.claim();
+  if (playing.value?.saver === saver) open(playing.value.play.now, saver);
 }
 
 /** An unfinished game stays among the saved ones. */
 export function chooseNewGame(): void {
   playing.value?.close();
   playing.value = undefined;
-  remember('played', 'none');
 }
 
-function open(game: PlayedGame, saver: Saver): Play {
+/** Brings back what this tab had open. A new tab takes up the latest game, if it is unfinished. */
+export async function restorePlaying(): Promise<void> {
+  const note = recall<{ id?: string; isRunning: boolean }>('playing');
+  const found = note ? note.id && (await readGame(note.id)) : await latestUnfinished();
+  const saved = found as Saved<PlayedGame> | undefined;
+  // Nobody may be looking at a new tab yet, or another tab may still be playing the game.
+  if (saved) open(saved.content, Saver.of(saved), note?.isRunning ? undefined : PAUSED);
+  effect(() => {
+    const { saver, play } = playing.value ?? {};
+    remember('playing', { id: saver?.id.value, isRunning: !play?.interruption.value });
+  });
+}
+
+async function latestUnfinished(): Promise<Saved | undefined> {
+  const latest = (await readGames()).find(({ content }) => content.kind === 'played');
+  return (latest?.content as PlayedGame | undefined)?.ending === null ? latest : undefined;
+}
+
+function begin(game: PlayedGame): Play {
+  const saver = new Saver<PlayedGame>();
+  saver.save(() => game);
+  return open(game, saver);
+}
+
+/** Clocks and the engine run in one tab only. In any other, `pause` says why they stand. */
+function open(game: PlayedGame, saver: Saver<PlayedGame>, pause?: string): Play {
   playing.value?.close();
   const play = new Play(game, playEngine);
-  let before = game;
-  if (game.moves.length === 0) saver.update(game);
-  const stopSaving = effect(() => {
-    const after = play.game.value;
-    if (after.moves === before.moves && after.ending === before.ending) return;
-    if (after.ending) sound('end');
-    else if (after.moves.length > before.moves.length)
-      soundMove(after.moves[after.moves.length - 1].san);
-    before = after;
-    saver.save(after);
+  if (pause && runsByItself(game)) play.interrupt(pause);
+  const stopSaving = keepSaved(play, saver);
+  const stopFollowing = saver.follow({
+    onChange(changed) {
+      // A game that stands stays on the page, so that its buttons never vanish under a press.
+      if (play.interruption.value && runsByItself(changed))
+        [play.game.value, play.interruption.value] = [changed, ELSEWHERE];
+      else open(changed, saver, ELSEWHERE);
+    },
+    onDelete() {
+      chooseNewGame();
+      notify({ topic: 'gone', text: 'Your game was deleted in another tab.', isNews: true });
+    },
   });
-  const timer = setInterval(async () => {
-    if (play.runningClock && !(await saver.update(play.now))) {
-      play.interrupt('This game has gone on in another tab.');
-    }
-    play.checkFlag();
-  }, CLOCK_SAVE_MS);
   const close = () => {
     stopSaving();
-    clearInterval(timer);
+    stopFollowing();
     play.interrupt('closed');
   };
   playing.value = { play, saver, close };
   return play;
+}
+
+/** Saves and sounds each change that is made here. Returns the way to stop. */
+function keepSaved(play: Play, saver: Saver<PlayedGame>): () => void {
+  let before = play.game.value;
+  const stop = play.game.subscribe((after) => {
+    const isSame = after.moves === before.moves && after.ending === before.ending;
+    if (isSame || play.interruption.value) return;
+    if (after.ending) sound('end');
+    else if (after.moves.length > before.moves.length)
+      soundMove(after.moves[after.moves.length - 1].san);
+    before = after;
+    saver.save(() => after);
+  });
+  const timer = setInterval(() => {
+    const { now, runningClock } = play;
+    if (runningClock) saver.save(() => now);
+    play.checkFlag();
+  }, CLOCK_SAVE_MS);
+  return () => {
+    stop();
+    clearInterval(timer);
+  };
 }

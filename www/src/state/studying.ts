@@ -1,61 +1,60 @@
 // The game that this tab is analysing, and the engine's work on it.
 
-import { effect, signal, untracked } from '@preact/signals';
+import { batch, effect, signal, untracked } from '@preact/signals';
 import type { Game } from 'crosier/rules';
 import { Analyst } from '../model/analyst.js';
 import { type Side, START_FEN } from '../model/fen.js';
 import { type PlayedGame, toPgnGame } from '../model/game.js';
 import { gameFrom } from '../model/reading.js';
-import { Retry, retriable } from '../model/retry.js';
+import { reviewIdOf, type Saved } from '../model/saved.js';
 import type { Shared } from '../model/sharing.js';
 import { type StudiedGame, Study } from '../model/study.js';
+import { fingerprint, isCopyOf } from '../model/versions.js';
 import { studyEngine } from '../services/engines.js';
-import { report } from '../services/notices.js';
+import { notify, report } from '../services/notices.js';
 import { Saver } from '../services/saver.js';
 import { settings } from '../services/settings.js';
-import { readGame, type Saved } from '../services/storage.js';
-import { go, isVisible, remember, view } from '../services/tab.js';
+import { readGame, readGames } from '../services/store.js';
+import { go, isVisible, recall, remember, view } from '../services/tab.js';
 
 interface Studying {
   study: Study;
   analyst: Analyst;
-  saver: Saver;
+  saver: Saver<StudiedGame>;
   close(): void;
 }
 
 export const studying = signal<Studying>();
-export const retrying = signal<Retry>();
 
 export function startBlankStudy(): void {
-  const game = gameFrom({ fen: START_FEN, chess960: false });
-  open({ kind: 'studied', game, bottom: 'white', review: null }, new Saver('studied'));
+  open(unreviewed(gameFrom({ fen: START_FEN, chess960: false }), 'white'), new Saver());
 }
 
-export function studyGame(game: Game, bottom: Side = 'white', id?: string): Study {
-  return studyNew({ kind: 'studied', game, bottom, review: null }, id);
+export async function studyGame(game: Game, bottom?: Side): Promise<void> {
+  const study = await openCopy(unreviewed(game, bottom ?? 'white'));
+  study.cursor.value = study.root;
+  if (bottom) study.bottom.value = bottom;
 }
 
-export function studyShared({ content, place }: Shared): void {
-  studyNew(content).place = place;
-}
-
-function studyNew(content: StudiedGame, id?: string): Study {
-  const saver = new Saver('studied', { id });
-  saver.save(content);
-  go('analyse');
-  return open(content, saver);
+export async function studyShared({ content, place }: Shared): Promise<void> {
+  const shared = Object.assign(new Study(content), { place });
+  const study = await openCopy(content);
+  study.bottom.value = content.bottom;
+  goToSameMove(study, shared);
 }
 
 export function resumeStudy(saved: Saved<StudiedGame>): Study {
-  return open(saved.content, new Saver('studied', saved));
+  const current = studying.value;
+  go('analyse');
+  if (current?.saver.id.value === saved.id) return current.study;
+  return open(saved.content, Saver.of(saved));
 }
 
 /** Reviews a finished game, or returns to the review that it has. */
-export async function reviewPlayed(id: string, game: PlayedGame): Promise<void> {
-  const studyId = `${id}-review`;
-  const saved = (await readGame(studyId)) as Saved<StudiedGame> | undefined;
-  const study = saved ? resumeStudy(saved) : studyGame(toPgnGame(game), game.side, studyId);
-  go('analyse');
+export async function reviewPlayed(playedId: string, game: PlayedGame): Promise<void> {
+  const id = reviewIdOf(playedId);
+  const saved = (await readGame(id)) as Saved<StudiedGame> | undefined;
+  const study = saved ? resumeStudy(saved) : begin(id, unreviewed(toPgnGame(game), game.side));
   if (!study.review.value && game.moves.length > 0) startReview();
 }
 
@@ -63,35 +62,80 @@ export function startReview(): void {
   studying.value?.analyst.review().catch(report('The game cannot be reviewed'));
 }
 
-export function startRetry({ slips, chess960 }: Study, side: Side): void {
-  retrying.value = new Retry(retriable(slips.value, side), chess960, studyEngine);
+/** Brings back what this tab had open, at the same move. */
+export async function restoreStudying(): Promise<void> {
+  const note = recall<{ id: string; place: number[] }>('studying');
+  const saved = note && ((await readGame(note.id)) as Saved<StudiedGame> | undefined);
+  if (note && saved) open(saved.content, Saver.of(saved)).place = note.place;
+  else startBlankStudy();
+  effect(() => {
+    const { study, saver } = studying.value ?? {};
+    study?.edits.value;
+    remember('studying', { id: saver?.id.value, place: study?.place });
+  });
 }
 
-function open(content: StudiedGame, saver: Saver): Study {
+function unreviewed(game: Game, bottom: Side): StudiedGame {
+  return { kind: 'studied', game, bottom, review: null };
+}
+
+/** Opens the person's own copy of a game, which is made the first time. */
+async function openCopy(content: StudiedGame): Promise<Study> {
+  const id = fingerprint(content);
+  const copy =
+    (await readGame(id)) ?? (await readGames()).find((saved) => isCopyOf(saved.content, content));
+  return copy ? resumeStudy(copy as Saved<StudiedGame>) : begin(id, content);
+}
+
+function begin(id: string, content: StudiedGame): Study {
+  const saver = new Saver<StudiedGame>(id);
+  saver.save(() => content);
+  go('analyse');
+  return open(content, saver);
+}
+
+function open(content: StudiedGame, saver: Saver<StudiedGame>): Study {
   studying.peek()?.close();
   const study = new Study(content);
   const analyst = new Analyst(study, studyEngine);
-  const stopSaving = effect(() => {
-    if (study.edits.value > 0) untracked(() => saver.save(study.stored));
+  const stopSaving = study.edits.subscribe((edits) => edits > 0 && saver.save(() => study.stored));
+  const stopFollowing = saver.follow({
+    onChange: (changed) => catchUp(opened, changed),
+    onDelete() {
+      startBlankStudy();
+      notify({ topic: 'gone', text: 'Your analysis was deleted in another tab.', isNews: true });
+    },
   });
   const close = () => {
     stopSaving();
+    stopFollowing();
     analyst.cancelReview();
   };
-  retrying.value = undefined;
-  studying.value = { study, analyst, saver, close };
+  const opened = { study, analyst, saver, close };
+  studying.value = opened;
   return study;
 }
 
-effect(() => {
-  const study = studying.value?.study;
-  study?.edits.value;
-  if (study) remember('place', `${study.place}`);
-});
+/** Shows another tab's change. This tab keeps its place, its side of the board and its review. */
+function catchUp({ study, analyst, saver }: Studying, changed: StudiedGame): void {
+  const content = { ...changed, bottom: study.bottom.value };
+  if (JSON.stringify(content) === JSON.stringify(study.stored)) return;
+  const wasReviewing = analyst.reviewProgress.value !== undefined;
+  batch(() => {
+    goToSameMove(open(content, saver), study);
+    if (wasReviewing) startReview();
+  });
+}
+
+/** By its moves, since the two versions may rank their variations differently. */
+function goToSameMove({ root, cursor }: Study, other: Study): void {
+  const sans = other.cursor.value.path.slice(1).map(({ move }) => move.san);
+  cursor.value = root.follow(sans).at(-1) ?? root;
+}
 
 // The engine works only on what someone is looking at.
 effect(() => {
-  const isWatched = view.value === 'analyse' && isVisible.value && !retrying.value;
+  const isWatched = view.value === 'analyse' && isVisible.value;
   if (!studying.value || !isWatched || !settings.isAnalysing.value) return;
   const { analyst, study } = studying.value;
   if (analyst.reviewProgress.value !== undefined) return;

@@ -5,16 +5,20 @@ import { playEngine, studyEngine } from '../services/engines.js';
 import { dismiss, notices } from '../services/notices.js';
 import { settings } from '../services/settings.js';
 import { type View, view } from '../services/tab.js';
+import { isReading } from '../state/opening.js';
+import { retrying } from '../state/retrying.js';
+import { RetryView } from './analyse/retry.js';
 import { AnalyseView } from './analyse/view.js';
 import { DevelopersView } from './developers/view.js';
 import { EditorView } from './editor.js';
 import { GamesView } from './games/view.js';
-import { IconButton } from './parts/buttons.js';
+import { Button, IconButton } from './parts/buttons.js';
 import { PlayView } from './play/view.js';
 
 const VIEWS: Record<View, ComponentType> = {
   play: PlayView,
   analyse: AnalyseView,
+  retry: () => (retrying.value ? <RetryView retry={retrying.value.retry} /> : null),
   editor: EditorView,
   games: GamesView,
   developers: DevelopersView,
@@ -23,7 +27,7 @@ const TABS: View[] = ['play', 'analyse', 'games', 'developers'];
 
 export function Site(): VNode {
   const Current = VIEWS[view.value];
-  const tab = view.value === 'editor' ? 'analyse' : view.value;
+  const tab = TABS.includes(view.value) ? view.value : 'analyse';
   return (
     <>
       <header class="masthead">
@@ -40,7 +44,7 @@ export function Site(): VNode {
         <Switches />
         <EngineProgress />
       </header>
-      <main>
+      <main aria-busy={isReading}>
         <Notices />
         <Current />
       </main>
@@ -86,10 +90,20 @@ function EngineProgress(): VNode | null {
 function Notices(): VNode {
   return (
     <div class="notices" role="alert">
-      {notices.value.map((text) => (
-        <p key={text}>
+      {notices.value.map(({ topic, text, isNews, action }) => (
+        <p key={topic} class={isNews ? 'news' : undefined}>
           <span>{text}</span>
-          <IconButton icon={X} label="Dismiss" onClick={() => dismiss(text)} />
+          {action && (
+            <Button
+              label={action.label}
+              isPrimary
+              onClick={() => {
+                dismiss(topic);
+                action.run();
+              }}
+            />
+          )}
+          <IconButton icon={X} label="Dismiss" onClick={() => dismiss(topic)} />
         </p>
       ))}
     </div>

@@ -5,7 +5,7 @@ import { rules } from '../../model/rules.js';
 import type { Slip } from '../../model/study.js';
 import { moveNumber, numberLine } from '../../model/words.js';
 import { report } from '../../services/notices.js';
-import { retrying } from '../../state/studying.js';
+import { go } from '../../services/tab.js';
 import { ChessBoard, legalMoves } from '../parts/board.js';
 import { Button } from '../parts/buttons.js';
 import { TypedMove } from '../parts/typed-move.js';
@@ -39,9 +39,6 @@ export function RetryView({ retry }: { retry: Retry }): VNode {
     isCheck: rules.status({ fen: shown.fen }).check,
     arrows: position ? [{ uci: after.move.uci, isBad: true }] : [],
   };
-  const leave = () => {
-    retrying.value = undefined;
-  };
   return (
     <div class="table">
       <div class="stage">
@@ -68,7 +65,7 @@ export function RetryView({ retry }: { retry: Retry }): VNode {
               onClick={() => retry.next()}
             />
           )}
-          <Button label="Back to the review" isPrimary={!slip} onClick={leave} />
+          <Button label="Back to the review" isPrimary={!slip} onClick={() => go('analyse')} />
         </div>
         {slip && <TypedMove onMove={(text) => retry.try(text)} />}
       </div>

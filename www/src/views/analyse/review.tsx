@@ -6,7 +6,8 @@ import { ERROR_NAGS, type StudyReview } from '../../model/marks.js';
 import { retriable } from '../../model/retry.js';
 import type { Slip, Study } from '../../model/study.js';
 import { capitalised, glyphOf, knownTag, moveNumber, numberLine } from '../../model/words.js';
-import { startRetry, startReview } from '../../state/studying.js';
+import { startRetry } from '../../state/retrying.js';
+import { startReview } from '../../state/studying.js';
 import { revealBoard } from '../parts/board.js';
 import { Button } from '../parts/buttons.js';
 import { Graph } from './graph.js';
@@ -98,7 +99,7 @@ function Summary({
       <Button
         label={`Retry ${name === 'You' ? 'your' : `${colour}'s`} mistakes`}
         disabled={retriable(own, side).length === 0}
-        onClick={() => startRetry(study, side)}
+        onClick={() => startRetry(side)}
       />
     </div>
   );

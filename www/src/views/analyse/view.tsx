@@ -7,13 +7,12 @@ import { announced, knownTag, titleOf } from '../../model/words.js';
 import { openingName } from '../../services/openings.js';
 import { settings } from '../../services/settings.js';
 import { edit, playFrom } from '../../state/editing.js';
-import { retrying, startBlankStudy, studying } from '../../state/studying.js';
+import { startBlankStudy, studying } from '../../state/studying.js';
 import { ChessBoard, legalMoves } from '../parts/board.js';
 import { Button } from '../parts/buttons.js';
 import { Stepper } from '../parts/stepper.js';
 import { TypedMove } from '../parts/typed-move.js';
 import { EvalBar, Lines } from './lines.js';
-import { RetryView } from './retry.js';
 import { ReviewCard } from './review.js';
 import { Share } from './share.js';
 import { MoveTools } from './tools.js';
@@ -28,7 +27,6 @@ const startOf = ({ cursor, chess960 }: Study) => ({ fen: cursor.value.fen, chess
 
 export function AnalyseView(): VNode | null {
   if (!studying.value) return null;
-  if (retrying.value) return <RetryView retry={retrying.value} />;
   const { study, analyst } = studying.value;
   return (
     <div class="table analysis" key={study}>

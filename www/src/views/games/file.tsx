@@ -1,28 +1,60 @@
 import { useSignal } from '@preact/signals';
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { type Listed, search } from '../../model/reading.js';
+import { useEffect, useRef } from 'preact/hooks';
+import { type Listed, salvage, search } from '../../model/reading.js';
 import { messageOf } from '../../model/words.js';
-import { type OpenFile, openFile } from '../../state/intake.js';
-import { studyGame } from '../../state/studying.js';
+import {
+  chooseEncoding,
+  closeFile,
+  type OpenFile,
+  openListed,
+  restoreOpenFile,
+} from '../../state/opening.js';
 import { Button, IconButton } from '../parts/buttons.js';
+import { useKeptScroll } from './place.js';
 import { GameRow } from './row.js';
 
 const PAGE = 50;
+const ENCODINGS = {
+  'utf-8': 'Unicode',
+  'utf-16le': 'Unicode',
+  'windows-1252': 'Western European',
+  'windows-1250': 'Central European',
+  'iso-8859-2': 'Central European',
+  'windows-1257': 'Baltic',
+  'windows-1251': 'Cyrillic',
+  'koi8-r': 'Cyrillic',
+  ibm866: 'Cyrillic',
+  'windows-1253': 'Greek',
+  'windows-1254': 'Turkish',
+  'windows-1255': 'Hebrew',
+  'windows-1256': 'Arabic',
+  'windows-1258': 'Vietnamese',
+  gb18030: 'Simplified Chinese',
+  big5: 'Traditional Chinese',
+  shift_jis: 'Japanese',
+  'euc-kr': 'Korean',
+};
 
-export function FileGames({ name, games, query, pages }: OpenFile): VNode {
+export function FileGames(file: OpenFile): VNode {
+  const { name, sources, encoding, games, backups, query, pages } = file;
   const [found, shown] = [search(games, query.value), pages.value * PAGE];
-  const close = () => {
-    openFile.value = undefined;
-  };
+  const list = useRef<HTMLUListElement>(null);
+  useKeptScroll('file-scroll', () => list.current);
   const count = games.length.toLocaleString('en');
   return (
     <section class="card form" aria-labelledby="file-heading">
       <div class="row spread">
         <h2 id="file-heading">{name}</h2>
-        <IconButton icon={X} label="Close the file" onClick={close} />
+        <IconButton icon={X} label="Close the file" onClick={closeFile} />
       </div>
+      {backups.length > 0 && (
+        <div class="row spread">
+          <p>This is a backup. Restoring it adds the games that you lack, and sets its settings.</p>
+          <Button label="Restore" isPrimary onClick={restoreOpenFile} />
+        </div>
+      )}
       <input
         type="search"
         aria-label="Search"
@@ -34,9 +66,9 @@ export function FileGames({ name, games, query, pages }: OpenFile): VNode {
       />
       <p class="faint" role="status">
         {found.length === games.length ? count : `${found.length.toLocaleString('en')} of ${count}`}{' '}
-        games
+        {games.length === 1 ? 'game' : 'games'}
       </p>
-      <ul class="games scrolling">
+      <ul class="games scrolling" ref={list}>
         {found.slice(0, shown).map((game) => (
           <ListedGame key={game} game={game} />
         ))}
@@ -49,29 +81,43 @@ export function FileGames({ name, games, query, pages }: OpenFile): VNode {
           }}
         />
       )}
+      {sources.some((source) => source instanceof File) && <Encoding chosen={encoding} />}
     </section>
+  );
+}
+
+function Encoding({ chosen = '' }: { chosen?: string }): VNode {
+  return (
+    <label class="field">
+      <span>Encoding, if the names look wrong</span>
+      <select
+        value={chosen}
+        onChange={({ currentTarget }) => chooseEncoding(currentTarget.value || undefined)}
+      >
+        <option value="">Automatic</option>
+        {Object.entries(ENCODINGS).map(([label, script]) => (
+          <option key={label} value={label}>
+            {script} ({label})
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }
 
 function ListedGame({ game }: { game: Listed }): VNode {
   const problem = useSignal<string | undefined>(undefined);
-  const attempt = (work: () => unknown) => () => {
+  const check = () => {
     try {
-      work();
+      game.read();
     } catch (error) {
-      problem.value = `Unreadable: ${messageOf(error)}`;
+      problem.value = `Unreadable: ${messageOf(error)}${salvage(error) ? '. The moves before it can be opened.' : ''}`;
     }
   };
   // Only the games in sight are parsed, each in a task of its own.
   useEffect(() => {
-    const timer = setTimeout(attempt(game.read));
+    const timer = setTimeout(check);
     return () => clearTimeout(timer);
   }, []);
-  return (
-    <GameRow
-      tags={game.tags}
-      problem={problem.value}
-      onOpen={attempt(() => studyGame(game.read()))}
-    />
-  );
+  return <GameRow tags={game.tags} problem={problem.value} onOpen={() => openListed(game)} />;
 }

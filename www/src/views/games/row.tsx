@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { knownTag, titleOf } from '../../model/words.js';
 
 interface Props {
+  id?: string;
   tags: Tags;
   /** By default, the event and the date. */
   details?: string[];
@@ -11,11 +12,14 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function GameRow({ tags, details, problem, onOpen, children }: Props): VNode {
-  const facts = details ?? [tags.Event, tags.Date, tags.ECO].map(knownTag);
+/** Lichess leaves the date unknown, or out, and gives a `UTCDate`. */
+const dateOf = (tags: Tags) => knownTag(tags.Date) || knownTag(tags.UTCDate);
+
+export function GameRow({ id, tags, details, problem, onOpen, children }: Props): VNode {
+  const facts = details ?? [knownTag(tags.Event), dateOf(tags), knownTag(tags.ECO)];
   return (
     <li class="game">
-      <button type="button" onClick={onOpen}>
+      <button type="button" id={id} onClick={onOpen}>
         <strong>{titleOf(tags)}</strong>
         <span class="result">
           {tags.Result === '*' ? '' : tags.Result?.replace('1/2-1/2', '½-½')}

@@ -1,17 +1,23 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { isReading, open, openFile } from '../../state/intake.js';
+import { useLayoutEffect } from 'preact/hooks';
+import { open } from '../../state/intake.js';
+import { savedGames, watchSaved } from '../../state/library.js';
+import { isReading, openFile } from '../../state/opening.js';
 import { Button } from '../parts/buttons.js';
 import { FileGames } from './file.js';
+import { useKeptScroll } from './place.js';
 import { SavedGames } from './saved.js';
 
 export function GamesView(): VNode {
-  const file = openFile.value;
+  const [file, games] = [openFile.value, savedGames.value];
+  useLayoutEffect(watchSaved, []);
+  useKeptScroll('games-scroll', () => document.scrollingElement, !!games && !isReading.value);
   return (
     <div class="page">
-      {file && <FileGames key={file} {...file} />}
+      {file && <FileGames key={file.sources} {...file} />}
       <Opener />
-      <SavedGames />
+      {games && <SavedGames games={games} />}
     </div>
   );
 }
@@ -19,12 +25,12 @@ export function GamesView(): VNode {
 function Opener(): VNode {
   const text = useSignal('');
   const choose = (input: HTMLInputElement) => {
-    if (input.files?.[0]) open(input.files[0]);
+    if (input.files?.length) open([...input.files]);
     // The same file may be chosen again.
     input.value = '';
   };
   return (
-    <section class="card form" aria-labelledby="open-heading" aria-busy={isReading}>
+    <section class="card form" aria-labelledby="open-heading">
       <h2 id="open-heading">Open a game or a position</h2>
       <textarea
         rows={3}
@@ -45,7 +51,7 @@ function Opener(): VNode {
         />
         <label class="file">
           Choose a file
-          <input type="file" onChange={({ currentTarget }) => choose(currentTarget)} />
+          <input type="file" multiple onChange={({ currentTarget }) => choose(currentTarget)} />
         </label>
         {isReading.value && <progress aria-label="Reading" />}
       </div>

@@ -37,7 +37,7 @@ export function Actions({ play }: { play: Play }): VNode {
   };
   const newGame = <Button icon={Plus} label="New game" onClick={chooseNewGame} />;
   if (game.ending) {
-    const review = () => reviewPlayed(playing.value?.saver.id ?? '', game);
+    const review = () => reviewPlayed(playing.value?.saver.id.value ?? '', game);
     return (
       <div class="actions">
         <Button icon={ChartLine} label="Review" isPrimary onClick={review} />

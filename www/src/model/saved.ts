@@ -1,0 +1,28 @@
+// What is stored of a game. `docs/site.md` gives the format.
+
+import type { Game } from 'crosier/rules';
+import { type PlayedGame, toPgnGame } from './game.js';
+import type { StudiedGame } from './study.js';
+
+export type Content = PlayedGame | StudiedGame;
+
+export interface Saved<Kind extends Content = Content> {
+  id: string;
+  /** New at each write, so that a tab can tell that another has written. */
+  revision: number;
+  savedAt: number;
+  content: Kind;
+}
+
+export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+export const newRevision = (): number => Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
+export const reviewIdOf = (playedId: string): string => `${playedId}-review`;
+
+export function pgnGameOf(content: Content): Game {
+  return content.kind === 'played' ? toPgnGame(content) : content.game;
+}
+
+/** A game is stored from its start, and listed from its first move. */
+export function isBegun({ content }: Saved): boolean {
+  return content.kind === 'studied' || content.moves.length > 0;
+}

@@ -1,0 +1,104 @@
+// Two versions of one game meet when two tabs have changed it, when a backup is restored, and when
+// it is opened again. Each is taken apart into facts, and no version with a fact of its own is lost.
+
+import type { Game, GameMove } from 'crosier/rules';
+import { turnOf } from './fen.js';
+import type { Content } from './saved.js';
+import type { StudiedGame } from './study.js';
+import { knownTag } from './words.js';
+
+/** An export adds these, and they say no more than the moves do. */
+const DERIVED_TAGS = ['FEN', 'SetUp'];
+const COMMAND = /\[%\w[^[\]]*\]/g;
+
+/** Which version to keep. `base` is the one that the incoming version was made from. */
+export function chooseVersion(
+  stored: Content,
+  incoming: Content,
+  base?: Content,
+): 'stored' | 'incoming' | 'both' {
+  if (holds(stored, incoming) || (base && holds(base, personsPart(incoming)))) return 'stored';
+  return holds(incoming, stored) || (base && holds(base, stored)) ? 'incoming' : 'both';
+}
+
+/** Whether `copy` is this very game, with at most variations, comments and a review added. */
+export function isCopyOf(copy: Content, original: StudiedGame): boolean {
+  if (copy.kind !== 'studied') return false;
+  const outline = (game: Game) => `${tagFacts(game)} ${game.moves.map(({ uci }) => uci)}`;
+  return outline(copy.game) === outline(original.game) && holds(copy, original);
+}
+
+/** The same for the same game, however its PGN was laid out. Stored ids depend on it. */
+export function fingerprint(content: Content): string {
+  return fnv1a(factsOf(content).join('\n'));
+}
+
+function holds(whole: Content, part: Content): boolean {
+  const known = new Set(factsOf(whole));
+  return factsOf(part).every((fact) => known.has(fact));
+}
+
+/** Without the engine's last reply, or a fallen flag: those happen in a tab that nobody attends. */
+function personsPart(content: Content): Content {
+  if (content.kind === 'studied') return content;
+  const { moves, side, ending } = content;
+  if (ending?.reason === 'resignation' || ending?.reason === 'agreement') return content;
+  const lastOwn = moves.findLastIndex(({ fen }) => turnOf(fen) !== side);
+  return { ...content, moves: moves.slice(0, lastOwn + 1), ending: null };
+}
+
+function factsOf(content: Content): string[] {
+  if (content.kind === 'played') {
+    const { startFen, moves, ending } = content;
+    const endings = ending ? [`${ending.result} by ${ending.reason} at ${moves.length}`] : [];
+    return [startFen, ...lineFacts(startFen, moves), ...endings];
+  }
+  const { game, review, original } = content;
+  return [
+    game.startFen,
+    ...tagFacts(original ?? game),
+    ...commentFacts(game.comment),
+    ...lineFacts(game.startFen, game.moves),
+    ...(review?.moves ?? []).map((_, ply) => `reviewed ${ply}`),
+  ];
+}
+
+function tagFacts({ tags }: Pick<Game, 'tags'>): string[] {
+  return Object.entries(tags)
+    .filter(([name, value]) => !DERIVED_TAGS.includes(name) && value !== '*' && knownTag(value))
+    .map(([name, value]) => `${name} "${value}"`)
+    .sort();
+}
+
+/** A move is known by a hash of the moves that led to it, so a transposition is another move. */
+function lineFacts(start: string, moves: GameMove[]): string[] {
+  let before = start;
+  return moves.flatMap(({ uci, commentBefore, comment, nags = [], clockMs, variations = [] }) => {
+    const alternatives = variations.flatMap((line) => lineFacts(before, line));
+    const key = fnv1a(before + uci);
+    const marks = [...nags.map((nag) => `$${nag}`), ...(clockMs === undefined ? [] : ['clock'])];
+    const notes = [...commentFacts(commentBefore), ...commentFacts(comment), ...marks];
+    before = key;
+    return [key, ...notes.map((note) => `${key} ${note}`), ...alternatives];
+  });
+}
+
+/** Any score will do, since a review writes its own over it. */
+function commentFacts(comment = ''): string[] {
+  const commands = (comment.match(COMMAND) ?? []).map((text) =>
+    text.replace(/^(\[%eval).*/s, '$1]'),
+  );
+  const parts = [...commands.sort(), comment.replace(COMMAND, ' ')];
+  return parts
+    .map((part) => part.trim().replace(/\s+/g, ' '))
+    .flatMap((part) => (part ? `{${part}}` : []));
+}
+
+/** `crypto.subtle` is missing from a page that is served over plain HTTP. */
+function fnv1a(text: string): string {
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of new TextEncoder().encode(text)) {
+    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  }
+  return hash.toString(36);
+}

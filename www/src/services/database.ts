@@ -1,0 +1,88 @@
+// The IndexedDB database, and its migrations. `docs/site.md` gives the format.
+
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import type { Saved } from '../model/saved.js';
+import { messageOf } from '../model/words.js';
+import { dismiss, notify } from './notices.js';
+
+/** Some browsers neither open a blocked database nor say so. */
+const PATIENCE_MS = 5000;
+
+export interface Schema extends DBSchema {
+  games: { key: string; value: Saved };
+  settings: { key: string; value: { name: string; value: unknown } };
+  files: { key: number; value: (File | string)[] };
+}
+
+type Database = IDBPDatabase<Schema>;
+type Upgrade = IDBPTransaction<Schema, ('games' | 'settings' | 'files')[], 'versionchange'>;
+
+/** Each leads to the next version, the first from nothing. One that is released never changes. */
+const MIGRATIONS: ((upgrade: Upgrade) => unknown)[] = [
+  ({ db }) => {
+    db.createObjectStore('games', { keyPath: 'id' });
+    db.createObjectStore('settings', { keyPath: 'name' });
+  },
+  ({ db }) => db.createObjectStore('files', { autoIncrement: true }),
+];
+
+let opening: Promise<Database> | undefined;
+let hasFailed = false;
+let hasAskedToPersist = false;
+
+export async function connect(): Promise<Database> {
+  opening ??= open();
+  const silence = new Promise<never>((_, reject) =>
+    setTimeout(reject, hasFailed ? 0 : PATIENCE_MS, new Error('no answer')),
+  );
+  return Promise.race([opening, silence]);
+}
+
+/** Storage is never needed: a failure is told once, and gives undefined. */
+export async function attempt<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    const isOutdated = error instanceof DOMException && error.name === 'VersionError';
+    const text = isOutdated
+      ? 'Another tab has a newer Crosier. Reload this one to save what you do here.'
+      : `This browser's storage is full or blocked (${messageOf(error)}). You can play on, and “Export all” under Games keeps what is not saved.`;
+    if (!hasFailed) notify({ topic: 'storage', text });
+    hasFailed = true;
+  }
+}
+
+/** All that could not be written has been since. */
+export function noteRecovery(): void {
+  hasFailed = false;
+  dismiss('storage');
+}
+
+/** Otherwise a browser may clear the games when its disk runs low. Some ask the person first. */
+export function askToPersist(): void {
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToPersist = true;
+}
+
+function open(): Promise<Database> {
+  const forget = () => {
+    opening = undefined;
+  };
+  return openDB<Schema>('crosier', MIGRATIONS.length, {
+    async upgrade(_database, oldVersion, _newVersion, upgrade) {
+      try {
+        for (const migrate of MIGRATIONS.slice(oldVersion)) await migrate(upgrade);
+      } catch {
+        // The database stays as it was, and opening it fails.
+        upgrade.done.catch(() => {});
+        upgrade.abort();
+      }
+    },
+    // Another tab wants to migrate it, or the person is clearing the site's data.
+    blocking(_version, _wanted, { target }) {
+      (target as IDBDatabase).close();
+      forget();
+    },
+    terminated: forget,
+  });
+}
