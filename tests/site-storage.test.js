@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { deflateSync } from 'node:zlib';
 import { loadRules } from 'crosier/rules';
-import { path, readCase } from './support/programs.js';
+import { output, path, readCase } from './support/programs.js';
 import { SCHOLARS_MATE, site, visit, visitor } from './support/site.js';
 
 const rules = await loadRules();
@@ -94,6 +94,13 @@ test('a backup of version 1 opens whole', async () => {
   const page = await visit(library, await visitor({ timezoneId: 'UTC' }));
   await page.choose(['backup.pgn', readFileSync(path('tests/cases/site/backup-1.pgn'))]);
   await assertWhole(page, 2);
+});
+
+test('python-chess finds the games of a backup, and nothing else', () => {
+  const program = `import chess.pgn, sys
+for game in iter(lambda: chess.pgn.read_game(sys.stdin), None): print(game.end().ply(), game.errors)`;
+  const input = readFileSync(path('tests/cases/site/backup-1.pgn'));
+  assert.equal(output(['python3', '-c', program], { input }), '2 []\n7 []\n1 []\n');
 });
 
 test('a migration that fails leaves the database as it was', async () => {

@@ -45,8 +45,8 @@ export function Site(): VNode {
         <EngineProgress />
       </header>
       <main aria-busy={isReading}>
-        <Notices />
         <Current />
+        <Notices />
       </main>
       <footer>
         Nothing leaves this device. Pieces by Cburnett and Rfc1394, adapted by shaack, under{' '}
