@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { withVariations } from './support/games.js';
 import { readCase } from './support/programs.js';
 import { SCHOLARS_MATE, site, visit } from './support/site.js';
 
@@ -138,4 +139,42 @@ test('the comment before a variation is edited, and stays with its move when tha
   await page.push('Promote this variation');
   assert.match(await movetext(page), /^1\. e4 \{ Open \} 1\.\.\. c5 \{ Or Sharp \}/);
   assert.equal(await page.locator('.tree').textContent(), '1.e4Open 1…c5Or Sharp 1…e5');
+});
+
+test('a key typed into a comment calls no more functions in a game of many variations', async () => {
+  const calls = [];
+  for (const variations of [10, 1000]) {
+    const page = await analyse(withVariations(variations));
+    await move(page, 'Nf3').click();
+    await page.getByLabel('Comment').fill('A');
+    const isSaved = (text) => (games) =>
+      games.some(({ content }) => content.game.moves[0]?.comment === text);
+    await page.stored(isSaved('A'));
+    // Time stands still, so that what is done once a second is not counted.
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 3_600_000);
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Profiler.enable');
+    await devtools.send('Profiler.startPreciseCoverage', { callCount: true });
+    await page.keyboard.type(' fine move');
+    await page.says('A fine move');
+    const { result } = await devtools.send('Profiler.takePreciseCoverage');
+    const own = result
+      .filter(({ url }) => url.startsWith(site))
+      .flatMap(({ functions }) => functions);
+    calls.push(own.reduce((sum, { ranges }) => sum + ranges[0].count, 0));
+    await page.setHidden(true);
+    await page.stored(isSaved('A fine move'));
+  }
+  assert.ok(calls[0] > 0 && calls[1] < 2 * calls[0], `${calls}`);
+});
+
+test('a comment outlasts a reload that comes with its last key', async () => {
+  const page = await analyse('1. e4');
+  await page.getByLabel('Comment').evaluate((field) => {
+    field.value = 'Last words';
+    field.dispatchEvent(new InputEvent('input'));
+  });
+  await page.reload();
+  await page.locator('.comment', { hasText: 'Last words' }).waitFor();
 });

@@ -40,7 +40,8 @@ export class Study {
   readonly chess960: boolean;
   readonly cursor: Signal<MoveNode>;
   readonly bottom: Signal<Side>;
-  /** Counts the changes to what is stored. */
+  /** These two count the changes to what is stored: those to comments, and all others. */
+  readonly keystrokes = signal(0);
   readonly edits = signal(0);
   /** The tree changes in place, and this counts the changes to its moves and their marks. */
   readonly shape = signal(0);
@@ -136,8 +137,9 @@ export class Study {
   }
 
   setComment(comment: Comment, text: string): void {
-    this.#edit(() => {
+    batch(() => {
       comment.text.value = text;
+      this.keystrokes.value++;
     });
   }
 

@@ -31,7 +31,8 @@ const MERITS = ['', '!', '?', '!!', '??', '!?', '?!'];
 /** The signs of the other NAGs, with their numbers. Most have one for each side and degree. */
 const GLYPHS = `□ 7-8, ☒ 9, = 10-12, ∞ 13, ⩲ 14, ⩱ 15, ± 16, ∓ 17, +− 18, −+ 19, +−− 20, −−+ 21,
   ⨀ 22-23, ○ 24-29, ⟳ 30-35, ↑ 36-39, → 40-41, =∞ 42-47, ⇆ 130-135, ⊕ 136-139, ∆ 140, ∇ 141, ⌓ 142,
-  ≤ 143, = 144, RR 145, N 146, ○ 238, ⇔ 239, ⇗ 240, ⊞ 241, ⟫ 242, ⟪ 243, ✕ 244, ⊥ 245`
+  ≤ 143, = 144, RR 145, N 146, ○ 238, ⇔ 239, ⇗ 240, ⊞ 241, ⟫ 242, ⟪ 243, ✕ 244, ⊥ 245,
+  ∟ 254, ⌋ 255`
   .split(/,\s+/)
   .map((entry) => entry.split(/[ -]/))
   .map(([glyph, first, last = first]) => ({ glyph, first: Number(first), last: Number(last) }));

@@ -19,6 +19,8 @@ interface Follower<Kind> {
   onDelete(): void;
 }
 
+const SOON_MS = 1000;
+
 /** Those whose last change is on its way to the disk, or has found no room there. */
 const unsaved = new Set<Saver>();
 
@@ -31,6 +33,7 @@ export class Saver<Kind extends Content = Content> {
   /** Its content is worked out only when it is written, so quick changes cost one write. */
   #draft?: { revision: number; savedAt: number; content(): Kind };
   #follower?: Follower<Kind>;
+  #timer?: ReturnType<typeof setTimeout>;
 
   constructor(id = newId(), base?: Saved) {
     this.id = signal(id);
@@ -52,9 +55,14 @@ export class Saver<Kind extends Content = Content> {
   }
 
   save(content: () => Kind, savedAt = Date.now()): void {
-    this.#draft = { revision: newRevision(), savedAt, content };
-    unsaved.add(this);
-    inTurn(async () => (await this.push()) && saveWaiting());
+    this.#setDraft(content, savedAt);
+    this.#write();
+  }
+
+  /** For typing: a whole game is too much to write at each key. Hiding the tab writes it at once. */
+  saveSoon(content: () => Kind): void {
+    this.#setDraft(content, Date.now());
+    this.#timer ??= setTimeout(() => this.#write(), SOON_MS);
   }
 
   /** Returns the way to stop. */
@@ -65,7 +73,7 @@ export class Saver<Kind extends Content = Content> {
       if (author !== this && ids.includes(this.id.peek())) pull();
     });
     // A tab that was frozen has missed the news.
-    const stopLooking = isVisible.subscribe((isSeen) => isSeen && pull());
+    const stopLooking = isVisible.subscribe((isSeen) => (isSeen ? pull() : this.#write()));
     return () => {
       this.#follower = undefined;
       stopHearing();
@@ -109,6 +117,17 @@ export class Saver<Kind extends Content = Content> {
   discard(): void {
     this.#draft = undefined;
     unsaved.delete(this);
+  }
+
+  #setDraft(content: () => Kind, savedAt: number): void {
+    this.#draft = { revision: newRevision(), savedAt, content };
+    unsaved.add(this);
+  }
+
+  #write(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    inTurn(async () => (await this.push()) && saveWaiting());
   }
 
   async #pull(): Promise<void> {

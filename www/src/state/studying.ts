@@ -98,7 +98,9 @@ function open(content: StudiedGame, saver: Saver<StudiedGame>): Study {
   studying.peek()?.close();
   const study = new Study(content);
   const analyst = new Analyst(study, studyEngine);
-  const stopSaving = study.edits.subscribe((edits) => edits > 0 && saver.save(() => study.stored));
+  const stored = () => study.stored;
+  const stopSaving = study.edits.subscribe((count) => count > 0 && saver.save(stored));
+  const stopSavingKeys = study.keystrokes.subscribe((count) => count > 0 && saver.saveSoon(stored));
   const stopFollowing = saver.follow({
     onChange: (changed) => catchUp(opened, changed),
     onDelete() {
@@ -108,6 +110,7 @@ function open(content: StudiedGame, saver: Saver<StudiedGame>): Study {
   });
   const close = () => {
     stopSaving();
+    stopSavingKeys();
     stopFollowing();
     analyst.cancelReview();
   };

@@ -42,7 +42,7 @@ function Exports({ study }: { study: Study }): VNode {
       isCurrent = false;
       clearTimeout(timer);
     };
-  }, [study.edits.value, study.cursor.value]);
+  }, [study.edits.value, study.keystrokes.value, study.cursor.value]);
   const download = async () => downloadPgn('game', [study.game]);
   return (
     <div class="form">
