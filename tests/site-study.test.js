@@ -140,7 +140,7 @@ test('a review marks the blunder, draws a graph, exports scores, and is retried'
   await page.shared('FEN');
   assert.match(
     movetext(await page.download('Export PGN')),
-    /Nf6 \$4 \{ \[%eval #1\] \} \( ?3\.\.\. /,
+    /Nf6 \$4 \{ \[%eval #1\] Crosier: blunder\. Nf6 allows mate in 1: Qxf7#\. \} \( ?3\.\.\. /,
   );
 
   const isDefence = /g6/.test(await page.locator('.slips li').last().textContent());

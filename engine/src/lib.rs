@@ -16,6 +16,7 @@
 mod bot;
 mod chess;
 mod eval;
+mod explanation;
 mod interface;
 #[cfg(feature = "native")]
 mod matches;
@@ -23,6 +24,7 @@ mod matches;
 mod native;
 mod pgn;
 mod search;
+mod tactics;
 mod text;
 
 #[cfg(feature = "native")]
@@ -35,7 +37,7 @@ pub mod internal {
     macro_rules! share {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
-    share!(chess, eval, interface, pgn, search, text);
+    share!(chess, eval, explanation, interface, pgn, search, tactics, text);
     #[cfg(feature = "native")]
     share!(bot, matches);
 }

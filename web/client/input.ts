@@ -18,12 +18,15 @@ export type CheckedPosition = { fen?: string; moves: string[]; chess960: boolean
 /** A copy, so that the caller may change the original while the call waits. */
 export function checkPosition({ fen, moves = [], chess960 }: Position): CheckedPosition {
   if (fen !== undefined) checkText('bad-fen', 'the FEN', fen);
+  return { fen, moves: checkMoves(moves), chess960: Boolean(chess960) };
+}
+
+export function checkMoves(moves: readonly string[]): string[] {
   if (!Array.isArray(moves)) throw new CrosierError('bad-move', 'moves should be an array');
   if (moves.length > MAX_PLIES) {
     throw new CrosierError('too-large', `there are more than ${MAX_PLIES} moves`);
   }
-  const copy = Array.from(moves, (move, index) => checkText('bad-move', 'a move', move, index + 1));
-  return { fen, moves: copy, chess960: Boolean(chess960) };
+  return Array.from(moves, (move, index) => checkText('bad-move', 'a move', move, index + 1));
 }
 
 export function checkText(

@@ -1,3 +1,5 @@
+import type { Game, Motif } from './rules/types.js';
+
 export interface EngineOptions {
   /** More than one needs Node, or a cross-origin isolated page. Elsewhere it falls back to one. */
   threads?: number;
@@ -19,10 +21,10 @@ export interface Engine {
    * by a later call.
    */
   analyse(request?: Position & Limits & Abortable & { lines?: number }): AsyncIterable<Analysis>;
-  /** The limits apply to each position; the default is 100,000 nodes. */
-  review(
-    request: Position & Limits & Abortable & { onProgress?: (done: number, total: number) => void },
-  ): Promise<Review>;
+  /** A limit applies to each position. With none, the errors get most of the search. */
+  review(request: Position & ReviewOptions): Promise<Review>;
+  /** A copy of the game with scores, marks, explanations and better lines. Annotating twice adds nothing. */
+  annotate(game: Game, options?: ReviewOptions): Promise<Game>;
   /** Forgets all earlier searches. */
   newGame(): Promise<void>;
   /** Raw UCI or bot commands. Their answers never mix with those of the calls above. */
@@ -81,15 +83,44 @@ export interface Analysis {
   lines: Line[];
 }
 
+export interface ReviewOptions extends Limits, Abortable {
+  onProgress?: (done: number, total: number) => void;
+  /** Hears of each move as it is judged, the last first, and again if a deeper search changes that. */
+  onMove?: (move: ReviewedMove, index: number) => void;
+}
+
 export interface Review {
   /** From 0 to 100; null for a side that made no move. */
   accuracy: { white: number | null; black: number | null };
-  moves: {
-    uci: string;
-    san: string;
-    /** After the move. */
-    score: Score;
-    best: Line;
-    judgement: 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
-  }[];
+  moves: ReviewedMove[];
+}
+
+export interface ReviewedMove {
+  uci: string;
+  san: string;
+  /** After the move. */
+  score: Score;
+  best: Line;
+  judgement: 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
+  /** White's, from 0 to 100, after the move. */
+  winPercent: number;
+  /** From 0 to 100. */
+  accuracy: number;
+  /** On each inaccuracy, mistake and blunder. */
+  explanation?: Explanation;
+}
+
+export interface Explanation {
+  /** Whether the move allowed the opponent's `line`, which follows it, or missed the mover's, which replaces it. */
+  kind: 'allowed' | 'missed';
+  /** In UCI notation, and only as long as it takes to make the point. */
+  line: string[];
+  motifs: Motif[];
+  /** The line ends in mate after this many moves of the side that begins it. */
+  mateIn?: number;
+  /** What the side that begins the line has won by its end, with a pawn as 1, then 3, 3, 5 and 9. */
+  material?: number;
+  text: string;
+  /** For the position where the line begins. The first is its first move. */
+  arrows: { from: string; to: string }[];
 }

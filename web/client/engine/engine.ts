@@ -1,19 +1,23 @@
 import { checkCount, checkPosition, checkText } from '../input.js';
-import type { Analysis, BestMove, Engine } from '../types.js';
+import { annotate, checkGame } from '../review/annotate.js';
+import { review } from '../review/review.js';
+import type { Analysis, BestMove, Engine, ReviewOptions } from '../types.js';
 import type { Connection } from './connection.js';
 import { checkLimits, checkPlay, isUnlimited } from './limits.js';
 import type { Calls, Search } from './messages.js';
-import { review } from './review.js';
 import { Turns } from './turns.js';
 import { updates } from './updates.js';
 
 const DEFAULT_MOVETIME = 1000;
-const DEFAULT_REVIEW_NODES = 100_000;
 const MAX_LINES = 256;
 
 /** The typed API over a Worker that is ready. */
 export function engineOn(connection: Connection, threads: number): Engine {
   const turns = new Turns();
+  const reviewer = (options: ReviewOptions) => {
+    const { onProgress, onMove } = options;
+    return { connection, threads, limits: checkLimits(options), onProgress, onMove };
+  };
   return {
     threads,
 
@@ -39,10 +43,13 @@ export function engineOn(connection: Connection, threads: number): Engine {
     },
 
     async review(request) {
-      const search = { position: checkPosition(request), ...checkLimits(request) };
-      if (isUnlimited(search)) search.nodes = DEFAULT_REVIEW_NODES;
-      const work = (stop: AbortSignal) => review(connection, search, stop, request.onProgress);
-      return turns.take(work, { signal: request.signal });
+      const [position, job] = [checkPosition(request), reviewer(request)];
+      return turns.take((stop) => review(position, { ...job, stop }), { signal: request.signal });
+    },
+
+    async annotate(game, options = {}) {
+      const [copy, job] = [checkGame(game), reviewer(options)];
+      return turns.take((stop) => annotate(copy, { ...job, stop }), { signal: options.signal });
     },
 
     newGame: () => turns.take(() => connection.call('setOption', ['Clear Hash', ''])),

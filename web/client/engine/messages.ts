@@ -2,14 +2,18 @@
 
 import type { CheckedPosition, Refusal } from '../input.js';
 import type { Move, Status } from '../rules/types.js';
-import type { Analysis, Limits, Line, Play } from '../types.js';
+import type { Analysis, Explanation, Limits, Line, Play } from '../types.js';
 
 /** With `lines`, each iteration is reported as an update. */
 export type Search = Limits & Play & { position: CheckedPosition; lines?: number };
 
 export interface Calls {
   search: { value: Search; result: { depth: number; line: Line } };
-  replay: { value: CheckedPosition; result: { moves: Move[]; status: Status } };
+  replay: { value: CheckedPosition; result: { moves: Move[]; status: Status; forced: boolean[] } };
+  explain: {
+    value: { position: CheckedPosition; played: string; best: Line; answer: Line };
+    result: Explanation;
+  };
   setOption: { value: [name: string, value: string]; result: undefined };
 }
 

@@ -1,7 +1,7 @@
 import * as wasm from '#wasm/rules';
 import { compile, type Fetch } from '../download.js';
 import { CrosierError } from '../error.js';
-import { checkPosition, checkText } from '../input.js';
+import { checkMoves, checkPosition, checkText } from '../input.js';
 import { callRust } from './call.js';
 import { readPgn, writePgn } from './pgn.js';
 import type { Rules } from './types.js';
@@ -23,6 +23,8 @@ const rules: Rules = {
     }
     return callRust(() => wasm.canMate(checkPosition(position), side === 'white'));
   },
+  motifs: (position, line) =>
+    callRust(() => wasm.motifs(checkPosition(position), checkMoves(line))),
   readPgn,
   writePgn,
 };

@@ -12,6 +12,8 @@ export interface Rules {
   status(position?: Position): Status;
   /** Whether a side has the material for any mate. If not, the other's fallen flag is a draw. */
   canMate(position: Position, side: 'white' | 'black'): boolean;
+  /** What the side to move exploits in this line of its own and the opponent's moves. */
+  motifs(position: Position, line: readonly string[]): Motif[];
   /** Lists games by their tags; each is parsed only when read, and a faulty one spoils no other. */
   readPgn(
     source: string | Uint8Array | Blob,
@@ -39,6 +41,12 @@ export interface Status {
 export interface Outcome {
   result: '1-0' | '0-1' | '1/2-1/2';
   reason: 'checkmate' | 'stalemate' | 'repetition' | 'fifty-moves' | 'insufficient-material';
+}
+
+/** `name` is one of Lichess's puzzle themes, such as `fork`. */
+export interface Motif {
+  name: string;
+  squares: string[];
 }
 
 export interface Game {

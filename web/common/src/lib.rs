@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use crosier::internal::chess::{Color, Game, Move, Position, Variant};
+use crosier::internal::tactics::Motif;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
@@ -62,8 +63,8 @@ impl Setting {
     pub fn game(&self) -> Result<Game, Refusal> {
         let start = self.fen.as_ref().map(|fen| read_fen(fen, self.variant())).transpose()?;
         let mut game = Game::from(start.unwrap_or_default());
-        for (ply, text) in (1..).zip(&self.moves) {
-            game.play(read_move(game.position(), text, ply)?);
+        for legal in read_line(game.position(), &self.moves)? {
+            game.play(legal);
         }
         Ok(game)
     }
@@ -75,6 +76,29 @@ pub fn read_fen(fen: &str, variant: Variant) -> Result<Position, Refusal> {
 
 pub fn read_move(position: &Position, text: &str, ply: usize) -> Result<Move, Refusal> {
     position.parse_move(text).map_err(|cause| Refusal::new("bad-move", &cause).at_ply(ply))
+}
+
+/// Reads moves that are played one after another.
+pub fn read_line(start: &Position, texts: &[String]) -> Result<Vec<Move>, Refusal> {
+    let mut position = start.clone();
+    let read = |(ply, text): (usize, &String)| {
+        read_move(&position, text, ply).inspect(|&legal| position.play(legal))
+    };
+    (1..).zip(texts).map(read).collect()
+}
+
+/// The API's `Motif`.
+#[derive(Serialize)]
+pub struct NamedMotif {
+    name: &'static str,
+    squares: Vec<String>,
+}
+
+impl From<&Motif> for NamedMotif {
+    fn from(motif: &Motif) -> Self {
+        let squares = motif.squares.iter().map(ToString::to_string).collect();
+        Self { name: motif.theme.name(), squares }
+    }
 }
 
 /// The API's `Move`.

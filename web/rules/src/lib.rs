@@ -5,8 +5,9 @@
 mod pgn;
 
 use crosier::internal::chess::{Color, Variant};
+use crosier::internal::tactics::{self, Step};
 use crosier_web_common::{
-    NamedMove, Refusal, Setting, Status, from_js, read_fen, read_move, to_js,
+    NamedMotif, NamedMove, Refusal, Setting, Status, from_js, read_fen, read_line, read_move, to_js,
 };
 use wasm_bindgen::prelude::*;
 
@@ -45,4 +46,13 @@ pub fn can_mate(position: JsValue, is_white: bool) -> Result<bool, Refusal> {
 #[wasm_bindgen]
 pub fn status(position: JsValue) -> Result<JsValue, Refusal> {
     Ok(to_js(&Status::from(&from_js::<Setting>(position, "bad-fen")?.game()?)))
+}
+
+#[wasm_bindgen]
+pub fn motifs(position: JsValue, line: JsValue) -> Result<JsValue, Refusal> {
+    let game = from_js::<Setting>(position, "bad-fen")?.game()?;
+    let moves = read_line(game.position(), &from_js::<Vec<String>>(line, "bad-move")?)?;
+    let found =
+        tactics::motifs(Step::last_of(&game).as_ref(), &Step::line(game.position(), &moves));
+    Ok(to_js(&tactics::distinct(found).iter().map(NamedMotif::from).collect::<Vec<_>>()))
 }

@@ -10,6 +10,7 @@ use crosier_web_common::{NamedMove, Refusal, Setting, Status, from_js, to_js};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 
+use crate::explanation::explain;
 use crate::port::Port;
 use crate::reporter::CallReporter;
 
@@ -51,6 +52,8 @@ struct Clocks {
 struct Replay {
     moves: Vec<NamedMove>,
     status: Status,
+    /// For each move, whether it was the only legal one.
+    forced: Vec<bool>,
 }
 
 pub struct Calls {
@@ -81,6 +84,7 @@ impl Calls {
                 }
             }
             "replay" => port.answer(id, replay(value)),
+            "explain" => port.answer(id, explain(value)),
             "setOption" => {
                 engine.request_call(move |engine| port.answer(id, set_option(value, engine)));
             }
@@ -134,11 +138,12 @@ fn replay(position: JsValue) -> Result<JsValue, Refusal> {
     let mut game = Game::from(played.start().clone());
     let name_and_play = |&legal| {
         let named = NamedMove::new(game.position(), legal, setting.variant());
+        let is_forced = game.position().count_moves() == 1;
         game.play(legal);
-        named
+        (named, is_forced)
     };
-    let moves = played.moves().iter().map(name_and_play).collect();
-    Ok(to_js(&Replay { moves, status: Status::from(&played) }))
+    let (moves, forced) = played.moves().iter().map(name_and_play).unzip();
+    Ok(to_js(&Replay { moves, status: Status::from(&played), forced }))
 }
 
 fn set_option(name_and_value: JsValue, engine: &mut UciEngine) -> Result<JsValue, Refusal> {

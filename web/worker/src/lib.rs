@@ -4,6 +4,7 @@
 
 mod calls;
 mod event_loop;
+mod explanation;
 mod host;
 mod port;
 mod reporter;

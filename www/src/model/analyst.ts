@@ -4,8 +4,6 @@ import type { EngineSource } from './source.js';
 import type { Study } from './study.js';
 import type { MoveNode } from './tree.js';
 
-const REVIEW_NODES = 100_000;
-
 /** The engine's work on a study: live lines, and the review. */
 export class Analyst {
   /** From 0 to 1, during a review. */
@@ -50,7 +48,7 @@ export class Analyst {
     this.reviewProgress.value = 0;
     try {
       const reviewing = this.#engine.use((engine) =>
-        engine.review({ ...position, nodes: REVIEW_NODES, onProgress, signal }),
+        engine.review({ ...position, onProgress, signal }),
       );
       const review = await unlessAborted(reviewing, signal);
       if (review) this.#study.annotate(review);

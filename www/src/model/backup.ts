@@ -1,6 +1,7 @@
 // All that the site has stored, as lines that end an exported PGN. They begin with "%", which PGN
 // sets aside for a program's own data. `docs/site.md` gives the format.
 
+import { checkExplanation } from './explanation.js';
 import { SIDES } from './fen.js';
 import { fensOf, type PlayedGame } from './game.js';
 import { pack, unpack } from './packing.js';
@@ -61,7 +62,11 @@ function isPlayable(game: PlayedGame): boolean {
 }
 
 function isStudiable(content: StudiedGame): boolean {
-  const slips = new Study(content).slips.value;
+  const study = new Study(content);
+  const slips = study.slips.value;
+  for (const { explanation, after } of slips) {
+    if (explanation) checkExplanation(explanation, after, study.chess960);
+  }
   const hasBetterLines = slips.every(({ best }) => Array.isArray(best.pvSan));
   return content.kind === 'studied' && SIDES.includes(content.bottom) && hasBetterLines;
 }

@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Score } from 'crosier';
 import type { Colour, Drawing } from '../../../web/board/view.js';
-import { joinScore, splitScore } from './scores.js';
+import { readNotes, writeNotes } from '../../../web/client/review/notes.js';
 
 const COMMAND = /(\[%\w[^[\]]*\])/;
 const COLOURS: Record<string, Colour> = { G: 'green', R: 'red', Y: 'yellow', B: 'blue' };
@@ -9,22 +9,26 @@ const COLOURS: Record<string, Colour> = { G: 'green', R: 'red', Y: 'yellow', B: 
 /** A PGN comment: words for people, and commands for programs, such as `[%emt 0:00:07]`. */
 export class Comment {
   score?: Score;
+  /** A review's sentence, which is shown beside the board. */
+  reason?: string;
   /** What is shown and edited. */
   readonly text: Signal<string>;
   readonly #commands: string[];
 
   constructor(written = '') {
-    const { score, comment } = splitScore(written);
-    const parts = comment.split(COMMAND);
+    const { score, reason, rest } = readNotes(written);
+    const parts = rest.split(COMMAND);
     const words = parts.filter((_, index) => index % 2 === 0).map((part) => part.trim());
     this.score = score;
+    this.reason = reason;
     this.text = signal(words.filter(Boolean).join(' '));
     this.#commands = parts.filter((_, index) => index % 2 === 1);
   }
 
   /** As PGN has it. Absent if there is nothing to write. */
   get written(): string | undefined {
-    return joinScore(this.score, joinComments(...this.#commands, this.text.peek()) ?? '');
+    const rest = joinComments(...this.#commands, this.text.peek()) ?? '';
+    return writeNotes({ score: this.score, reason: this.reason, rest });
   }
 
   /** The arrows of `[%cal Ge2e4,Rd1h5]`, and the rings of `[%csl Yd5]`. */

@@ -1,25 +1,17 @@
 // What a review writes into a game's tree, and how that is taken out again.
 
-import type { Line, Review, Score } from 'crosier';
+import type { Line, Review, ReviewedMove } from 'crosier';
+import { additions, betterLine, ERROR_NAGS, reasonFor } from '../../../web/client/review/notes.js';
 import { rules } from './rules.js';
 import type { MoveNode } from './tree.js';
 
-export type Judgement = Review['moves'][number]['judgement'];
-/** The errors, with their numbers in PGN. */
-export const ERROR_NAGS: Partial<Record<Judgement, number>> = {
-  inaccuracy: 6,
-  mistake: 2,
-  blunder: 4,
-};
-export const BETTER_LINE_PLIES = 8;
-const LAST_MERIT_NAG = 6;
+export { ERROR_NAGS };
+export type Judgement = ReviewedMove['judgement'];
 
-/** As much of a reviewed move as the site needs. */
-export interface JudgedMove {
-  san: string;
-  score: Score;
+/** As much of a reviewed move as the site needs. The first release stored no explanations. */
+export interface JudgedMove
+  extends Pick<ReviewedMove, 'san' | 'score' | 'judgement' | 'explanation'> {
   best: Omit<Line, 'wdl'>;
-  judgement: Judgement;
   /** What the game had before the review: a mark of its own, and the first plies of the better line. */
   own?: { hasMark: boolean; plies: number };
 }
@@ -29,30 +21,32 @@ export interface StudyReview {
   moves: JudgedMove[];
 }
 
-/** Gives a move its score and, if it is an error, its mark and the better line. */
+/** Gives a move its score and, if it is an error, its mark, its reason and the better line. */
 export function mark(node: MoveNode, judged: JudgedMove, chess960: boolean): JudgedMove {
-  const [before, nag] = [node.parent as MoveNode, ERROR_NAGS[judged.judgement]];
-  node.comment.score = judged.score;
-  if (nag === undefined) return judged;
-  // An annotator's own opinion stays.
-  const hasMark = node.nags.some((own) => own <= LAST_MERIT_NAG);
-  if (!hasMark) node.nags = [nag, ...node.nags];
-  const better = judged.best.pvSan.slice(0, BETTER_LINE_PLIES);
+  const { comment, nags } = node;
+  comment.score = judged.score;
+  if (!(judged.judgement in ERROR_NAGS)) return judged;
+  const { nag, reason, better } = additions({ nags, reason: comment.reason }, judged);
+  if (nag) node.nags = [nag, ...nags];
+  comment.reason ??= reason;
+  const before = node.parent as MoveNode;
   const known = before.follow(better);
   // No review lengthens a line that the user has put first.
-  const plies = known[0]?.isFirst ? better.length : known.length;
+  const isLeftAlone = better.length === 0 || known[0]?.isFirst;
+  const plies = isLeftAlone ? betterLine(judged).length : known.length;
   const extend = (last: MoveNode, san: string) =>
     last.after(rules.play({ fen: last.fen, chess960 }, san));
   better.slice(plies).reduce(extend, known.at(-1) ?? before);
-  return { ...judged, own: { hasMark, plies } };
+  return { ...judged, own: { hasMark: !nag, plies } };
 }
 
-/** Takes out the mark and the better line, but nothing that the user has promoted or built on. */
-export function unmark(node: MoveNode, { judgement, best, own }: JudgedMove): void {
-  const nag = ERROR_NAGS[judgement];
+/** Takes out the mark, the reason and the better line, but nothing that the user has promoted or built on. */
+export function unmark(node: MoveNode, judged: JudgedMove): void {
+  const [{ own }, nag] = [judged, ERROR_NAGS[judged.judgement]];
   if (nag === undefined) return;
   if (!own?.hasMark && node.nags[0] === nag) node.nags = node.nags.slice(1);
-  const better = (node.parent as MoveNode).follow(best.pvSan.slice(0, BETTER_LINE_PLIES));
+  if (node.comment.reason === reasonFor(judged)) node.comment.reason = undefined;
+  const better = (node.parent as MoveNode).follow(betterLine(judged));
   if (better[0]?.isFirst) return;
   for (const added of better.slice(own?.plies).reverse()) if (added.isBare) added.remove();
 }

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Position, Score } from 'crosier';
 import type { Move } from 'crosier/rules';
-import { judge } from '../../../web/client/engine/accuracy.js';
+import { judge } from '../../../web/client/review/accuracy.js';
 import { type Side, turnOf } from './fen.js';
 import { ERROR_NAGS } from './marks.js';
 import { rules } from './rules.js';

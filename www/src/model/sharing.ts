@@ -1,8 +1,10 @@
 // A study as the text that a link packs. `docs/site.md` gives the format.
 
-import type { Score } from 'crosier';
+import type { Explanation, Score } from 'crosier';
 import type { Game } from 'crosier/rules';
-import { BETTER_LINE_PLIES, ERROR_NAGS, type JudgedMove, type StudyReview } from './marks.js';
+import { betterLine } from '../../../web/client/review/notes.js';
+import { checkExplanation } from './explanation.js';
+import { ERROR_NAGS, type JudgedMove, type StudyReview } from './marks.js';
 import { listGames } from './reading.js';
 import { rules } from './rules.js';
 import { isChess960, type StudiedGame } from './study.js';
@@ -22,6 +24,7 @@ type ShortMove = [
   after: ShortScore,
   better?: string[],
   own?: JudgedMove['own'],
+  explanation?: Explanation,
 ];
 
 interface Text {
@@ -56,22 +59,25 @@ export async function readStudy(json: string): Promise<Shared> {
 }
 
 /** The site shows the better lines of errors alone, and the rest would make the link far longer. */
-function shorten({ san, judgement, best, score, own }: JudgedMove): ShortMove {
+function shorten(judged: JudgedMove): ShortMove {
+  const { san, judgement, best, score, own, explanation } = judged;
   const [before, after] = [best.score, score].map(({ type, value }) =>
     type === 'cp' ? value : `#${value}`,
   );
   if (!(judgement in ERROR_NAGS)) return [san, judgement, before, after];
-  return [san, judgement, before, after, best.pvSan.slice(0, BETTER_LINE_PLIES), own];
+  return [san, judgement, before, after, betterLine(judged), own, explanation];
 }
 
 function readReview({ accuracy, moves }: Required<Text>['review'], game: Game): StudyReview {
   const [root, chess960] = [MoveNode.fromGame(game), isChess960(game)];
   const line = [root, ...root.follow(moves.map(([san]) => san))];
-  const read = ([, judgement, before, after, better = [], own]: ShortMove, ply: number) => {
+  const read = (short: ShortMove, ply: number) => {
+    const [, judgement, before, after, better = [], own, told] = short;
     if (!['best', 'good', ...Object.keys(ERROR_NAGS)].includes(judgement)) {
       throw new TypeError(`${judgement} is no judgement`);
     }
-    const pvSan = better.slice(0, BETTER_LINE_PLIES);
+    const explanation = told ? checkExplanation(told, line[ply + 1], chess960) : undefined;
+    const pvSan = betterLine({ judgement, explanation, best: { pvSan: better } });
     const start = (plies: number) => ({
       fen: line[ply].fen,
       moves: pvSan.slice(0, plies),
@@ -83,6 +89,7 @@ function readReview({ accuracy, moves }: Required<Text>['review'], game: Game): 
       score: toScore(after),
       best: { score: toScore(before), pv, pvSan },
       judgement,
+      ...(explanation && { explanation }),
       ...(own && { own: { hasMark: Boolean(own.hasMark), plies: toNumber(own.plies) } }),
     };
   };

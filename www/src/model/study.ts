@@ -1,7 +1,8 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import type { Position } from 'crosier';
 import type { Game, Tags } from 'crosier/rules';
-import { accuracies } from '../../../web/client/engine/accuracy.js';
+import { accuracies } from '../../../web/client/review/accuracy.js';
+import { namesChess960 } from '../../../web/client/review/annotate.js';
 import type { Comment } from './comment.js';
 import { opponent, type Side, turnOf } from './fen.js';
 import { ERROR_NAGS, type JudgedMove, mark, type StudyReview, unmark } from './marks.js';
@@ -20,16 +21,14 @@ export interface StudiedGame {
 }
 
 /** A reviewed move that was an error. */
-export interface Slip extends Pick<JudgedMove, 'judgement' | 'best'> {
+export interface Slip extends Pick<JudgedMove, 'judgement' | 'best' | 'explanation'> {
   before: MoveNode;
   after: MoveNode;
 }
 
 /** Without a tag, a start with castling that standard chess lacks shows it. */
 export function isChess960({ tags, startFen }: Game): boolean {
-  return (
-    /960|fischer|frc|freestyle/i.test(tags.Variant) || rules.normalizeFen(startFen) !== startFen
-  );
+  return namesChess960(tags) || rules.normalizeFen(startFen) !== startFen;
 }
 
 const sansOf = (nodes: MoveNode[]) => nodes.slice(1).map(({ move }) => move.san);
@@ -61,8 +60,11 @@ export class Study {
   readonly reviewedLine = computed(() => [this.root, ...this.#nodesOf(this.review.value)]);
   readonly slips = computed(() => {
     const line = this.reviewedLine.value;
-    return (this.review.value?.moves ?? []).flatMap(({ judgement, best }, ply): Slip[] =>
-      judgement in ERROR_NAGS ? [{ before: line[ply], after: line[ply + 1], judgement, best }] : [],
+    return (this.review.value?.moves ?? []).flatMap(
+      ({ judgement, best, explanation }, ply): Slip[] =>
+        judgement in ERROR_NAGS
+          ? [{ before: line[ply], after: line[ply + 1], judgement, best, explanation }]
+          : [],
     );
   });
   readonly #tags = computed(() => tagsFor(this.mainLine.value, this.#original, this.chess960));

@@ -2,6 +2,7 @@
 // it is opened again. Each is taken apart into facts, and no version with a fact of its own is lost.
 
 import type { Game, GameMove } from 'crosier/rules';
+import { readNotes } from '../../../web/client/review/notes.js';
 import { turnOf } from './fen.js';
 import type { Content } from './saved.js';
 import type { StudiedGame } from './study.js';
@@ -83,12 +84,13 @@ function lineFacts(start: string, moves: GameMove[]): string[] {
   });
 }
 
-/** Any score will do, since a review writes its own over it. */
+/** Any score or reason will do, since a review writes its own over them. */
 function commentFacts(comment = ''): string[] {
   const commands = (comment.match(COMMAND) ?? []).map((text) =>
     text.replace(/^(\[%eval).*/s, '$1]'),
   );
-  const parts = [...commands.sort(), comment.replace(COMMAND, ' ')];
+  const { reason, rest } = readNotes(comment);
+  const parts = [...commands.sort(), rest.replace(COMMAND, ' '), reason ? 'a reason' : ''];
   return parts
     .map((part) => part.trim().replace(/\s+/g, ' '))
     .flatMap((part) => (part ? `{${part}}` : []));

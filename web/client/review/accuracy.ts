@@ -1,40 +1,57 @@
 // Lichess's published formulas, so that players know the numbers.
 
-import type { Review, Score } from '../types.js';
+import type { Review, ReviewedMove, Score } from '../types.js';
 
 const MAX_CENTIPAWNS = 1000;
 /** Lichess fitted its curve to larger centipawns than ours: see `docs/performance.md`. */
 const LICHESS_SCALE = 1.32;
 
-type Judgement = Review['moves'][number]['judgement'];
+export type Judgement = ReviewedMove['judgement'];
+type Judged = Pick<ReviewedMove, 'score' | 'judgement'> & { best: { score: Score } };
 
-interface Judged {
-  score: Score;
-  best: { score: Score };
-  judgement: Judgement;
-}
+/** The points of Win% that an error of each class loses, at least. */
+const DROPS = { blunder: 15, mistake: 10, inaccuracy: 5 };
 
 /** The class of a move that is not the best, by the scores before and after it. */
 export function judge(before: Score, after: Score, isWhite: boolean): Judgement {
+  const lost = severity(before, after, isWhite);
+  return (Object.entries(DROPS).find(([, drop]) => lost >= drop)?.[0] ?? 'good') as Judgement;
+}
+
+/** The Win% that a move loses, or what its missed or allowed mate counts as. */
+export function severity(before: Score, after: Score, isWhite: boolean): number {
   const [had, has] = [standing(before, isWhite), standing(after, isWhite)];
-  if (had === Infinity && has < Infinity) return judgeMate(has);
-  if (has === -Infinity && had > -Infinity) return judgeMate(-had);
-  const drop = winPercent(had) - winPercent(has);
-  return drop >= 15 ? 'blunder' : drop >= 10 ? 'mistake' : drop >= 5 ? 'inaccuracy' : 'good';
+  if (had === Infinity && has < Infinity) return DROPS[judgeMate(has)];
+  if (has === -Infinity && had > -Infinity) return DROPS[judgeMate(-had)];
+  return winPercent(had) - winPercent(has);
 }
 
 /** A mate that is missed or allowed matters less, the further ahead its side is without it. */
-function judgeMate(lead: number): Judgement {
+function judgeMate(lead: number): keyof typeof DROPS {
   return lead > 999 ? 'inaccuracy' : lead > 700 ? 'mistake' : 'blunder';
 }
 
+/** White's Win% after a move, and the move's accuracy. */
+export function rate(
+  move: Judged,
+  isWhite: boolean,
+): Pick<ReviewedMove, 'winPercent' | 'accuracy'> {
+  const { drop, whites } = swing(move, isWhite);
+  return { winPercent: whites[1], accuracy: moveAccuracy(drop) };
+}
+
+/** The mover's loss of Win%, and White's Win% before and after. */
+function swing(
+  { score, best, judgement }: Judged,
+  isWhite: boolean,
+): { isWhite: boolean; drop: number; whites: number[] } {
+  const [had, has] = [best.score, score].map((one) => winPercent(standing(one, isWhite)));
+  const drop = judgement === 'best' ? 0 : Math.max(0, had - has);
+  return { isWhite, drop, whites: isWhite ? [had, has] : [100 - had, 100 - has] };
+}
+
 export function accuracies(moves: readonly Judged[], isWhiteFirst: boolean): Review['accuracy'] {
-  const swings = moves.map(({ score, best, judgement }, ply) => {
-    const isWhite = isWhiteFirst === (ply % 2 === 0);
-    const [had, has] = [best.score, score].map((one) => winPercent(standing(one, isWhite)));
-    const drop = judgement === 'best' ? 0 : Math.max(0, had - has);
-    return { isWhite, drop, whites: isWhite ? [had, has] : [100 - had, 100 - has] };
-  });
+  const swings = moves.map((move, ply) => swing(move, isWhiteFirst === (ply % 2 === 0)));
   const percents = swings.flatMap(({ whites }, ply) => whites.slice(ply === 0 ? 0 : 1));
   const weighed = volatilities(percents).map((volatility, ply) => ({ ...swings[ply], volatility }));
   return {

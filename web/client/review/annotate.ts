@@ -1,0 +1,61 @@
+import { CrosierError } from '../error.js';
+import { type CheckedPosition, checkPosition } from '../input.js';
+import type { Game, GameMove } from '../rules/types.js';
+import { additions, readNotes, writeNotes } from './notes.js';
+import { type ReviewJob, review } from './review.js';
+
+const PASS = '0000';
+
+/** A copy, which is the one that gets annotated. */
+export function checkGame(game: Game): Game {
+  const isMove = (move: GameMove) =>
+    typeof move?.uci === 'string' &&
+    typeof (move.comment ?? '') === 'string' &&
+    Array.isArray(move.nags ?? []) &&
+    Array.isArray(move.variations ?? []);
+  if (!Array.isArray(game?.moves) || !game.moves.every(isMove)) {
+    throw new CrosierError('bad-pgn', 'the game should be one such as readPgn gives');
+  }
+  // Unlike structuredClone, this also copies a framework's proxy.
+  return JSON.parse(JSON.stringify(game));
+}
+
+/** Writes a review into the main line, as far as the engine can follow it: not through a pass. */
+export async function annotate(game: Game, job: ReviewJob): Promise<Game> {
+  const start = startOf(game);
+  const ucis = game.moves.map(({ uci }) => uci);
+  const moves = ucis.includes(PASS) ? ucis.slice(0, ucis.indexOf(PASS)) : ucis;
+  const reviewed = await review(checkPosition({ ...start, moves }), job);
+  for (const [ply, judged] of reviewed.moves.entries()) {
+    const move = game.moves[ply];
+    const [notes, nags] = [readNotes(move.comment), move.nags ?? []];
+    const { nag, reason = notes.reason, better } = additions({ ...notes, nags }, judged);
+    const comment = writeNotes({ ...notes, score: judged.score, reason });
+    if (comment) move.comment = comment;
+    if (nag) move.nags = [nag, ...nags];
+    if (better.length === 0) continue;
+    const before = { ...start, fen: game.moves[ply - 1]?.fen ?? start.fen, moves: better };
+    graft(game.moves, ply, (await job.connection.call('replay', before)).moves);
+  }
+  return game;
+}
+
+function startOf({ tags, startFen }: Game): CheckedPosition {
+  return checkPosition({ fen: startFen, chess960: namesChess960(tags) });
+}
+
+export function namesChess960(tags?: Game['tags']): boolean {
+  return /960|fischer|frc|freestyle/i.test(tags?.Variant ?? '');
+}
+
+/** Adds moves to a line from `index` on, by way of any that it or its variations already have. */
+function graft(line: GameMove[], index: number, moves: GameMove[]): void {
+  if (moves.length === 0) return;
+  const [next, ...rest] = moves;
+  const known = line[index];
+  const variation = known?.variations?.find(([first]) => first?.uci === next.uci);
+  if (!known) line.push(...moves);
+  else if (known.uci === next.uci) graft(line, index + 1, rest);
+  else if (variation) graft(variation, 1, rest);
+  else known.variations = [...(known.variations ?? []), moves];
+}

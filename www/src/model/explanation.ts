@@ -1,0 +1,46 @@
+// A review's explanation of a move, as the site shows and checks it.
+
+import type { Explanation } from 'crosier';
+import type { Move } from 'crosier/rules';
+import type { Drawing } from '../../../web/board/view.js';
+import { SQUARES } from './fen.js';
+import { rules } from './rules.js';
+import type { MoveNode } from './tree.js';
+
+/** No search gives a longer line. */
+const MAX_PLIES = 256;
+
+/** The position where the explanation of a move begins its line. */
+export function startOf({ kind }: Explanation, move: MoveNode): MoveNode {
+  return kind === 'allowed' ? move : (move.parent as MoveNode);
+}
+
+/** Throws if a move is not legal. */
+export function playOut(fen: string, line: readonly string[], chess960: boolean): Move[] {
+  const moves: Move[] = [];
+  for (const uci of line) moves.push(rules.play({ fen: moves.at(-1)?.fen ?? fen, chess960 }, uci));
+  return moves;
+}
+
+/** Red for what the opponent can do, and green for what was missed. */
+export function drawingsOf({ kind, arrows }: Pick<Explanation, 'kind' | 'arrows'>): Drawing[] {
+  return arrows.map((arrow) => ({ ...arrow, colour: kind === 'allowed' ? 'red' : 'green' }));
+}
+
+/** One from a link or a backup, which anyone can write. Throws if it could not be shown. */
+export function checkExplanation(
+  told: Explanation,
+  move: MoveNode,
+  chess960: boolean,
+): Explanation {
+  const { kind, line, motifs, mateIn, material, text, arrows } = told;
+  const isSound =
+    ['allowed', 'missed'].includes(kind) &&
+    line.length <= MAX_PLIES &&
+    [text, ...motifs.map(({ name }) => name)].every((words) => typeof words === 'string') &&
+    [mateIn, material].every((count) => count === undefined || Number.isInteger(count)) &&
+    arrows.every(({ from, to }) => SQUARES.includes(from) && SQUARES.includes(to));
+  if (!isSound) throw new TypeError('an explanation is malformed');
+  playOut(startOf(told, move).fen, line, chess960);
+  return told;
+}
