@@ -190,10 +190,14 @@ test("a retry's move is judged with the game's history, and Next waits for the v
   const fen = 'rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
   const study = await studyOf(`[FEN "${fen}"]\n\n1. Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 e6`);
   study.annotate(reviewOf(study, { 7: ['d5'] }));
-  const use = async () => ({ move: 'e2e4', score: { type: 'cp', value: 900 } });
+  const engine = {
+    bestMove: async () => ({ move: 'e2e4', san: 'e4', score: { type: 'cp', value: 900 } }),
+    review: async () => ({ moves: [{}] }),
+  };
+  const use = (task) => task(engine);
   const retry = new model.Retry(study.slips.value, false, { use });
   await retry.try('e5');
-  assert.equal(retry.attempt.value.verdict, 'wrong');
+  assert.match(retry.attempt.value.refutation.text, /^After e4 the score is \+9/);
   const checking = retry.try('Ng8');
   retry.next();
   await checking;

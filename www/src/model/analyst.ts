@@ -1,13 +1,27 @@
-import { signal } from '@preact/signals';
-import type { Analysis } from 'crosier';
+import { batch, computed, signal } from '@preact/signals';
+import type { Analysis, Explanation } from 'crosier';
+import { playOut, startOf } from './explanation.js';
+import type { JudgedMove } from './marks.js';
+import { Playback } from './playback.js';
 import type { EngineSource } from './source.js';
-import type { Study } from './study.js';
+import { type Study, slipsOf } from './study.js';
 import type { MoveNode } from './tree.js';
 
-/** The engine's work on a study: live lines, and the review. */
+/** The engine's work on a study: live lines, the review, and showing what that found. */
 export class Analyst {
   /** From 0 to 1, during a review. */
   readonly reviewProgress = signal<number>();
+  /** In the game's order. During a review, the moves that it has judged so far. */
+  readonly judged = computed((): ReadonlyMap<MoveNode, JudgedMove> => {
+    const arrived = this.#arrived.value;
+    if (!arrived) return this.#study.judged.value;
+    const line = this.#study.mainLine.value.filter((node) => arrived.has(node));
+    return new Map(line.map((node) => [node, arrived.get(node) as JudgedMove]));
+  });
+  readonly slips = computed(() => slipsOf(this.judged.value));
+  /** Nothing is written into the game until the review is whole, so that it can be cancelled. */
+  readonly #arrived = signal<Map<MoveNode, JudgedMove>>();
+  readonly #showing = signal<{ node: MoveNode; playback: Playback }>();
   readonly #latest = signal<{ node: MoveNode; analysis: Analysis }>();
   readonly #study: Study;
   readonly #engine: EngineSource;
@@ -22,6 +36,25 @@ export class Analyst {
   get analysis(): Analysis | undefined {
     const latest = this.#latest.value;
     return latest?.node === this.#study.cursor.value ? latest.analysis : undefined;
+  }
+
+  get playback(): Playback | undefined {
+    const showing = this.#showing.value;
+    return showing?.node === this.#study.cursor.value ? showing.playback : undefined;
+  }
+
+  /** Plays the line that explains the cursor's move. */
+  playBack(explanation: Explanation): void {
+    const node = this.#study.cursor.value;
+    const { move } = startOf(explanation, node);
+    const line = playOut(move.fen, explanation.line, this.#study.chess960);
+    this.endPlayback();
+    this.#showing.value = { node, playback: new Playback([move, ...line]) };
+  }
+
+  endPlayback(): void {
+    this.#showing.peek()?.playback.pause();
+    this.#showing.value = undefined;
   }
 
   /** Analyses the cursor's position until the signal aborts. */
@@ -45,10 +78,14 @@ export class Analyst {
     const onProgress = (done: number, total: number) => {
       if (!signal.aborted) this.reviewProgress.value = done / total;
     };
+    const onMove = (move: JudgedMove, ply: number) => {
+      if (!signal.aborted)
+        this.#arrived.value = new Map(this.#arrived.value).set(line[ply + 1], move);
+    };
     this.reviewProgress.value = 0;
     try {
       const reviewing = this.#engine.use((engine) =>
-        engine.review({ ...position, onProgress, signal }),
+        engine.review({ ...position, onProgress, onMove, signal }),
       );
       const review = await unlessAborted(reviewing, signal);
       if (review) this.#study.annotate(review);
@@ -59,7 +96,9 @@ export class Analyst {
 
   cancelReview(): void {
     this.#review?.abort();
-    this.reviewProgress.value = undefined;
+    batch(() => {
+      [this.reviewProgress.value, this.#arrived.value] = [undefined, undefined];
+    });
   }
 }
 

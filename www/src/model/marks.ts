@@ -21,6 +21,12 @@ export interface StudyReview {
   moves: JudgedMove[];
 }
 
+/** A move's NAGs as they will be, once this judgement has been written. */
+export function withMark(nags: number[], judgement: Judgement = 'good'): number[] {
+  const { nag } = additions({ nags }, { judgement, best: { pvSan: [] } });
+  return nag ? [nag, ...nags] : nags;
+}
+
 /** Gives a move its score and, if it is an error, its mark, its reason and the better line. */
 export function mark(node: MoveNode, judged: JudgedMove, chess960: boolean): JudgedMove {
   const { comment, nags } = node;

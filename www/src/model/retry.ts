@@ -1,15 +1,12 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { Position, Score } from 'crosier';
+import type { Position } from 'crosier';
 import type { Move } from 'crosier/rules';
-import { judge } from '../../../web/client/review/accuracy.js';
 import { type Side, turnOf } from './fen.js';
-import { ERROR_NAGS } from './marks.js';
+import { Playback } from './playback.js';
+import { type Refutation, refute } from './refutation.js';
 import { rules } from './rules.js';
-import { finalScore } from './scores.js';
 import type { EngineSource } from './source.js';
 import type { Slip } from './study.js';
-
-const NODES = 150_000;
 
 /** The errors of a side that a better move would have avoided. Claiming a draw is no move. */
 export function retriable(slips: readonly Slip[], side: Side): Slip[] {
@@ -19,6 +16,8 @@ export function retriable(slips: readonly Slip[], side: Side): Slip[] {
 export interface Attempt {
   move: Move;
   verdict: 'checking' | 'right' | 'wrong' | 'shown';
+  /** Of a wrong move. */
+  refutation?: Refutation;
 }
 
 /** One side's errors, replayed as puzzles. */
@@ -27,6 +26,8 @@ export class Retry {
   readonly index = signal(0);
   readonly attempt = signal<Attempt>();
   readonly solved = signal(0);
+  /** While a wrong move is being refuted on the board. */
+  readonly playback = signal<Playback>();
   /** Absent after the last one. */
   readonly slip = computed((): Slip | undefined => this.slips[this.index.value]);
   readonly #chess960: boolean;
@@ -53,14 +54,15 @@ export class Retry {
     const [position, slip] = [this.position, this.slip.value];
     if (!position || !slip) return;
     const move = rules.play(position, text);
-    this.attempt.value = { move, verdict: 'checking' };
+    const isKnownError = move.uci === slip.after.move.uci;
+    const trial = { position, move, best: slip.best.score, isKnownError };
+    this.#show({ move, verdict: 'checking' });
     try {
-      const isRight =
-        move.uci === slip.best.pv[0] ||
-        (move.uci !== slip.after.move.uci && (await this.#holds(slip, move)));
+      const isBest = move.uci === slip.best.pv[0];
+      const refutation = isBest ? undefined : await this.#engine.use((one) => refute(one, trial));
       batch(() => {
-        this.attempt.value = { move, verdict: isRight ? 'right' : 'wrong' };
-        this.solved.value += Number(isRight);
+        this.#show({ move, verdict: refutation ? 'wrong' : 'right', refutation });
+        this.solved.value += Number(!refutation);
       });
     } catch (error) {
       this.attempt.value = undefined;
@@ -71,31 +73,34 @@ export class Retry {
   showAnswer(): void {
     const [position, slip] = [this.position, this.slip.value];
     if (!position || !slip) return;
-    this.attempt.value = { move: rules.play(position, slip.best.pv[0]), verdict: 'shown' };
+    this.#show({ move: rules.play(position, slip.best.pv[0]), verdict: 'shown' });
   }
 
   /** Does nothing while a move is being checked, whose verdict would be lost. */
   next(): void {
     if (this.isChecking) return;
     batch(() => {
-      this.attempt.value = undefined;
+      this.#show(undefined);
       this.index.value++;
     });
   }
 
-  async #holds({ before, best }: Slip, { uci }: Move): Promise<boolean> {
-    const { fen, moves = [], chess960 } = before.position(this.#chess960);
-    const score = await this.#scoreOf({ fen, moves: [...moves, uci], chess960 });
-    return !(judge(best.score, score, turnOf(before.fen) === 'white') in ERROR_NAGS);
+  /** Plays the last wrong move's refutation, and then brings the position back. */
+  playBack(): void {
+    this.endPlayback();
+    const moves = this.attempt.value?.refutation?.moves;
+    if (moves) this.playback.value = new Playback(moves, () => this.endPlayback());
   }
 
-  async #scoreOf(position: Position): Promise<Score> {
-    const { outcome } = rules.status(position);
-    if (outcome) return finalScore(outcome);
-    const reply = await this.#engine.use((engine) =>
-      engine.bestMove({ ...position, nodes: NODES }),
-    );
-    if (reply.move === null) throw new Error('the game is over');
-    return reply.score;
+  endPlayback(): void {
+    this.playback.peek()?.pause();
+    this.playback.value = undefined;
+  }
+
+  #show(attempt: Attempt | undefined): void {
+    batch(() => {
+      this.attempt.value = attempt;
+      this.playBack();
+    });
   }
 }

@@ -26,6 +26,14 @@ export interface Slip extends Pick<JudgedMove, 'judgement' | 'best' | 'explanati
   after: MoveNode;
 }
 
+export function slipsOf(judged: ReadonlyMap<MoveNode, JudgedMove>): Slip[] {
+  return [...judged].flatMap(([after, { judgement, best, explanation }]) =>
+    judgement in ERROR_NAGS
+      ? { before: after.parent as MoveNode, after, judgement, best, explanation }
+      : [],
+  );
+}
+
 /** Without a tag, a start with castling that standard chess lacks shows it. */
 export function isChess960({ tags, startFen }: Game): boolean {
   return namesChess960(tags) || rules.normalizeFen(startFen) !== startFen;
@@ -58,15 +66,11 @@ export class Study {
   });
   /** From the root, like the other two. */
   readonly reviewedLine = computed(() => [this.root, ...this.#nodesOf(this.review.value)]);
-  readonly slips = computed(() => {
+  readonly judged = computed(() => {
     const line = this.reviewedLine.value;
-    return (this.review.value?.moves ?? []).flatMap(
-      ({ judgement, best, explanation }, ply): Slip[] =>
-        judgement in ERROR_NAGS
-          ? [{ before: line[ply], after: line[ply + 1], judgement, best, explanation }]
-          : [],
-    );
+    return new Map(this.review.value?.moves.map((move, ply) => [line[ply + 1], move]));
   });
+  readonly slips = computed(() => slipsOf(this.judged.value));
   readonly #tags = computed(() => tagsFor(this.mainLine.value, this.#original, this.chess960));
   readonly #original: Original;
   /** With the moves that have been deleted since, since those may come back. */

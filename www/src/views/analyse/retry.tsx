@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { drawingsOf } from '../../model/explanation.js';
 import { turnOf } from '../../model/fen.js';
 import type { Attempt, Retry } from '../../model/retry.js';
 import { rules } from '../../model/rules.js';
@@ -19,7 +20,7 @@ function prompt({ before, after, judgement, best }: Slip, attempt?: Attempt): st
   const [{ san }, line] = [attempt.move, numberLine(best.pvSan.slice(0, LINE_PLIES), before.fen)];
   return {
     checking: `Checking ${san}…`,
-    wrong: `${san} is not it. Try again.`,
+    wrong: `${san} is not it. ${attempt.refutation?.text ?? ''} Try again.`,
     right:
       san === best.pvSan[0] ? `Yes! ${line}` : `Yes! ${san} is about as good as ${best.pvSan[0]}.`,
     shown: `The best is ${line}`,
@@ -30,14 +31,18 @@ export function RetryView({ retry }: { retry: Retry }): VNode {
   const { slips, position } = retry;
   const [slip, attempt] = [retry.slip.value, retry.attempt.value];
   const { before, after } = slip ?? slips[slips.length - 1];
-  const shown = attempt && !position ? attempt.move : before.move;
+  const playback = retry.playback.value;
+  const open = playback ? undefined : position;
+  const shown = playback?.shown ?? (attempt && !position ? attempt.move : before.move);
+  const arrows = (playback?.index.value === 0 && attempt?.refutation?.arrows) || [];
   const view = {
     fen: shown.fen,
     bottom: turnOf(before.fen),
-    ...(position ? legalMoves(position) : { moves: [] }),
+    ...(open ? legalMoves(open) : { moves: [] }),
     lastMove: shown.uci,
     isCheck: rules.status({ fen: shown.fen }).check,
-    arrows: position ? [{ uci: after.move.uci, isBad: true }] : [],
+    arrows: open ? [{ uci: after.move.uci, isBad: true }] : [],
+    drawings: drawingsOf({ kind: 'allowed', arrows }),
   };
   return (
     <div class="table">
@@ -45,6 +50,7 @@ export function RetryView({ retry }: { retry: Retry }): VNode {
         <ChessBoard
           view={view}
           onMove={(uci) => retry.try(uci).catch(report('The engine failed'))}
+          onIdlePress={() => retry.endPlayback()}
         />
       </div>
       <div class="panel form">
@@ -55,7 +61,11 @@ export function RetryView({ retry }: { retry: Retry }): VNode {
         <p class="status" role="status">
           {slip ? prompt(slip, attempt) : `You solved ${retry.solved.value} of ${slips.length}.`}
         </p>
+        {!position && !retry.isChecking && slip?.explanation && (
+          <p class="faint">In the game, {slip.explanation.text}</p>
+        )}
         <div class="actions">
+          {attempt?.refutation && <Button label="Show me why" onClick={() => retry.playBack()} />}
           {position && <Button label="Show the answer" onClick={() => retry.showAnswer()} />}
           {slip && (
             <Button

@@ -2,15 +2,16 @@ import { ChartLine } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Analyst } from '../../model/analyst.js';
 import { SIDES, type Side, turnOf } from '../../model/fen.js';
-import { ERROR_NAGS, type StudyReview } from '../../model/marks.js';
+import type { StudyReview } from '../../model/marks.js';
 import { retriable } from '../../model/retry.js';
 import type { Slip, Study } from '../../model/study.js';
-import { capitalised, glyphOf, knownTag, moveNumber, numberLine } from '../../model/words.js';
+import { capitalised, knownTag, numberLine } from '../../model/words.js';
 import { startRetry } from '../../state/retrying.js';
 import { startReview } from '../../state/studying.js';
 import { revealBoard } from '../parts/board.js';
 import { Button } from '../parts/buttons.js';
 import { Graph } from './graph.js';
+import { Verdict } from './reason.js';
 
 const PLURALS = { inaccuracy: 'inaccuracies', mistake: 'mistakes', blunder: 'blunders' };
 const LINE_PLIES = 5;
@@ -36,6 +37,11 @@ export function ReviewCard({ study, analyst }: { study: Study; analyst: Analyst 
           onClick={startReview}
         />
       )}
+      <ul class="slips">
+        {analyst.slips.value.map((slip) => (
+          <SlipRow key={slip.after} study={study} slip={slip} />
+        ))}
+      </ul>
     </section>
   );
 }
@@ -60,11 +66,6 @@ function Report({ study, review }: { study: Study; review: StudyReview }): VNode
       {isOfMainLine && main.length > reviewed.length && (
         <Button label="Review the new moves too" onClick={startReview} />
       )}
-      <ul class="slips">
-        {study.slips.value.map((slip) => (
-          <SlipRow key={slip.after} study={study} slip={slip} />
-        ))}
-      </ul>
     </>
   );
 }
@@ -106,7 +107,7 @@ function Summary({
 }
 
 function SlipRow({ study, slip }: { study: Study; slip: Slip }): VNode {
-  const { before, after, judgement, best } = slip;
+  const { before, after, judgement, best, explanation } = slip;
   const better = numberLine(best.pvSan.slice(0, LINE_PLIES), before.fen) || 'claim the draw';
   const visit = () => {
     study.cursor.value = after;
@@ -115,10 +116,8 @@ function SlipRow({ study, slip }: { study: Study; slip: Slip }): VNode {
   return (
     <li>
       <button type="button" aria-current={study.cursor.value === after} onClick={visit}>
-        <strong class={judgement}>
-          {moveNumber(before.fen)} {after.move.san}
-          {glyphOf(ERROR_NAGS[judgement] ?? 0)} {capitalised(judgement)}
-        </strong>
+        <Verdict node={after} judgement={judgement} />
+        {explanation && <span class="why">{explanation.text}</span>}
         <span class="faint">Better: {better}</span>
       </button>
     </li>

@@ -1,22 +1,29 @@
 import { useComputed } from '@preact/signals';
 import type { ComponentChild, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { Analyst } from '../../model/analyst.js';
 import type { Comment } from '../../model/comment.js';
 import { turnOf } from '../../model/fen.js';
-import { ERROR_NAGS } from '../../model/marks.js';
+import { ERROR_NAGS, withMark } from '../../model/marks.js';
 import type { Study } from '../../model/study.js';
 import type { MoveNode } from '../../model/tree.js';
 import { glyphOf, moveNumber } from '../../model/words.js';
 import { MoveBox } from '../parts/move-box.js';
 
-export function MoveTree({ study }: { study: Study }): VNode {
+interface Props {
+  study: Study;
+  analyst: Analyst;
+}
+
+export function MoveTree(props: Props): VNode {
+  const { study } = props;
   const { root } = study;
   // Stepping and typing redraw only the moves that they concern.
   const tree = useMemo(
     () => (
       <div class="tree">
         <RootComment root={root} />
-        {root.children[0] && line(study, root.children[0])}
+        {root.children[0] && line(props, root.children[0])}
       </div>
     ),
     [study, study.shape.value],
@@ -39,18 +46,18 @@ function RootComment({ root }: { root: MoveNode }): ComponentChild {
   return words(root.comment);
 }
 
-function line(study: Study, first: MoveNode): ComponentChild[] {
+function line(props: Props, first: MoveNode): ComponentChild[] {
   let isAfterBreak = true;
   return first.line.map((node) => {
     const { isFirst, nags } = node;
     const variations = (isFirst && node.parent?.children.slice(1)) || [];
-    const move = <Move key={node} {...{ study, node, nags, isFirst, isAfterBreak }} />;
+    const move = <Move key={node} {...{ ...props, node, nags, isFirst, isAfterBreak }} />;
     isAfterBreak = variations.length > 0;
     return [
       move,
       variations.map((variation) => (
         <div class="variation" key={variation}>
-          {line(study, variation)}
+          {line(props, variation)}
         </div>
       )),
     ];
@@ -58,16 +65,20 @@ function line(study: Study, first: MoveNode): ComponentChild[] {
 }
 
 /** The tree changes in place, so all that may change is a prop or a signal. */
-interface MoveProps {
-  study: Study;
+interface MoveProps extends Props {
   node: MoveNode;
   nags: number[];
   isFirst: boolean;
   isAfterBreak: boolean;
 }
 
-function Move({ study, node, nags, isFirst, isAfterBreak }: MoveProps): VNode {
+function Move({ study, analyst, node, nags: written, isFirst, isAfterBreak }: MoveProps): VNode {
   const isCurrent = useComputed(() => study.cursor.value === node);
+  const arriving = useComputed(() => {
+    const isReviewing = analyst.reviewProgress.value !== undefined;
+    return isReviewing ? analyst.judged.value.get(node)?.judgement : undefined;
+  }).value;
+  const nags = withMark(written, arriving);
   const [error] = Object.entries(ERROR_NAGS).find(([, nag]) => nags.includes(nag)) ?? [''];
   const { fen, comment } = node.parent as MoveNode;
   const hasNumber = isAfterBreak || turnOf(fen) === 'white' || comment.text.value !== '';

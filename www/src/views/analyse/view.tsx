@@ -1,6 +1,7 @@
 import { FilePlus, Pencil, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Analyst } from '../../model/analyst.js';
+import { drawingsOf } from '../../model/explanation.js';
 import { rules } from '../../model/rules.js';
 import type { Study } from '../../model/study.js';
 import { announced, knownTag, titleOf } from '../../model/words.js';
@@ -13,6 +14,7 @@ import { Button } from '../parts/buttons.js';
 import { Stepper } from '../parts/stepper.js';
 import { TypedMove } from '../parts/typed-move.js';
 import { EvalBar, Lines } from './lines.js';
+import { Reason } from './reason.js';
 import { ReviewCard } from './review.js';
 import { Share } from './share.js';
 import { MoveTools } from './tools.js';
@@ -36,9 +38,10 @@ export function AnalyseView(): VNode | null {
       </div>
       <div class="panel">
         <Stepper onStep={(plies) => study.step(plies)} onFlip={() => study.flip()} />
+        <Reason study={study} analyst={analyst} />
         <Lines study={study} analyst={analyst} />
         <Heading study={study} />
-        <MoveTree study={study} />
+        <MoveTree study={study} analyst={analyst} />
         <MoveTools study={study} />
         <TypedMove onMove={(text) => study.play(text)} />
       </div>
@@ -71,21 +74,26 @@ function PlayFromHere({ study }: { study: Study }): VNode {
 }
 
 function StudyBoard({ study, analyst }: Props): VNode {
-  const [node, { position }] = [study.cursor.value, study];
-  const lines = settings.isAnalysing.value ? (analyst.analysis?.lines ?? []) : [];
-  const view = {
-    fen: node.fen,
-    bottom: study.bottom.value,
-    ...legalMoves(position),
-    lastMove: node.move.uci,
-    isCheck: rules.status(position).check,
-    drawings: [...node.commentBefore.drawings, ...node.comment.drawings],
-    arrows: lines.flatMap(({ pv }) => (pv.length > 0 ? { uci: pv[0] } : [])),
-  };
+  const [node, { position }, { playback }] = [study.cursor.value, study, analyst];
+  const explanation = analyst.judged.value.get(node)?.explanation;
+  const reasons = explanation ? drawingsOf(explanation) : [];
+  // The engine's arrows would drown those of an explanation.
+  const isAdvising = settings.isAnalysing.value && reasons.length === 0;
+  const lines = isAdvising ? (analyst.analysis?.lines ?? []) : [];
+  const { fen, uci } = playback?.shown ?? node.move;
+  const details = playback
+    ? { moves: [], drawings: playback.index.value === 0 ? reasons : [] }
+    : {
+        ...legalMoves(position),
+        drawings: [...node.commentBefore.drawings, ...node.comment.drawings, ...reasons],
+        arrows: lines.flatMap(({ pv }) => (pv.length > 0 ? { uci: pv[0] } : [])),
+      };
+  const isCheck = rules.status({ fen, chess960: study.chess960 }).check;
   return (
     <ChessBoard
-      view={view}
-      onMove={(uci) => study.play(uci)}
+      view={{ fen, bottom: study.bottom.value, lastMove: uci, isCheck, ...details }}
+      onMove={(move) => study.play(move)}
+      onIdlePress={() => analyst.endPlayback()}
       onWheel={(plies) => study.step(plies)}
     />
   );

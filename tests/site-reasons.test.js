@@ -1,0 +1,97 @@
+// Why a move is an error: the sentence, its line on the board, and a retry's refutations.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { square } from './support/browser.js';
+import { PHONE, SCHOLARS_MATE, site, visit, visitor } from './support/site.js';
+
+const SENTENCE = 'Nf6 allows mate in 1: Qxf7#.';
+const why = (page) => page.getByRole('region', { name: 'Why' });
+const standsOn = (page, name, piece) =>
+  square(page, name)
+    .and(page.getByLabel(new RegExp(piece)))
+    .waitFor();
+
+async function reviewed(pgn, screen) {
+  const page = await visit(`${site}#analyse`, await visitor(screen));
+  await page.getByRole('checkbox', { name: 'Engine' }).uncheck();
+  await page.paste(pgn);
+  await page.push('Review this game');
+  await page.locator('.accuracy').first().waitFor();
+  return page;
+}
+
+async function goToBlunder(page) {
+  await page.locator('.slips button', { hasText: 'Nf6??' }).click();
+  await why(page).getByText(SENTENCE).waitFor();
+}
+
+test('the reason has an arrow, and its line is played without changing the game', async () => {
+  const page = await reviewed(SCHOLARS_MATE);
+  await goToBlunder(page);
+  assert.equal(await page.locator('.arrows .drawn.red').count(), 1);
+  const moves = await page.moves();
+  await page.push('Show me');
+  await standsOn(page, 'f7', 'white queen');
+  assert.match(await page.locator('.moves [aria-current="true"]').textContent(), /Nf6/);
+  await page.push('Back');
+  await standsOn(page, 'f7', 'black pawn');
+  assert.deepEqual(await page.moves(), moves);
+
+  await page.push('Show me');
+  await page.push('Previous move');
+  await standsOn(page, 'g8', 'black knight');
+  await page.push('Next error');
+  await page.button('Show me').waitFor();
+});
+
+test('on a phone, the reason and the whole board are in sight together', async () => {
+  const page = await reviewed(SCHOLARS_MATE, PHONE);
+  await goToBlunder(page);
+  await page.waitForFunction(() => document.querySelector('.board').getBoundingClientRect().y > -1);
+  const { y, height } = await why(page).boundingBox();
+  assert.ok(y + height <= PHONE.viewport.height, `it ends at ${y + height}`);
+});
+
+test('a reason outlasts a reload, a link, and an export that is opened again', async () => {
+  const page = await reviewed(SCHOLARS_MATE);
+  await goToBlunder(page);
+  await page.stored((games) => games.some(({ content }) => content.review));
+  await page.reload();
+  await why(page).getByText(SENTENCE).waitFor();
+  const linked = await visit(await page.shared('Game link'));
+  await linked.push('Show me');
+  await standsOn(linked, 'f7', 'white queen');
+
+  const other = await visit();
+  await other.paste(await page.download('Export PGN'));
+  await other.locator('.move', { hasText: 'Nf6??' }).click();
+  await other.says(SENTENCE);
+});
+
+test('marks show while the review runs, and go when it is cancelled', async () => {
+  const page = await visit(`${site}#analyse`);
+  await page.paste(`${'Nf3 Nf6 Ng1 Ng8 '.repeat(200)} e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#`);
+  await page.push('Review this game');
+  const marks = page.locator('.moves .move', { hasText: 'Nf6??' });
+  await marks.last().click();
+  await why(page).getByText(SENTENCE).waitFor();
+  await page.push('Cancel');
+  await page.button('Review this game').waitFor();
+  assert.deepEqual([await marks.count(), await why(page).count()], [0, 0]);
+});
+
+test('a wrong try is refuted on the board, which then takes another', async () => {
+  const page = await reviewed(SCHOLARS_MATE);
+  await page.push("Retry Black's mistakes");
+  await page.key('a6');
+  await page.says('a6 allows mate in 1: Qxf7#.');
+  await standsOn(page, 'f7', 'white queen');
+  await standsOn(page, 'a7', 'black pawn');
+  await page.push('Show me why');
+  await standsOn(page, 'a6', 'black pawn');
+  await page.key('g6');
+  await page.says(/^Yes!/);
+  await page.says(`In the game, ${SENTENCE}`);
+  await standsOn(page, 'g6', 'black pawn');
+});
