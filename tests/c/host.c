@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -66,6 +67,20 @@ static void two_bots_play_side_by_side(const char *crosier) {
     nothing_is_harmless(&stale_copy);
 }
 
+static void a_bot_here_is_found_and_its_streams_are_blocking_pipes(void) {
+    BotConnector bot;
+    assert(bot_connect(&bot, "illegal") == 0 && bot_get_best_move(&bot, move) == 0);
+    FILE *streams[] = {bot.bot_in, bot.bot_out};
+    for (int index = 0; index < 2; index++) {
+        struct stat file;
+        assert(fstat(fileno(streams[index]), &file) == 0 && S_ISFIFO(file.st_mode));
+        assert(!(fcntl(fileno(streams[index]), F_GETFL) & O_NONBLOCK));
+    }
+    assert(fputs("get move\n", bot.bot_in) >= 0);
+    assert(fgets(move, 6, bot.bot_out) && strcmp(move, "a1h7\n") == 0);
+    disconnect(&bot);
+}
+
 static void a_bad_bot_is_let_go(const char *path) {
     BotConnector bot;
     assert(bot_connect(&bot, path) == 0);
@@ -85,6 +100,8 @@ static void writing_to_a_bot_that_does_not_read_fails(const char *path) {
 }
 
 int main(int argc, char **argv) {
+    /* The nosy bot would take an inherited pipe for a leak of the library. */
+    for (int descriptor = 3; descriptor < 256; descriptor++) close(descriptor);
     assert(argc == 2);
     int descriptors = open_descriptors();
     move = malloc(6);
@@ -94,6 +111,7 @@ int main(int argc, char **argv) {
     nothing_is_harmless(&zeroed);
     what_cannot_start_is_refused();
     two_bots_play_side_by_side(argv[1]);
+    a_bot_here_is_found_and_its_streams_are_blocking_pipes();
     const char *bad_bots[] = {"./silent", "./slow", "./dead", "./flooding", "./deaf", "./rude"};
     for (size_t index = 0; index < sizeof bad_bots / sizeof *bad_bots; index++) {
         a_bad_bot_is_let_go(bad_bots[index]);

@@ -28,8 +28,9 @@ impl Default for Handle {
 }
 
 struct Connection {
-    connector: BotConnector,
+    // Dropped first, or the bot would not see the end of its input.
     _streams: [Stream; 2],
+    connector: BotConnector,
 }
 
 fn connections() -> MutexGuard<'static, BTreeMap<pid_t, Connection>> {
@@ -59,7 +60,8 @@ impl Handle {
     }
 
     pub fn disconnect(&mut self) {
-        self.with_connector(BotConnector::disconnect);
+        let connection = connections().remove(&self.pid);
+        drop(connection);
         *self = Self::default();
     }
 }

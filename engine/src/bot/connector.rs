@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use super::process::Process;
+use super::process::{Process, command_for};
 use super::{BotError, Cancel};
 use crate::chess::Square;
 
@@ -30,9 +30,10 @@ pub struct BotConnector {
 }
 
 impl BotConnector {
-    /// Starts a program with no arguments. A bare name is looked up on the `PATH`.
+    /// Starts a program with no arguments. A bare name is looked for on the `PATH`, and then in the
+    /// current folder.
     pub fn connect(program: impl AsRef<OsStr>) -> Result<Self, BotError> {
-        Self::spawn(Command::new(program))
+        Self::spawn(command_for(program.as_ref()))
     }
 
     /// Starts a command that has arguments or an environment of its own.
@@ -84,7 +85,8 @@ impl BotConnector {
     #[cfg(unix)]
     #[doc(hidden)]
     pub fn raw_parts(&self) -> Option<(u32, [std::os::fd::BorrowedFd<'_>; 2])> {
-        self.process.as_ref().map(|process| (process.child.id(), process.link.descriptors()))
+        let process = self.process.as_ref()?;
+        Some((process.child.id(), process.link.descriptors()?))
     }
 
     fn tell(&mut self, command: &str, text: &str) -> Result<(), BotError> {

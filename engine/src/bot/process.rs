@@ -1,13 +1,14 @@
 //! A child process that is spoken to in lines, and that can never make its host wait for long.
 
+use std::ffi::OsStr;
 use std::io::ErrorKind;
 use std::path::Path;
 use std::process::{Child, Command};
 use std::str::FromStr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{env, thread};
 
 use super::BotError;
 use super::link::Link;
@@ -18,13 +19,21 @@ const QUIT_TIMEOUT: Duration = Duration::from_secs(1);
 const WAIT_SLICE: Duration = Duration::from_millis(100);
 const MAX_LINE_BYTES: usize = 64 << 10;
 
+/// A bare name is looked for on the `PATH`, and then in the current folder.
+pub fn command_for(program: &OsStr) -> Command {
+    let folders = env::var_os("PATH").unwrap_or_default();
+    let is_on_path = env::split_paths(&folders).any(|folder| folder.join(program).is_file());
+    let here = Path::new(".").join(program);
+    Command::new(if !is_on_path && here.is_file() { here.as_os_str() } else { program })
+}
+
 /// A program and its arguments.
 #[derive(Clone, Debug)]
 pub struct Program(Vec<String>);
 
 impl Program {
     pub fn command(&self) -> Command {
-        let mut command = Command::new(&self.0[0]);
+        let mut command = command_for(self.0[0].as_ref());
         command.args(&self.0[1..]);
         command
     }
@@ -84,6 +93,9 @@ impl Process {
         let (line, started) = (format!("{line}\n"), Instant::now());
         let mut unsent = line.as_bytes();
         while !unsent.is_empty() {
+            if self.has_exited() {
+                return Err(BotError::Disconnected);
+            }
             let time_left =
                 WRITE_TIMEOUT.checked_sub(started.elapsed()).ok_or(BotError::NotReading)?;
             match self.link.write(unsent, time_left).map_err(|error| error.kind()) {

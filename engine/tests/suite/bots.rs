@@ -66,3 +66,10 @@ fn a_stray_line_is_not_taken_for_the_next_answer() {
     bot.set_timeout(Duration::from_mins(1));
     assert_eq!([bot.best_move().unwrap(), bot.best_move().unwrap()], ["e2e4", "d2d4"]);
 }
+
+#[test]
+fn a_bot_may_open_its_streams_by_name() {
+    let mut bot = script("read line </dev/stdin && echo e2e4 >/dev/stdout; read line");
+    bot.set_timeout(Duration::from_mins(1));
+    assert_eq!(bot.best_move().unwrap(), "e2e4");
+}

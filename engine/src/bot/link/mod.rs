@@ -5,8 +5,8 @@
 
 cfg_select! {
     unix => {
-        mod sockets;
-        pub use self::sockets::Link;
+        mod polled;
+        pub use self::polled::Link;
     }
     _ => {
         mod threads;
