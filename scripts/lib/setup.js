@@ -78,6 +78,7 @@ export const PROGRAMS = {
   'chromium-driver': ['chromedriver'],
   'firefox-esr': ['firefox-esr', 'firefox'],
   gcc: ['cc'],
+  make: ['make'],
   'python3-pip': ['pip3'],
   valgrind: ['valgrind'],
 };
