@@ -79,8 +79,20 @@ test('books in PGN and EPD give the openings, and games are adjudicated', () => 
     '--games 2 --depth 3 --resign 300 --book',
     file('b.epd', `\ufeff${odds} id "x";\r\n\r\n`),
   );
-  assert.equal(fromEpd.games.match(/"1-0"\] \[Termination "adjudication"\]/g).length, 2);
+  assert.equal(fromEpd.games.match(/"1-0"\][^{]*\[Termination "adjudication"\]/g).length, 2);
   assert.ok(fromEpd.games.includes(`[FEN "${odds} 0 1"]`));
+});
+
+test('a clock may have minutes, and a bad line costs a book only that opening', () => {
+  const pgn = file('games.pgn');
+  const book = file('b.epd', '8/8 w\n4k3/pppp4/8/8/8/8/PPPP4/4K3 w\n');
+  const flags = ['--games', '1', '--tc', '40/1:02+0.01', '--book', book, '--pgn', pgn];
+  const { status, stderr } = execute([NATIVE, 'match', bot('dead'), 'bot:illegal now', ...flags], {
+    cwd: path('tests/bots'),
+  });
+  assert.equal(status, 0, stderr);
+  assert.match(stderr, /left out 1 of 2 openings.*line 1: .*8 ranks/);
+  assert.match(readFileSync(pgn, 'utf8'), /\[FEN "4k3\/pppp4.*\[TimeControl "40\/62\+0.01"\]/s);
 });
 
 test('what cannot be played is refused with its cause', () => {

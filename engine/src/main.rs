@@ -40,7 +40,10 @@ enum Tool {
 }
 
 fn main() -> ExitCode {
-    let Err(error) = run(Arguments::parse()) else { return ExitCode::SUCCESS };
+    run(Arguments::parse()).unwrap_or_else(|error| fail(&*error))
+}
+
+fn fail(error: &(dyn Error + 'static)) -> ExitCode {
     // Whoever closed the output wants to hear no more.
     if error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
@@ -49,17 +52,11 @@ fn main() -> ExitCode {
     ExitCode::FAILURE
 }
 
-fn run(Arguments { commands, tool }: Arguments) -> Result<(), Box<dyn Error>> {
+fn run(Arguments { commands, tool }: Arguments) -> Result<ExitCode, Box<dyn Error>> {
     let (input, mut output) = (BufReader::new(io::stdin()), io::stdout());
     match tool {
         None if commands.is_empty() => UciEngine::run(input, output)?,
-        None => match commands[0].strip_prefix("genfens ") {
-            Some(arguments) => {
-                matches::genfens(arguments, &mut output)?;
-                UciEngine::run_commands(&commands[1..], output)?;
-            }
-            None => UciEngine::run_commands(commands, output)?,
-        },
+        None => return Ok(UciEngine::run_arguments(commands, output)?),
         Some(Tool::Bench { limits }) => {
             let limits = if limits.is_empty() { "suite".to_owned() } else { limits.join(" ") };
             UciEngine::run_commands([format!("bench {limits}")], output)?;
@@ -76,5 +73,5 @@ fn run(Arguments { commands, tool }: Arguments) -> Result<(), Box<dyn Error>> {
                 .map_err(|cause| format!("cannot use {name}: {cause}"))??;
         }
     }
-    Ok(())
+    Ok(ExitCode::SUCCESS)
 }

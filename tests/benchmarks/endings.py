@@ -5,6 +5,7 @@
 
 import random
 import sys
+import tempfile
 from pathlib import Path
 
 import chess
@@ -41,6 +42,21 @@ def keeps_result(engine):
     return -tables.probe_wdl(board) == before
 
 
+def judges_every_move(engine):
+    board = random_board(*random.sample(random.choice(materials), 2))
+    results = {}
+    for line in engine.analyse(board, chess.engine.Limit(depth=2), multipv=256):
+        score = line["score"].relative.score(mate_score=32_000)
+        results[line["pv"][0]] = (score > 10_000) - (score < -10_000)
+    return results == {move: result_of(board, move) for move in board.legal_moves}
+
+
+def result_of(board, move):
+    after = board.copy()
+    after.push(move)
+    return -int(tables.probe_wdl(after) / 2)
+
+
 def mates(winner, loser, pieces):
     board = random_board(pieces, "K")
     while board.turn == chess.BLACK or tables.probe_wdl(board) < 2:
@@ -53,9 +69,15 @@ def mates(winner, loser, pieces):
 
 
 print("| What | Successes |\n| --- | --- |")
-with start(crosier_path, SyzygyPath=folder) as engine:
-    kept = sum(keeps_result(engine) for _ in range(1000))
-    print(f"| With tables, the move keeps the result | {kept} of 1,000 |", flush=True)
+with tempfile.TemporaryDirectory() as only_results:
+    for file in Path(folder).resolve().glob("*.rtbw"):
+        (Path(only_results) / file.name).symlink_to(file)
+    for name, path in [("tables", folder), ("only .rtbw files", only_results)]:
+        with start(crosier_path, SyzygyPath=path) as engine:
+            kept = sum(keeps_result(engine) for _ in range(1000))
+            print(f"| With {name}, the move keeps the result | {kept} of 1,000 |")
+            judged = sum(judges_every_move(engine) for _ in range(1000))
+            print(f"| With {name}, each move has its result | {judged} of 1,000 |", flush=True)
 with start(crosier_path) as winner, start(stockfish_path, SyzygyPath=folder) as loser:
     for pieces in ("KQ", "KR", "KBB", "KBN"):
         won = sum(mates(winner, loser, pieces) for _ in range(20))

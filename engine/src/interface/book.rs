@@ -3,24 +3,24 @@
 use fastrand::Rng;
 
 use super::UciEngine;
-use crate::chess::{Move, Position};
+use crate::chess::{Game, Move};
 use crate::search::SearchLimits;
 
 /// Enough to give a book's move a score, and a reply to ponder on.
 const BOOK_MOVE_DEPTH: u64 = 6;
 
 pub trait OpeningBook {
-    fn choose(&self, position: &Position, random: &mut Rng) -> Option<Move>;
+    fn choose(&self, game: &Game, random: &mut Rng) -> Option<Move>;
 }
 
 impl UciEngine {
     /// Narrows a search to a move from the book, unless it asks for certain moves or for a mate.
-    pub(super) fn consult_book(&mut self, position: &Position, limits: &mut SearchLimits) {
+    pub(super) fn consult_book(&mut self, game: &Game, limits: &mut SearchLimits) {
         let is_wanted = self.settings.uses_book && limits.moves.is_empty() && limits.mate.is_none();
         let Some(book) = self.book.as_ref().filter(|_| is_wanted) else { return };
-        let seeded = |seed| Rng::with_seed(seed ^ position.key());
+        let seeded = |seed| Rng::with_seed(seed ^ game.position().key());
         let mut random = self.settings.seed.map_or_else(|| self.random.fork(), seeded);
-        if let Some(chosen) = book.choose(position, &mut random) {
+        if let Some(chosen) = book.choose(game, &mut random) {
             limits.moves = vec![chosen];
             limits.depth = Some(limits.depth.unwrap_or(u64::MAX).min(BOOK_MOVE_DEPTH));
         }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::chess::Game;
 use crate::eval::{Kernel, Network};
-use crate::search::{Clock, Level, SearchJob, SearchReport, Table, Tablebase};
+use crate::search::{Clock, Finish, Level, ProbeLimit, SearchJob, SearchReport, Table, Tablebase};
 
 /// What differs between a native process, a Web Worker and the bridge to a bot.
 pub struct Platform {
@@ -22,11 +22,13 @@ pub struct Platform {
     pub entropy: u64,
 }
 
-/// The answer to `uci`.
+/// What an engine calls itself, and what it offers.
 pub struct Identity {
     pub name: String,
     pub author: &'static str,
     pub options: Vec<&'static UciOption>,
+    /// Besides those of every platform.
+    pub commands: &'static [Command],
 }
 
 impl Identity {
@@ -36,7 +38,7 @@ impl Identity {
         let options = OPTIONS.iter().chain(platform_options);
         #[cfg(feature = "tune")]
         let options = options.chain(&*super::tuning::OPTIONS);
-        Self { name, author: "the Crosier authors", options: options.collect() }
+        Self { name, author: "the Crosier authors", options: options.collect(), commands: &[] }
     }
 }
 
@@ -56,6 +58,8 @@ pub struct UciEngine {
     pub(super) output: Output,
     pub(super) clock: Clock,
     pub(super) identity: Identity,
+    pub(super) registry: UciCommandRegistry,
+    pub(crate) has_failed: bool,
     pub(super) random: fastrand::Rng,
     queue: Queue,
     latest_ticket: Ticket,
@@ -78,7 +82,9 @@ impl UciEngine {
             session: SearchSession::new(platform.worker),
             output: Output::default(),
             clock: platform.clock,
+            registry: UciCommandRegistry(platform.identity.commands),
             identity: platform.identity,
+            has_failed: false,
             random: fastrand::Rng::with_seed(platform.entropy),
             queue: Queue::default(),
             latest_ticket: 0,
@@ -126,6 +132,7 @@ impl UciEngine {
     }
 
     pub fn report(&mut self, report: SearchReport) {
+        self.has_failed |= matches!(report, SearchReport::Finish(Finish { failure: Some(_), .. }));
         self.session.pass_on(report, &mut self.output);
         self.proceed();
     }
@@ -139,6 +146,11 @@ impl UciEngine {
         !self.session.is_busy()
     }
 
+    /// Whether a line held no command, or `genfens` gave up. UCI's own refusals are only answers.
+    pub fn has_failed(&self) -> bool {
+        self.has_failed
+    }
+
     /// Whether all has been said, after `quit` or the end of input.
     pub fn has_ended(&self) -> bool {
         self.is_idle() && self.session.is_closing()
@@ -148,7 +160,7 @@ impl UciEngine {
 impl UciEngine {
     fn receive_line(&mut self, line: &str, fault: Option<CommandError>) {
         let line = line.trim_start_matches('\u{feff}').trim();
-        let found = UciCommandRegistry::find(line);
+        let found = self.registry.find(line);
         let command = found.map(|(command, _)| command);
         let request = match (found, fault) {
             (_, Some(cause)) => Request::Refusal { command, cause },
@@ -202,6 +214,7 @@ impl UciEngine {
     fn refuse(&mut self, command: Option<&Command>, cause: &CommandError) {
         self.output.speaks_uci |= command.is_some_and(|command| command.protocol == Protocol::Uci);
         self.output.error(cause);
+        self.has_failed |= matches!(cause, CommandError::UnknownCommand(_));
         if let Some(command) = command {
             (command.on_refusal)(self);
         }
@@ -216,17 +229,19 @@ impl UciEngine {
         self.game.as_ref().ok_or(CommandError::NoPosition)
     }
 
-    pub(super) fn start(&mut self, request: SearchRequest) {
+    pub(crate) fn start(&mut self, request: SearchRequest) {
         let is_full_strength = request.limits.level.is_none();
         if is_full_strength {
             self.table.grow_older();
         }
+        let tablebase = self.tablebase.clone().filter(|_| is_full_strength);
+        let pieces = self.settings.probe_limit;
         let search = SearchJob {
             game: request.game.clone(),
             limits: request.limits.clone(),
-            lines: if is_full_strength { request.lines } else { 1 },
+            lines: request.lines,
             table: self.table.clone(),
-            tablebase: self.tablebase.clone().filter(|_| is_full_strength),
+            tablebase: tablebase.map(|tables| Arc::new(ProbeLimit { tables, pieces }) as _),
             network: self.network.clone(),
             kernel: Kernel::best(),
             signals: request.signals.clone(),

@@ -12,6 +12,8 @@ pub enum CommandError {
     NotUtf8,
     #[error("{0} holds no known command; try help")]
     UnknownCommand(Excerpt),
+    #[error("a message should be a string of commands")]
+    UnknownMessage,
     #[error("too many commands are waiting for the search to end")]
     QueueFull,
     #[error("expected {0}")]
@@ -34,6 +36,8 @@ pub enum CommandError {
     UnknownOption(Excerpt),
     #[error("there is not enough memory for a Hash of {0} MiB")]
     OutOfMemory(usize),
+    #[error("there is not enough memory for {0} Threads")]
+    NoThreads(usize),
     #[error("cannot use the file {path}: {cause}")]
     File { path: Excerpt, cause: String },
 }

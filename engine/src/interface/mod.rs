@@ -23,6 +23,7 @@ pub use self::engine::{Identity, Platform, UciEngine};
 pub use self::error::CommandError;
 pub use self::options::{OptionKind, UciOption};
 pub use self::output::{Message, Output};
+pub use self::registry::{Command, Protocol, Timing};
 pub use self::reporter::SearchReporter;
 pub use self::session::SearchRequest;
-pub use self::worker::{Job, SearchWorker};
+pub use self::worker::{Job, SearchWorker, Task};

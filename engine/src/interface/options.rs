@@ -25,6 +25,8 @@ pub struct Settings {
     pub shows_odds: bool,
     pub is_debugging: bool,
     pub uses_book: bool,
+    /// The most pieces of a position that the tablebase is asked about.
+    pub probe_limit: u32,
     pub seed: Option<u64>,
     limits_strength: bool,
     limited_elo: i32,
@@ -53,6 +55,7 @@ impl Default for Settings {
             shows_odds: false,
             is_debugging: false,
             uses_book: false,
+            probe_limit: u32::MAX,
             seed: None,
             limits_strength: false,
             limited_elo: DEFAULT_ELO,
@@ -155,11 +158,17 @@ impl UciOption {
 
     pub const fn threads(max: i64) -> Self {
         Self::spin("Threads", 1, 1, max, |engine, threads| {
-            replace_table(engine, engine.table.megabytes(), threads as usize)
+            let threads = threads as usize;
+            engine
+                .session
+                .worker
+                .provide_threads(threads)
+                .ok_or(CommandError::NoThreads(threads))?;
+            replace_table(engine, engine.table.megabytes(), threads)
         })
     }
 
-    const fn spin(name: &'static str, default: i64, min: i64, max: i64, set: Set<i64>) -> Self {
+    pub const fn spin(name: &'static str, default: i64, min: i64, max: i64, set: Set<i64>) -> Self {
         Self { name, kind: OptionKind::Spin { default, min, max, set } }
     }
 

@@ -35,7 +35,7 @@ pub struct Command {
 }
 
 impl Command {
-    const fn new(
+    pub const fn new(
         name: &'static str,
         arguments: &'static str,
         help: &'static str,
@@ -45,23 +45,24 @@ impl Command {
         Self { name, arguments, help, protocol, timing, run, on_refusal: |_| {} }
     }
 
-    const fn of(self, protocol: Protocol) -> Self {
+    pub const fn of(self, protocol: Protocol) -> Self {
         Self { protocol, ..self }
     }
 
-    const fn timed(self, timing: Timing) -> Self {
+    pub const fn timed(self, timing: Timing) -> Self {
         Self { timing, ..self }
     }
 
-    const fn or_else(self, on_refusal: fn(&mut UciEngine)) -> Self {
+    pub const fn or_else(self, on_refusal: fn(&mut UciEngine)) -> Self {
         Self { on_refusal, ..self }
     }
 }
 
-pub struct UciCommandRegistry;
+/// The commands of every platform, and these of one.
+pub struct UciCommandRegistry(pub &'static [Command]);
 
 impl UciCommandRegistry {
-    pub const COMMANDS: &[Command] = &[
+    const COMMANDS: &[Command] = &[
         Command::new("uci", "", "name the engine and list its options", uci::identify),
         Command::new("isready", "", "answer readyok", uci::is_ready).timed(Timing::AtOnce),
         Command::new("setoption", "name NAME [value VALUE]", "set an option", uci::set_option),
@@ -96,13 +97,17 @@ impl UciCommandRegistry {
         Command::new("quit", "", "exit", uci::quit).of(Protocol::Both).timed(Timing::AtOnce),
     ];
 
+    pub fn commands(&self) -> impl Iterator<Item = &'static Command> + use<> {
+        Self::COMMANDS.iter().chain(self.0)
+    }
+
     /// The command in a line, and its arguments. As UCI asks, unknown words before it are skipped.
-    pub fn find(line: &str) -> Option<(&'static Command, &str)> {
+    pub fn find<'a>(&self, line: &'a str) -> Option<(&'static Command, &'a str)> {
         let mut rest = line;
         while !rest.is_empty() {
             let is_first_word = rest.len() == line.len();
-            let found = Self::COMMANDS
-                .iter()
+            let found = self
+                .commands()
                 .filter(|command| is_first_word || command.protocol != Protocol::Bot)
                 .find_map(|command| Some((command, after_words(rest, command.name)?)));
             if found.is_some() {

@@ -17,10 +17,10 @@ pub struct SearchRequest {
     /// Stopping these ends this search alone, even before it has begun.
     pub signals: Arc<Signals>,
     pub reporter: Box<dyn SearchReporter>,
-    pub(super) task: Task,
+    pub(crate) task: Task,
     /// Its finish is held back until it is stopped, as `go infinite` asks.
-    pub(super) awaits_stop: bool,
-    pub(super) outlasts_input: bool,
+    pub(crate) awaits_stop: bool,
+    pub(crate) outlasts_input: bool,
 }
 
 impl SearchRequest {
@@ -106,7 +106,8 @@ impl SearchSession {
         search: SearchJob,
         threads: usize,
     ) {
-        let (task, forgets_experience) = (request.task, mem::take(&mut self.forgets_experience));
+        let task = request.task.clone();
+        let forgets_experience = mem::take(&mut self.forgets_experience);
         request.reporter.begin();
         let running = Running { ticket, request, finish: None };
         self.signal(&running);
@@ -141,7 +142,7 @@ impl SearchSession {
         if *ticket < self.latest_ponder_hit {
             request.signals.set_pondering(false);
         }
-        let is_unlimited = request.task == Task::Search && request.limits.is_unlimited();
+        let is_unlimited = matches!(request.task, Task::Search) && request.limits.is_unlimited();
         let is_endless = is_unlimited || request.awaits_stop || request.signals.is_pondering();
         if *ticket < self.latest_stop
             || is_endless && *ticket < self.latest_search

@@ -1,5 +1,7 @@
 //! The work that is handed to a search thread or a Web Worker's task.
 
+use std::sync::Arc;
+
 use super::bench;
 use crate::search::{Finish, SearchJob, SearchLimits, SearchReport, Searcher, Table, divide};
 
@@ -8,17 +10,26 @@ pub trait SearchWorker {
     /// Returns at once. The next job comes only after this one's `SearchReport::Finish`.
     fn start(&mut self, job: Job);
 
+    /// Gets ready to search with this many threads. If it cannot, it keeps those that it has.
+    fn provide_threads(&mut self, _threads: usize) -> Option<()> {
+        Some(())
+    }
+
     /// An empty table that this many threads can use, if there is memory for it.
     fn new_table(&mut self, megabytes: usize, _threads: usize) -> Option<Table> {
         Table::new(megabytes)
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// Work of a platform's own, which does not pause.
+pub type Errand = dyn Fn(&SearchJob, &mut dyn FnMut(SearchReport)) -> Finish + Send + Sync;
+
+#[derive(Clone)]
 pub enum Task {
     Search,
     Perft(u8),
     BenchSuite,
+    Errand(Arc<Errand>),
 }
 
 pub struct Job {
@@ -35,32 +46,29 @@ impl Job {
         searcher: &mut Searcher,
         report: &mut dyn FnMut(SearchReport),
     ) -> Finish {
-        self.prepare(searcher);
+        if self.forgets_experience {
+            searcher.experience.clear();
+        }
         let SearchJob { game, signals, .. } = &self.search;
-        match self.task {
+        match &self.task {
             Task::Search => searcher.search(&self.search, report).await,
             Task::Perft(depth) => {
-                let leaves = divide(game.position(), depth, signals, report).await;
+                let leaves = divide(game.position(), *depth, signals, report).await;
                 Finish { leaves, ..Finish::default() }
             }
             Task::BenchSuite => bench::run_suite(searcher, &self.search).await,
+            Task::Errand(errand) => errand(&self.search, report),
         }
     }
 
     /// The search to do, unless the job is of another kind.
     pub fn as_search(&self) -> Option<&SearchJob> {
-        (self.task == Task::Search).then_some(&self.search)
+        matches!(self.task, Task::Search).then_some(&self.search)
     }
 
     /// How many other threads should help. Only a search can use them.
     pub fn helpers(&self) -> usize {
-        if self.task == Task::Search { self.threads - 1 } else { 0 }
-    }
-
-    pub fn prepare(&self, searcher: &mut Searcher) {
-        if self.forgets_experience {
-            searcher.experience.clear();
-        }
+        self.as_search().map_or(0, |_| self.threads - 1)
     }
 
     /// A helper searches the same position until it is dismissed. It helps only by filling the

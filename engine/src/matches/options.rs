@@ -24,7 +24,7 @@ pub struct MatchOptions {
     /// How many games to play; each opening is played twice, with the colours swapped
     #[arg(long, default_value_t = 100, value_parser = value_parser!(u32).range(1..))]
     pub games: u32,
-    /// The clock, in seconds: 60, 2+0.02 (the default), or 40/60 for 40 moves
+    /// The clock, in seconds: 60, 2+0.02 (the default), or 40/60 or 40/1:00 for 40 moves
     #[arg(long, value_name = "CLOCK")]
     tc: Option<TimeControl>,
     /// A fixed time for each move, instead of a clock
@@ -157,10 +157,10 @@ impl FromStr for TimeControl {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let seconds = |text: &str| {
-            text.parse()
-                .ok()
-                .filter(|time| (0.0..=MAX_SECONDS).contains(time))
-                .map(Duration::from_secs_f64)
+            let mut parts =
+                text.split(':').map(|part| part.parse().ok().filter(|&part: &f64| part >= 0.0));
+            let time = parts.try_fold(0.0, |total, part| Some(60.0 * total + part?))?;
+            (time <= MAX_SECONDS).then(|| Duration::from_secs_f64(time))
         };
         let read = || {
             let (moves, times) = match text.split_once('/') {
@@ -176,7 +176,7 @@ impl FromStr for TimeControl {
                 increment: seconds(increment)?,
             })
         };
-        read().ok_or("expected [MOVES/]SECONDS[+INCREMENT], such as 2+0.02")
+        read().ok_or("expected [MOVES/][MINUTES:]SECONDS[+INCREMENT], such as 2+0.02")
     }
 }
 

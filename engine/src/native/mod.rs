@@ -1,8 +1,11 @@
 //! The engine as a native program: a listener, a control and a search thread.
 
 pub mod file;
+mod genfens;
+mod helper;
 mod listener;
 mod network_file;
+pub mod openings;
 mod polyglot;
 mod search_thread;
 #[cfg(any(target_arch = "x86_64", target_os = "macos"))]
@@ -11,10 +14,12 @@ mod team;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufRead, Write};
+use std::process::ExitCode;
 use std::sync::LazyLock;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::time::{Duration, Instant};
 
+pub use self::helper::Helper;
 use self::listener::Listener;
 use self::search_thread::{SearchThread, Work};
 use crate::interface::{
@@ -26,7 +31,9 @@ const OPTIONS: &[UciOption] = &[
     UciOption::threads(512),
     network_file::OPTION,
     #[cfg(any(target_arch = "x86_64", target_os = "macos"))]
-    syzygy::OPTION,
+    syzygy::PATH,
+    #[cfg(any(target_arch = "x86_64", target_os = "macos"))]
+    syzygy::PROBE_LIMIT,
     polyglot::OWN_BOOK,
     polyglot::BOOK_FILE,
 ];
@@ -90,7 +97,7 @@ impl UciEngine {
     ///
     /// Only if `output` cannot be written. The search has then been stopped.
     pub fn run(input: impl BufRead + Send + 'static, output: impl Write) -> io::Result<()> {
-        serve(Identity::crosier(OPTIONS), team::work(), input, output)
+        serve(identity(), team::work(), input, output)
     }
 
     /// Runs each command to its end before the next.
@@ -102,15 +109,28 @@ impl UciEngine {
         commands: impl IntoIterator<Item = impl AsRef<str>>,
         output: impl Write,
     ) -> io::Result<()> {
-        let (mut control, _) = Control::new(Identity::crosier(OPTIONS), team::work(), output);
+        Self::run_arguments(commands, output).map(drop)
+    }
+
+    /// As `run_commands`, with the status to exit with.
+    #[doc(hidden)]
+    pub fn run_arguments(
+        commands: impl IntoIterator<Item = impl AsRef<str>>,
+        output: impl Write,
+    ) -> io::Result<ExitCode> {
+        let (mut control, _) = Control::new(identity(), team::work(), output);
         for command in commands {
             for line in command.as_ref().lines() {
                 control.engine.receive(Input::from_bytes(line.as_bytes()));
                 control.run_until(Self::is_idle)?;
             }
         }
-        Ok(())
+        Ok(if control.engine.has_failed() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
     }
+}
+
+fn identity() -> Identity {
+    Identity { commands: const { &[genfens::COMMAND] }, ..Identity::crosier(OPTIONS) }
 }
 
 pub fn serve(

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use polyglot_book_rs::polyglot_hash_from_fen;
 
 use super::file;
-use crate::chess::{Move, Position, Role};
+use crate::chess::{Game, Move, Role, Square};
 use crate::interface::{CommandError, OpeningBook, OptionKind, UciEngine, UciOption};
 
 const MAX_MEBIBYTES: u64 = 1024;
@@ -61,9 +61,9 @@ impl Polyglot {
 
 impl OpeningBook for Polyglot {
     /// Draws one of the book's legal moves, by their weights.
-    fn choose(&self, position: &Position, random: &mut Rng) -> Option<Move> {
-        let key = polyglot_hash_from_fen(&position.to_string()).ok()?;
-        let legal_moves = position.legal_moves();
+    fn choose(&self, game: &Game, random: &mut Rng) -> Option<Move> {
+        let key = keys_of(game).find(|&key| self.entries_for(key).next().is_some())?;
+        let legal_moves = game.position().legal_moves();
         let (mut chosen, mut total) = (None, 0);
         for Entry { move_code, weight, .. } in
             self.entries_for(key).filter(|entry| entry.weight > 0)
@@ -75,6 +75,28 @@ impl OpeningBook for Polyglot {
         }
         chosen
     }
+}
+
+/// Polyglot's key counts en passant even where the capture would expose the king, which a `Position`
+/// does not keep. The last move tells; with none, the key may be either, for the same legal moves.
+fn keys_of(game: &Game) -> impl Iterator<Item = u64> {
+    let position = game.position();
+    let them = !position.turn();
+    let may_be_skipped = move |target: &Square| match game.moves().last() {
+        Some(last) => {
+            [last.from(), last.to()] == [-1, 1].map(|step| target.offset(step * them.forward()))
+        }
+        None => position.halfmove_clock() == 0 && position.en_passant().is_none(),
+    };
+    let barred = position.barred_en_passant_targets();
+    let fen = position.to_string();
+    barred.filter(may_be_skipped).map(Some).chain([None]).filter_map(move |target| {
+        let mut fields: Vec<_> = fen.split(' ').map(str::to_owned).collect();
+        if let Some(target) = target {
+            fields[3] = target.to_string();
+        }
+        polyglot_hash_from_fen(&fields.join(" ")).ok()
+    })
 }
 
 /// Polyglot, too, writes castling as king takes rook.

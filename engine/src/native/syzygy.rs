@@ -1,5 +1,6 @@
-//! Endgame tables in Syzygy's format, and the option `SyzygyPath`.
+//! Endgame tables in Syzygy's format, and the options `SyzygyPath` and `SyzygyProbeLimit`.
 
+use std::collections::HashSet;
 use std::env;
 use std::error::Error;
 use std::fs::{self, File};
@@ -13,7 +14,12 @@ use crate::chess::{Bitboard, Color, Position, Role, Square, attacks};
 use crate::interface::{CommandError, OptionKind, UciEngine, UciOption};
 use crate::search::{Fate, Prospect, Tablebase};
 
-pub const OPTION: UciOption = UciOption { name: "SyzygyPath", kind: OptionKind::Text(set) };
+pub const PATH: UciOption = UciOption { name: "SyzygyPath", kind: OptionKind::Text(set) };
+pub const PROBE_LIMIT: UciOption =
+    UciOption::spin("SyzygyProbeLimit", 7, 0, 7, |engine, pieces| {
+        engine.settings.probe_limit = pieces as u32;
+        Ok(())
+    });
 
 /// The extension and the first bytes of the tables of results, and of those of distances.
 const KINDS: [(&str, [u8; 4]); 2] =
@@ -24,42 +30,56 @@ const CHECKSUM_BYTES: u64 = 16;
 
 fn set(engine: &mut UciEngine, path: &str) -> Result<(), CommandError> {
     let folders: Vec<_> = env::split_paths(path).filter(|folder| folder != Path::new("")).collect();
-    let max_pieces = inspect(&folders)?;
+    let files = inspect(&folders)?;
+    let names =
+        folders.iter().map(|folder| name_for_prober(folder)).collect::<Result<Vec<_>, _>>()?;
     // The prober keeps its tables in globals, so the old ones must go first.
     engine.tablebase = None;
     engine.forget_searches();
-    if let Some(max_pieces) = max_pieces {
-        let folders: Vec<_> = folders.iter().map(|folder| folder.to_string_lossy()).collect();
-        let tables = TableBases::new(folders.join(":"))
+    if let Some(max_pieces) = files.iter().map(|name| pieces_in(name)).max() {
+        let tables = TableBases::new(names.join(":"))
             .map_err(|_| refusal(path.as_ref(), "another engine in this process has tables"))?;
-        engine.tablebase = Some(Arc::new(Syzygy { tables, max_pieces, root_turn: Mutex::new(()) }));
+        let syzygy = Syzygy { tables, files, max_pieces, root_turn: Mutex::new(()) };
+        engine.tablebase = Some(Arc::new(syzygy));
     }
     Ok(())
+}
+
+/// The prober cuts its list of folders at each colon, so a Windows path must do without its drive.
+fn name_for_prober(folder: &Path) -> Result<String, CommandError> {
+    let path = folder.to_string_lossy();
+    let name = path.rsplit(':').next().unwrap_or_default();
+    if fs::canonicalize(name).ok() != fs::canonicalize(folder).ok() {
+        let advice =
+            "it is not on the current drive; start the engine there, or link to it with mklink /J";
+        return Err(refusal(folder, advice));
+    }
+    Ok(name.to_owned())
 }
 
 fn refusal(path: &Path, cause: impl Into<Box<dyn Error>>) -> CommandError {
     CommandError::File { path: (*path.to_string_lossy()).into(), cause: cause.into().to_string() }
 }
 
-/// The most pieces of any table. The prober trusts its files, so each is looked at first.
-fn inspect(folders: &[PathBuf]) -> Result<Option<u32>, CommandError> {
-    let mut max_pieces = None;
+/// The names of the tables' files. The prober trusts those, so each is looked at first.
+fn inspect(folders: &[PathBuf]) -> Result<HashSet<String>, CommandError> {
+    let mut names = HashSet::new();
     for folder in folders {
-        let mut most_here = None;
+        let mut names_here = Vec::new();
         for entry in fs::read_dir(folder).map_err(|cause| refusal(folder, cause))? {
             let file = entry.map_err(|cause| refusal(folder, cause))?.path();
-            most_here = most_here.max(pieces_in(&file).map_err(|cause| refusal(&file, cause))?);
+            names_here.extend(table_name(&file).map_err(|cause| refusal(&file, cause))?);
         }
-        most_here.ok_or_else(|| refusal(folder, "it holds no Syzygy table"))?;
-        max_pieces = max_pieces.max(most_here);
+        names_here.first().ok_or_else(|| refusal(folder, "it holds no Syzygy table"))?;
+        names.extend(names_here);
     }
-    Ok(max_pieces)
+    Ok(names)
 }
 
-/// How many pieces a table is for, if the file is named as one.
-fn pieces_in(file: &Path) -> Result<Option<u32>, Box<dyn Error>> {
+/// The file's name, if it is that of a table.
+fn table_name(file: &Path) -> Result<Option<String>, Box<dyn Error>> {
     let name = file.file_name().unwrap_or_default().to_string_lossy();
-    let Some((pieces, extension)) = name.split_once('.') else { return Ok(None) };
+    let Some((_, extension)) = name.split_once('.') else { return Ok(None) };
     let Some((_, magic)) = KINDS.iter().find(|kind| kind.0 == extension) else { return Ok(None) };
     let length = fs::metadata(file)?.len();
     if length < BLOCK_BYTES || length % BLOCK_BYTES != CHECKSUM_BYTES {
@@ -70,14 +90,31 @@ fn pieces_in(file: &Path) -> Result<Option<u32>, Box<dyn Error>> {
     if start != *magic {
         return Err("it is damaged, or is not a Syzygy table".into());
     }
-    Ok(Some(pieces.chars().filter_map(Role::from_letter).count() as u32))
+    Ok(Some(name.into_owned()))
+}
+
+fn pieces_in(table_name: &str) -> u32 {
+    table_name.chars().filter(char::is_ascii_uppercase).count() as u32
 }
 
 struct Syzygy {
     tables: TableBases<Attacks>,
+    files: HashSet<String>,
     max_pieces: u32,
     /// Only one thread at a time may ask for distances.
     root_turn: Mutex<()>,
+}
+
+impl Syzygy {
+    fn has_distances(&self, position: &Position) -> bool {
+        let [white, black] = Color::ALL.map(|color| {
+            let letters =
+                |role: Role| position.pieces(color, role).into_iter().map(move |_| role.letter());
+            Role::ALL.into_iter().rev().flat_map(letters).collect::<String>()
+        });
+        let names = [format!("{white}v{black}.rtbz"), format!("{black}v{white}.rtbz")];
+        names.iter().any(|name| self.files.contains(name))
+    }
 }
 
 impl Tablebase for Syzygy {
@@ -97,6 +134,10 @@ impl Tablebase for Syzygy {
     }
 
     fn prospects(&self, position: &Position) -> Option<Vec<Prospect>> {
+        // Asked for distances that it lacks, the prober forgets that ending's results too.
+        if !self.has_distances(position) {
+            return None;
+        }
         let ([white, black, pawns, knights, bishops, rooks, queens, kings], en_passant, turn) =
             parts_of(position);
         let clock = position.halfmove_clock().min(100).into();
@@ -173,5 +214,19 @@ impl EngineAdapter for Attacks {
 
     fn king_attacks(from: u64) -> u64 {
         attacks::king(square(from)).0
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_folder_that_is_another_without_its_drive_is_refused() {
+        let root = tempfile::tempdir().unwrap();
+        let on_drive = root.path().join("D:/tables");
+        fs::create_dir_all(&on_drive).unwrap();
+        assert!(name_for_prober(&on_drive).unwrap_err().to_string().contains("current drive"));
+        assert_eq!(Path::new(&name_for_prober(root.path()).unwrap()), root.path());
     }
 }

@@ -1,40 +1,58 @@
-//! Searching with several threads: a leader, and helpers that it starts for each search.
+//! Searching with several threads: a leader, and its helpers.
 
-use std::thread::{self, ScopedJoinHandle};
+use std::sync::{Arc, mpsc};
+use std::thread;
 
+use super::helper::{Helper, Order};
 use super::search_thread::Work;
 use crate::interface::Job;
-use crate::search::{Finish, SearchReport, Searcher, run_to_end};
+use crate::search::{Finish, SearchReport, Searcher, run_with_pauses};
 
-#[derive(Default)]
-struct Team {
-    leader: Searcher,
-    helpers: Vec<Searcher>,
+struct Leader {
+    searcher: Searcher,
+    cores: usize,
 }
 
 pub fn work() -> impl Work {
-    let mut team = Team::default();
-    move |job: Job, report: &mut dyn FnMut(SearchReport)| team.run(&job, report)
+    let cores = thread::available_parallelism().map_or(usize::MAX, usize::from);
+    let mut leader = Leader { searcher: Searcher::default(), cores };
+    move |job: Job, helpers: &[Helper], report: &mut dyn FnMut(SearchReport)| {
+        leader.run(&job, helpers, report)
+    }
 }
 
-impl Team {
-    fn run(&mut self, job: &Job, report: &mut dyn FnMut(SearchReport)) -> Finish {
-        self.helpers.resize_with(job.helpers(), Searcher::default);
-        let shared = &job.for_helpers();
-        thread::scope(|scope| {
-            // If the system has no more threads to give, the search makes do with fewer.
-            let helping = self.helpers.iter_mut().filter_map(|helper| {
-                job.prepare(helper);
-                let help = || run_to_end(helper.search(shared, &mut drop)).nodes;
-                thread::Builder::new().spawn_scoped(scope, help).ok()
-            });
-            let helping: Vec<_> = helping.collect();
-            let mut finish = run_to_end(job.lead(&mut self.leader, report));
-            shared.signals.dismiss_helpers();
-            for nodes in helping.into_iter().flat_map(ScopedJoinHandle::join) {
-                finish.nodes += nodes;
+impl Leader {
+    fn run(
+        &mut self,
+        job: &Job,
+        helpers: &[Helper],
+        report: &mut dyn FnMut(SearchReport),
+    ) -> Finish {
+        let shared = job.for_helpers();
+        let (signals, now) = (shared.signals.clone(), (shared.clock)());
+        let max_time = job.as_search().and_then(|search| search.limits.max_time());
+        let (nodes, helpers_nodes) = mpsc::channel();
+        let mut order = Some(Arc::new(Order {
+            job: shared,
+            deadline: max_time.map(|time| now + time),
+            is_crowded: job.helpers() >= self.cores,
+            nodes,
+        }));
+        if job.forgets_experience {
+            helpers.iter().for_each(Helper::forget_experience);
+        }
+        // They are woken only in the first pause, so that the leader has a move whatever they do.
+        let wake_helpers = || {
+            if let Some(order) = order.take() {
+                helpers.iter().take(job.helpers()).for_each(|helper| helper.help(order.clone()));
             }
-            finish
-        })
+        };
+        let mut finish = run_with_pauses(job.lead(&mut self.searcher, report), wake_helpers);
+        signals.dismiss_helpers();
+        drop(order);
+        for nodes in helpers_nodes {
+            finish.nodes += nodes;
+        }
+        finish
     }
 }

@@ -155,7 +155,7 @@ impl Search<'_> {
         (standings.report)(self.iteration(lines.collect()));
     }
 
-    fn iteration(&mut self, lines: Vec<Line>) -> SearchReport {
+    pub(super) fn iteration(&mut self, lines: Vec<Line>) -> SearchReport {
         let (nodes, time) = (self.meter.nodes_of_all_threads(), self.meter.elapsed());
         let lines = lines.into_iter().map(|line| self.as_shown(line)).collect();
         let (hashfull, tablebase_hits) = (self.table.hashfull(), self.meter.tablebase_hits());

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::Level;
+use super::time::Budget;
 use crate::chess::Move;
 
 /// When a search ends: at the first limit that it reaches. With none, it runs until stopped.
@@ -21,6 +22,11 @@ pub struct SearchLimits {
 }
 
 impl SearchLimits {
+    /// The time after which a search ends, even within an iteration.
+    pub fn max_time(&self) -> Option<Duration> {
+        self.movetime.into_iter().chain(self.clock.map(|clock| Budget::new(clock).hard)).min()
+    }
+
     pub fn is_unlimited(&self) -> bool {
         let has_time_limit = self.movetime.is_some() || self.clock.is_some();
         !has_time_limit && self.level.is_none() && self.depth.or(self.nodes).or(self.mate).is_none()

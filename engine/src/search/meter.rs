@@ -19,6 +19,7 @@ pub struct Meter<'a> {
     job: &'a SearchJob,
     pub nodes: NodeCounts,
     pub budget: Option<Budget>,
+    max_time: Option<Duration>,
     max_nodes: u64,
     /// The part of `nodes` that the other threads know of.
     shared_nodes: u64,
@@ -33,12 +34,18 @@ impl<'a> Meter<'a> {
             job,
             nodes: NodeCounts::default(),
             budget: job.limits.clock.map(Budget::new),
+            max_time: job.limits.max_time(),
             max_nodes: job.limits.nodes.into_iter().chain(max_nodes).min().unwrap_or(u64::MAX),
             shared_nodes: 0,
             next_check: FIRST_ITERATION_NODES,
             is_pause_due: false,
             started: (job.clock)(),
         }
+    }
+
+    /// Leaves only the job's own limit on nodes.
+    pub fn lift_level_limit(&mut self) {
+        self.max_nodes = self.job.limits.nodes.unwrap_or(u64::MAX);
     }
 
     #[inline]
@@ -55,8 +62,7 @@ impl<'a> Meter<'a> {
     #[cold]
     pub fn check(&mut self) -> Searched<()> {
         let nodes_left = self.max_nodes.saturating_sub(self.nodes_of_all_threads());
-        let deadlines = [self.job.limits.movetime, self.budget.map(|budget| budget.hard)];
-        let is_late = deadlines.into_iter().flatten().any(|deadline| self.has_used(deadline));
+        let is_late = self.max_time.is_some_and(|time| self.has_used(time));
         self.heed_signals()?;
         if nodes_left == 0 || is_late {
             return Err(Stopped);

@@ -14,6 +14,7 @@ mod level;
 mod limits;
 mod meter;
 mod move_pruning;
+mod multipv;
 mod negamax;
 mod node;
 mod node_pruning;
@@ -48,7 +49,7 @@ pub use self::limits::{GameClock, SearchLimits};
 use self::meter::{Meter, Stopped};
 pub use self::odds::{Odds, Verdict};
 use self::path::{Path, PerPly};
-pub use self::pause::run_to_end;
+pub use self::pause::{run_to_end, run_with_pauses};
 pub use self::perft::divide;
 use self::picker::Picker;
 pub use self::report::{Finish, Iteration, Line, NodeCounts, SearchReport};
@@ -57,7 +58,7 @@ pub use self::signals::Signals;
 #[cfg(target_family = "wasm")]
 pub use self::table::ForeignMemory;
 pub use self::table::{Bound, Table};
-pub use self::tablebase::{Fate, Prospect, Tablebase};
+pub use self::tablebase::{Fate, ProbeLimit, Prospect, Tablebase};
 pub use self::time::Clock;
 #[cfg(feature = "tune")]
 pub use self::tuning::Tunable;
@@ -151,7 +152,7 @@ impl Searcher {
             root_depth: 0,
             seldepth: 0,
         };
-        search.deepen(job, report).await
+        search.search_lines(job, report).await
     }
 }
 

@@ -14,10 +14,15 @@ pub async fn pause() {
 
 /// Runs a search through all of its pauses, on a thread that has nothing else to do.
 pub fn run_to_end<T>(search: impl Future<Output = T>) -> T {
+    run_with_pauses(search, || {})
+}
+
+pub fn run_with_pauses<T>(search: impl Future<Output = T>, mut in_pause: impl FnMut()) -> T {
     let mut search = pin!(search);
     loop {
-        if let Poll::Ready(result) = search.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-            return result;
+        match search.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(result) => return result,
+            Poll::Pending => in_pause(),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::score::{DRAW, Depth, Score};
 use super::{Bound, Odds};
-use crate::chess::Move;
+use crate::chess::{Move, Position};
 
 /// News from a search. `Finish` comes last, and exactly once.
 #[derive(Clone, Debug)]
@@ -22,6 +22,8 @@ pub enum SearchReport {
         root_move: Move,
         leaves: u64,
     },
+    /// `genfens` has found one.
+    Opening(Position),
     Finish(Finish),
 }
 
@@ -54,6 +56,11 @@ pub struct Line {
 }
 
 impl Line {
+    /// A move that has not been searched.
+    pub(super) fn of(legal: Move, score: Score) -> Self {
+        Self { moves: vec![legal], score, bound: Bound::Exact, depth: 0, seldepth: 0 }
+    }
+
     pub fn odds(&self) -> Odds {
         let is_stalemate = self.moves.is_empty() && self.score == DRAW;
         if is_stalemate { Odds { win: 0, draw: 1000, loss: 0 } } else { self.score.into() }

@@ -7,7 +7,7 @@ use super::node::Query;
 use super::score::Score;
 use super::table::{Bound, Entry};
 use super::{Line, Search, SearchReport, Searched};
-use crate::chess::{Game, Move};
+use crate::chess::{Game, Move, MoveList};
 
 /// Until then, iterations come so quickly that news from within them is only noise.
 pub const LONG_SEARCH: Duration = Duration::from_secs(3);
@@ -25,20 +25,29 @@ impl RootMove {
 }
 
 impl Search<'_> {
-    /// The moves to choose from, each with the static score until it has been searched.
+    /// The moves to choose from.
     pub(super) fn root_moves(&mut self, game: &Game, allowed: &[Move]) -> Vec<RootMove> {
-        let score = self.path.evaluate();
-        let mut moves = self.path.position().legal_moves();
-        moves.retain(|legal| allowed.is_empty() || allowed.contains(legal));
+        let mut moves = self.allowed_moves(allowed);
         if !moves.iter().all(|&legal| self.overlooks(legal)) {
             moves.retain(|legal| !self.overlooks(*legal));
         }
         self.keep_best_prospects(game, &mut moves);
         let hash_move = self.probe().best_move;
         moves.sort_by_key(|&legal| Reverse(Some(legal) == hash_move));
-        let line =
-            |legal| Line { moves: vec![legal], score, bound: Bound::Exact, depth: 0, seldepth: 0 };
-        moves.into_iter().map(|legal| RootMove { line: line(legal), effort: 0 }).collect()
+        self.unsearched(&moves)
+    }
+
+    /// The legal moves among `allowed`, or all if that is empty.
+    pub(super) fn allowed_moves(&self, allowed: &[Move]) -> MoveList {
+        let mut moves = self.path.position().legal_moves();
+        moves.retain(|legal| allowed.is_empty() || allowed.contains(legal));
+        moves
+    }
+
+    /// Each has the static score until it has been searched.
+    pub(super) fn unsearched(&mut self, moves: &[Move]) -> Vec<RootMove> {
+        let score = self.path.evaluate();
+        moves.iter().map(|&legal| RootMove { line: Line::of(legal, score), effort: 0 }).collect()
     }
 
     /// Searches the moves from `first` on, and brings the best of them to that place.

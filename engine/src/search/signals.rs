@@ -22,12 +22,12 @@ impl Signals {
         self.stopped.load(Relaxed)
     }
 
-    /// Ends the helpers once the leading thread is done. Unlike a stop, this releases no answer.
+    /// Ends all threads, once the leader is done or the time is up. Unlike a stop, this releases no answer.
     pub fn dismiss_helpers(&self) {
         self.dismissed.store(true, Relaxed);
     }
 
-    pub(super) fn should_end(&self) -> bool {
+    pub fn should_end(&self) -> bool {
         self.is_stopped() || self.dismissed.load(Relaxed)
     }
 

@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use crosier::internal::chess::{Game, Move, Position, Variant};
 use crosier::internal::search::{
-    Fate, Prospect, SearchJob, SearchLimits, Searcher, Tablebase, run_to_end,
+    Fate, Prospect, SearchJob, SearchLimits, SearchReport, Searcher, Tablebase, run_to_end,
 };
 use tempfile::TempDir;
 
@@ -43,6 +43,14 @@ fn the_search_believes_its_tables_and_keeps_them_when_others_are_refused() {
     assert_eq!(score_after(&[&naming(&winning), &naming(&drawing)]), 0);
     let closed = score_after(&[&naming(&drawing), "setoption name SyzygyPath value <empty>"]);
     assert_eq!(closed, score_after(&[]));
+    let limit = |pieces| format!("setoption name SyzygyProbeLimit value {pieces}");
+    assert_eq!(score_after(&[&limit(2), &naming(&drawing)]), closed);
+    assert_eq!(score_after(&[&naming(&drawing), &limit(3)]), 0);
+
+    // At a root of this ending the distances are missing, and its results must serve there and later.
+    let at_root = [&naming(&winning), "position fen 7k/8/8/8/8/8/6R1/K7 w", "go depth 1"];
+    assert!(field(&run(&at_root)[0], "cp").parse::<i32>().unwrap() > 15_000);
+    assert!(score_after(&at_root) > 15_000);
 
     for (damaged, cause) in [
         (folder_with("KRvK.rtbw", &won[..70]), "cut short"),
@@ -94,4 +102,24 @@ fn the_root_keeps_its_result_and_hurries_when_it_must() {
     assert_eq!(choice(at(80, ""), &[]), ("e1e7".into(), 1));
     assert_eq!(choice(at(0, "Kb1 Kc8 Ka1 Kd8"), &[]), ("e1e7".into(), 1));
     assert_eq!(choice(at(0, ""), &["e1e3", "e1e4"]), ("e1e3".into(), 0));
+}
+
+#[test]
+fn moves_that_lose_the_result_fill_the_remaining_lines() {
+    const MOVES: &[(&str, Fate, u16)] = &[("e1e3", Fate::Draw, 0), ("e1e2", Fate::Win, 30)];
+    let job = SearchJob {
+        tablebase: Some(Arc::new(Known(MOVES))),
+        lines: 3,
+        ..job(game("3k4/8/8/8/8/8/8/K3R3 w", ""), nodes(5000))
+    };
+    let mut iterations = Vec::new();
+    let mut report = |report| {
+        if let SearchReport::Iteration(iteration) = report {
+            iterations
+                .push(iteration.lines.iter().map(|line| line.score.signum()).collect::<Vec<_>>());
+        }
+    };
+    run_to_end(Searcher::default().search(&job, &mut report));
+    iterations.dedup();
+    assert_eq!(iterations, [[1, 0, -1]]);
 }

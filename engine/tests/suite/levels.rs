@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use crate::support::{field, run};
+use crate::support::{field, position, run};
 
 const WEAK: [&str; 2] =
     ["setoption name UCI_LimitStrength value true", "setoption name UCI_Elo value 1600"];
@@ -48,5 +48,23 @@ fn the_skill_levels_span_the_ratings_and_apply_to_a_bot() {
         assert_eq!(search, last_search(&[&start, &by_elo]));
         let patient = "setoption name BotMoveTime value 600000";
         assert_eq!(run(&[start[0], start[1], &by_skill, patient, "get move"]), search[2..]);
+    }
+}
+
+#[test]
+fn a_level_gives_all_its_lines_and_the_same_move() {
+    for seed in 1..=8 {
+        let seeded = format!("setoption name Seed value {seed}");
+        let start = [&seeded, "setoption name Skill Level value 0", MIDDLEGAME];
+        let [.., chosen] = last_search(&[&start, &["go depth 99"]]);
+        for (lines, expected) in [(3, 3), (256, position(&MIDDLEGAME[13..]).legal_moves().len())] {
+            let wanted = format!("setoption name MultiPV value {lines}");
+            let answers = run(&[&start[..], &[&wanted, "go depth 99"]].concat());
+            let (best, infos) = answers.split_last().unwrap();
+            let moves: HashSet<_> = infos.iter().map(|info| field(info, "pv")).collect();
+            assert_eq!([infos.len(), moves.len()], [expected; 2]);
+            assert_eq!([field(best, "bestmove"), field(&infos[0], "pv")], [&chosen; 2]);
+            assert!(infos.iter().all(|info| field(info, "depth") == field(&infos[0], "depth")));
+        }
     }
 }

@@ -1,10 +1,9 @@
 use std::collections::HashSet;
 use std::fs;
 
-use crosier::internal::matches::genfens;
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempDir};
 
-use crate::support::{lines, position, run};
+use crate::support::{position, run};
 
 /// Keys from the description of Polyglot's format.
 const START_KEY: u64 = 0x463b_9618_1691_fc9c;
@@ -66,6 +65,21 @@ fn a_book_knows_castling_promotion_and_en_passant() {
 }
 
 #[test]
+fn a_books_key_counts_an_en_passant_capture_that_would_expose_the_king() {
+    // By python-chess, with and without the square.
+    let mut entries = [(0xf008_b0d4_b67d_65ee, "a5a4", 1), (0xf032_230c_04fd_0c8c, "a5a6", 1)];
+    entries.sort_unstable();
+    let book = file_of(&book_bytes(&entries));
+    for (start, played) in [
+        ("8/2p5/8/KP5r/8/8/8/7k b - - 0 1 moves c7c5", "a5a4"),
+        ("8/8/8/KPp4r/8/8/8/7k w - c6 0 2", "a5a4"),
+        ("8/8/2p5/KP5r/8/8/8/7k b - - 0 1 moves c6c5", "a5a6"),
+    ] {
+        assert_eq!(moves_with(&book, &[&format!("position fen {start}"), "go depth 5"]), [played]);
+    }
+}
+
+#[test]
 fn a_book_stays_shut_unless_it_is_wanted() {
     let book = file_of(&book_bytes(&[(START_KEY, "g2g4", 1)]));
     for before in ["setoption name OwnBook value false", "setoption name BookFile value <empty>"] {
@@ -88,10 +102,11 @@ fn a_damaged_book_is_refused_and_the_last_one_stays() {
 }
 
 fn generated(arguments: &str) -> Result<Vec<String>, String> {
-    let mut output = Vec::new();
-    genfens(arguments, &mut output).map_err(|error| error.to_string())?;
-    let fen = |line: &String| line.strip_prefix("info string genfens ").unwrap().to_owned();
-    Ok(lines(output).iter().map(fen).collect())
+    let answers = run(&["isready", &format!("genfens {arguments}")]);
+    let fen = |line: &String| {
+        line.strip_prefix("info string genfens ").map(str::to_owned).ok_or_else(|| line.clone())
+    };
+    answers[1..].iter().map(fen).collect()
 }
 
 #[test]
@@ -113,5 +128,18 @@ fn genfens_starts_from_a_book_and_names_what_is_wrong() {
     assert!(fens.len() == 2 && fens.iter().all(|fen| position(fen).occupied().count() <= 10));
     assert!(from("4k3/8/8/8/8/8/8/4K3 w - -").unwrap_err().contains("no position"));
     assert!(from("nonsense").unwrap_err().contains("line 1"));
-    assert!(generated("many seed 1 book None").unwrap_err().starts_with("expected"));
+    assert!(generated("many seed 1 book None").unwrap_err().contains("expected"));
+}
+
+#[test]
+fn genfens_tells_a_path_from_further_arguments_and_skips_bad_lines() {
+    assert_eq!(
+        generated("2 seed 1 book None depth 8").unwrap(),
+        generated("2 seed 1 book None").unwrap()
+    );
+    let folder = TempDir::new().unwrap();
+    let book = folder.path().join("my book.epd");
+    fs::write(&book, "nonsense\n4k3/pppp4/8/8/8/8/PPPP4/4K3 w - -").unwrap();
+    let fens = generated(&format!("2 seed 1 book {} plies 4", book.display())).unwrap();
+    assert!(fens.len() == 2 && fens.iter().all(|fen| position(fen).occupied().count() <= 10));
 }

@@ -80,6 +80,16 @@ impl Position {
         capturers
     }
 
+    /// Where a pawn could take en passant but for its king, had the last move been that double step.
+    pub fn barred_en_passant_targets(&self) -> impl Iterator<Item = Square> {
+        let (us, them) = (self.turn, !self.turn);
+        Bitboard::rank(them.rank(2)).into_iter().filter(move |&target| {
+            self.piece_on(target.offset(them.forward())) == Some(Piece::new(them, Role::Pawn))
+                && (attacks::pawn(them, target) & self.pieces(us, Role::Pawn)).any()
+                && self.en_passant_capturers(target).is_empty()
+        })
+    }
+
     pub(super) fn allow_en_passant(&mut self, target: Square) {
         if self.en_passant_capturers(target).any() {
             self.en_passant = Some(target);

@@ -21,7 +21,7 @@ pub fn get_move(engine: &mut UciEngine, _: &str) -> Handled {
     let (movetime, level) = (Some(engine.settings.bot_move_time), engine.playing_level());
     let mut limits = SearchLimits { movetime, level, ..SearchLimits::default() };
     let game = engine.game()?.clone();
-    engine.consult_book(game.position(), &mut limits);
+    engine.consult_book(&game, &mut limits);
     let reporter = BotReporter { variant: engine.settings.variant };
     let request = SearchRequest::new(game, limits, reporter);
     engine.start(SearchRequest { outlasts_input: true, ..request });

@@ -4,7 +4,6 @@ use super::Handled;
 use crate::chess::{Bitboard, Color, Piece};
 use crate::eval::{Evaluator, Kernel};
 use crate::interface::UciEngine;
-use crate::interface::registry::UciCommandRegistry;
 use crate::search::Verdict;
 
 pub fn draw(engine: &mut UciEngine, _: &str) -> Handled {
@@ -38,9 +37,9 @@ pub fn eval(engine: &mut UciEngine, _: &str) -> Handled {
 #[allow(clippy::unnecessary_wraps, reason = "all handlers have one signature")]
 pub fn help(engine: &mut UciEngine, _: &str) -> Handled {
     engine.output.reply("Crosier is a chess engine. It speaks UCI, and a small bot protocol.");
-    for command in UciCommandRegistry::COMMANDS {
+    for command in engine.registry.commands() {
         let usage = format!("{} {}", command.name, command.arguments);
-        engine.output.reply(format_args!("  {usage:40}{}", command.help));
+        engine.output.reply(format_args!("  {usage:41}{}", command.help));
     }
     engine
         .output

@@ -28,7 +28,7 @@ pub fn go(engine: &mut UciEngine, text: &str) -> Handled {
     // That is analysis, which no level weakens and no book cuts short.
     if !awaits_stop {
         limits.level = engine.playing_level();
-        engine.consult_book(game.position(), &mut limits);
+        engine.consult_book(&game, &mut limits);
     }
     let settings = &engine.settings;
     if settings.is_debugging {

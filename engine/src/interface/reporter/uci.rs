@@ -29,7 +29,7 @@ impl SearchReporter for UciReporter {
                 let ponder = reply.map(|reply| format!(" ponder {reply}")).unwrap_or_default();
                 output.reply(format_args!("bestmove {}{ponder}", best_move(finish, self.variant)));
             }
-            SearchReport::Subtree { .. } => {}
+            SearchReport::Subtree { .. } | SearchReport::Opening(_) => {}
         }
     }
 }

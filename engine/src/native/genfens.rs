@@ -1,0 +1,123 @@
+//! `genfens`: random openings that both sides can play, for a distributed test or data run.
+
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::sync::Arc;
+
+use fastrand::Rng;
+
+use super::openings;
+use crate::chess::{Game, Variant};
+use crate::interface::{
+    Command, CommandError, Output, Protocol, SearchReporter, SearchRequest, Task, Timing, UciEngine,
+};
+use crate::search::{
+    Finish, SearchJob, SearchLimits, SearchReport, Searcher, Table, Verdict, run_to_end,
+};
+
+pub const COMMAND: Command =
+    Command::new("genfens", "COUNT seed NUMBER book None|PATH", "print random openings", start)
+        .of(Protocol::Both)
+        .timed(Timing::Search)
+        .or_else(|engine| engine.has_failed = true);
+
+const USAGE: &str = "genfens COUNT seed NUMBER book None|PATH";
+const MAX_WORDS_IN_PATH: usize = 64;
+const PLIES_FROM_START: RangeInclusive<u8> = 8..=9;
+const PLIES_FROM_BOOK: RangeInclusive<u8> = 2..=3;
+const JUDGING_NODES: u64 = 5000;
+const MAX_CENTIPAWNS: i32 = 250;
+/// A book may hold nothing but decided games.
+const MAX_TRIES: usize = 1000;
+
+/// The same order gives the same openings.
+struct Order {
+    count: u64,
+    seed: u64,
+    starts: Vec<Game>,
+    plies: RangeInclusive<u8>,
+}
+
+fn start(engine: &mut UciEngine, arguments: &str) -> Result<(), CommandError> {
+    let (count, seed, book) = read_arguments(arguments).ok_or(CommandError::Usage(USAGE))?;
+    let read = |path: &str| {
+        openings::read(path.as_ref(), Variant::Chess960)
+            .map_err(|cause| CommandError::File { path: path.into(), cause: cause.to_string() })
+    };
+    let (starts, plies) = match book {
+        "None" => (vec![Game::default()], PLIES_FROM_START),
+        path => (read(path)?, PLIES_FROM_BOOK),
+    };
+    let order = Order { count, seed, starts, plies };
+    let task = Task::Errand(Arc::new(move |job, report| order.carry_out(job, report)));
+    let request = SearchRequest::new(Game::default(), SearchLimits::default(), Reporter);
+    engine.start(SearchRequest { task, outlasts_input: true, ..request });
+    Ok(())
+}
+
+fn read_arguments(text: &str) -> Option<(u64, u64, &str)> {
+    let (count, rest) = text.split_once(" seed ")?;
+    let (seed, rest) = rest.split_once(" book ")?;
+    Some((count.trim().parse().ok()?, seed.trim().parse().ok()?, book_in(rest.trim())?))
+}
+
+/// A path may have spaces, and more arguments may follow it. So it is the most words that name a
+/// file, or else the first.
+fn book_in(text: &str) -> Option<&str> {
+    let ends = text.match_indices(' ').map(|(end, _)| end).take(MAX_WORDS_IN_PATH);
+    let mut starts = ends.chain([text.len()]).map(|end| &text[..end]);
+    let first_word = starts.next();
+    starts.filter(|start| Path::new(start).is_file()).last().or(first_word)
+}
+
+impl Order {
+    fn carry_out(&self, job: &SearchJob, report: &mut dyn FnMut(SearchReport)) -> Finish {
+        let (mut random, mut is_playable) = (Rng::with_seed(self.seed), judge(job));
+        for _ in (0..self.count).take_while(|_| !job.signals.is_stopped()) {
+            let opening = (0..MAX_TRIES)
+                .filter_map(|_| play_at_random(&self.starts, self.plies.clone(), &mut random))
+                .find(&mut is_playable);
+            let Some(game) = opening else {
+                let cause = "the book leads to no position that both sides can play";
+                return Finish { failure: Some(cause.to_owned()), ..Finish::default() };
+            };
+            report(SearchReport::Opening(game.position().clone()));
+        }
+        Finish::default()
+    }
+}
+
+fn play_at_random(starts: &[Game], plies: RangeInclusive<u8>, random: &mut Rng) -> Option<Game> {
+    let mut game = random.choice(starts)?.clone();
+    for _ in 0..random.u8(plies) {
+        game.play(random.choice(game.position().legal_moves())?);
+    }
+    game.outcome().is_none().then_some(game)
+}
+
+/// Tells by a short search whether a game is still open.
+fn judge(model: &SearchJob) -> impl FnMut(&Game) -> bool {
+    let mut searcher = Searcher::default();
+    let mut job = SearchJob {
+        limits: SearchLimits { nodes: Some(JUDGING_NODES), ..SearchLimits::default() },
+        table: Arc::new(Table::new(1).expect("out of memory")),
+        tablebase: None,
+        ..model.clone()
+    };
+    move |game| {
+        (job.game, job.signals) = (game.clone(), Arc::default());
+        job.table.grow_older();
+        let best = run_to_end(searcher.search(&job, &mut drop)).best;
+        best.is_some_and(|line| Verdict::centipawns(line.score).abs() <= MAX_CENTIPAWNS)
+    }
+}
+
+struct Reporter;
+
+impl SearchReporter for Reporter {
+    fn report(&mut self, report: &SearchReport, output: &mut Output) {
+        if let SearchReport::Opening(position) = report {
+            output.reply(format_args!("info string genfens {position}"));
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! The threads beside the leading one. They sleep between searches.
+
+use std::hint::black_box;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Sender};
+use std::thread;
+use std::time::Duration;
+
+use crate::search::{NodeCounts, SearchJob, Searcher, run_with_pauses};
+
+/// More than a helper allocates as it searches.
+const BYTES_PER_HELPER: usize = 4 << 20;
+/// More than a thread takes as it starts, when glibc gives it an arena of 64 MiB.
+const BYTES_TO_START: usize = 96 << 20;
+
+/// One search, for all its helpers.
+pub struct Order {
+    pub job: SearchJob,
+    pub deadline: Option<Duration>,
+    /// Whether there are more threads than cores.
+    pub is_crowded: bool,
+    /// The leader waits for the helpers until the last of them has dropped this.
+    pub nodes: Sender<NodeCounts>,
+}
+
+enum Instruction {
+    Help(Arc<Order>),
+    ForgetExperience,
+}
+
+/// Its thread ends when the last copy is dropped.
+#[derive(Clone)]
+pub struct Helper(Sender<Instruction>);
+
+impl Helper {
+    /// Starts one of `team_size`, if that leaves them all room. An allocation that fails in a search
+    /// would end the program, so the room is tried here, where it can be refused.
+    pub fn start(team_size: usize) -> Option<Self> {
+        let mut room = Vec::<u8>::new();
+        room.try_reserve_exact(BYTES_TO_START + team_size * BYTES_PER_HELPER).ok()?;
+        drop(black_box(room));
+
+        let ((sender, instructions), (is_ready, readiness)) = (mpsc::channel(), mpsc::channel());
+        let work = move || {
+            let mut searcher = Searcher::default();
+            _ = is_ready.send(());
+            for instruction in instructions {
+                match instruction {
+                    Instruction::Help(order) => order.carry_out(&mut searcher),
+                    Instruction::ForgetExperience => searcher.experience.clear(),
+                }
+            }
+        };
+        thread::Builder::new().spawn(work).ok()?;
+        readiness.recv().ok().map(|()| Self(sender))
+    }
+
+    pub fn help(&self, order: Arc<Order>) {
+        _ = self.0.send(Instruction::Help(order));
+    }
+
+    pub fn forget_experience(&self) {
+        _ = self.0.send(Instruction::ForgetExperience);
+    }
+}
+
+impl Order {
+    fn carry_out(&self, searcher: &mut Searcher) {
+        self.watch_clock();
+        if self.job.signals.should_end() {
+            return;
+        }
+        let in_pause = || {
+            // A thread that waits for a core right here can end as soon as it has one.
+            if self.is_crowded {
+                thread::yield_now();
+            }
+            self.watch_clock();
+        };
+        _ = self.nodes.send(run_with_pauses(searcher.search(&self.job, &mut drop), in_pause).nodes);
+    }
+
+    /// In a crowd the leader may get no core until the helpers leave.
+    fn watch_clock(&self) {
+        let SearchJob { signals, clock, .. } = &self.job;
+        if !signals.is_pondering() && self.deadline.is_some_and(|deadline| clock() >= deadline) {
+            signals.dismiss_helpers();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chess::Game;
+    use crate::eval::{Kernel, Network};
+    use crate::search::{SearchLimits, Table};
+
+    #[test]
+    fn a_helper_ends_a_search_that_is_overdue_though_its_leader_sleeps() {
+        let job = SearchJob {
+            game: Game::default(),
+            limits: SearchLimits::default(),
+            lines: 1,
+            table: Table::new(1).unwrap().into(),
+            tablebase: None,
+            network: Network::embedded(),
+            kernel: Kernel::best(),
+            signals: Arc::default(),
+            clock: super::super::clock,
+        };
+        let (signals, (nodes, counts)) = (job.signals.clone(), mpsc::channel());
+        let deadline = Some((job.clock)() + Duration::from_millis(100));
+        Helper::start(1).unwrap().help(Order { job, deadline, is_crowded: true, nodes }.into());
+        counts.iter().for_each(drop);
+        assert!(signals.should_end() && !signals.is_stopped());
+    }
+}

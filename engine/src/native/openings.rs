@@ -1,0 +1,63 @@
+//! A file of openings: games in PGN, or one FEN or EPD a line.
+
+use std::error::Error;
+use std::io::{self, Write};
+use std::path::Path;
+
+use encoding_rs::UTF_8;
+
+use super::file;
+use crate::chess::{Game, Position, Variant};
+use crate::pgn::{self, GameText};
+
+const MAX_MEBIBYTES: u64 = 1024;
+
+/// At least one opening. Faulty ones are left out, with a warning on standard error.
+pub fn read(path: &Path, variant: Variant) -> Result<Vec<Game>, Box<dyn Error>> {
+    let bytes = file::read(path, MAX_MEBIBYTES)?;
+    let (text, ..) = UTF_8.decode(&bytes);
+    let (mut openings, mut first_fault, mut faults) = (Vec::new(), None, 0);
+    let take = |opening| match opening {
+        Ok(game) => openings.push(game),
+        Err(cause) => (first_fault, faults) = (first_fault.take().or(Some(cause)), faults + 1),
+    };
+    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pgn")) {
+        pgn::games(&text).map(|game| read_game(&game, variant)).for_each(take);
+    } else {
+        read_positions(&text.replace("\r\n", "\n"), variant).for_each(take);
+    }
+    if openings.is_empty() {
+        return Err(first_fault.unwrap_or_else(|| "it has no openings".to_owned()).into());
+    }
+    if let Some(cause) = first_fault {
+        let all = openings.len() + faults;
+        _ = writeln!(
+            io::stderr(),
+            "warning: left out {faults} of {all} openings; the first, {cause}"
+        );
+    }
+    Ok(openings)
+}
+
+fn read_game(game: &GameText, variant: Variant) -> Result<Game, String> {
+    if game.tags.variant() == Ok(Variant::Chess960) && variant == Variant::Standard {
+        return Err(format!("line {}: the game is Chess960, which needs --chess960", game.line));
+    }
+    let record = game.read().map_err(|error| error.to_string())?;
+    let mut opening = Game::from(record.start);
+    for ply in record.moves {
+        opening.play(ply.legal.ok_or_else(|| format!("line {}: the game has a pass", game.line))?);
+    }
+    Ok(opening)
+}
+
+fn read_positions(text: &str, variant: Variant) -> impl Iterator<Item = Result<Game, String>> {
+    let lines =
+        (1..).zip(text.split(['\n', '\r']).map(|line| line.trim_matches([' ', '\t', '\u{1a}'])));
+    let read = move |(number, line)| {
+        Position::from_fen(line, variant)
+            .map(Game::from)
+            .map_err(|cause| format!("line {number}: {cause}"))
+    };
+    lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#')).map(read)
+}

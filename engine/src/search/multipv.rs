@@ -1,0 +1,73 @@
+//! `MultiPV` where a level or the tablebase narrows the choice. A GUI waits for all the lines that
+//! it asked for, so the other moves get theirs too, in ways that leave the choice as it is.
+
+use std::cmp::Reverse;
+
+use super::node::Query;
+use super::root::RootMove;
+use super::score::INFINITE;
+use super::{Finish, Line, Search, SearchJob, SearchReport, Searched};
+
+impl Search<'_> {
+    pub(super) async fn search_lines(
+        &mut self,
+        job: &SearchJob,
+        report: &mut dyn FnMut(SearchReport),
+    ) -> Finish {
+        let allowed = self.allowed_moves(&job.limits.moves);
+        let count = job.lines.min(allowed.len());
+        if count > 1 && self.handicap.is_some() {
+            return self.choose_then_compare(job, count, report).await;
+        }
+        let known = if count > 1 { self.known_lines(&allowed) } else { Vec::new() };
+        let mut complete = |mut news| {
+            if let SearchReport::Iteration(iteration) = &mut news {
+                fill(&mut iteration.lines, &known, count);
+            }
+            report(news);
+        };
+        self.deepen(job, &mut complete).await
+    }
+
+    /// A level chooses as it would with one line, and only then looks at the other moves.
+    async fn choose_then_compare(
+        &mut self,
+        job: &SearchJob,
+        count: usize,
+        report: &mut dyn FnMut(SearchReport),
+    ) -> Finish {
+        let finish = self.deepen(&SearchJob { lines: 1, ..job.clone() }, &mut drop).await;
+        let chosen = finish.best.clone().expect("there are moves to choose from");
+        self.path.start(&job.game);
+        self.meter.lift_level_limit();
+        let mut others = self.allowed_moves(&job.limits.moves);
+        others.retain(|legal| *legal != chosen.moves[0]);
+        let mut moves = vec![RootMove { line: chosen, effort: 0 }];
+        moves.extend(self.unsearched(&others));
+        _ = self.compare(&mut moves, count).await;
+        moves[1..count].sort_by_key(|root| Reverse(root.line.score));
+        report(self.iteration(moves.into_iter().take(count).map(|root| root.line).collect()));
+        Finish { nodes: self.meter.nodes, ..finish }
+    }
+
+    /// Gives the moves after the first their scores, up to the first one's depth.
+    async fn compare(&mut self, moves: &mut [RootMove], count: usize) -> Searched<()> {
+        for depth in 1..=moves[0].line.depth {
+            self.root_depth = depth;
+            for index in 1..count {
+                let query = Query::pv(-INFINITE, INFINITE, depth);
+                self.search_root(moves, index, query, &mut drop).await?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Adds spare lines for the moves that have none, until there are `count`.
+fn fill(lines: &mut Vec<Line>, spare: &[Line], count: usize) {
+    for line in spare {
+        if lines.len() < count && lines.iter().all(|shown| shown.moves[0] != line.moves[0]) {
+            lines.push(Line { depth: lines[0].depth, ..line.clone() });
+        }
+    }
+}
