@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 import { ENGINES, execute, NATIVE, output, path, readCase } from './support/programs.js';
 
 const MATE_IN_ONE = '6k1/5ppp/8/8/8/8/8/1R4K1 w - - 0 1';
@@ -37,6 +39,36 @@ for (const [build, engine] of Object.entries(ENGINES)) {
       assert.match(answers, /info depth 9 .*\nbestmove .*\n(.*\n)+bestmove b1b8\n$/);
       assert.match(output([...engine, '--version']), /^crosier \d/);
       assert.match(output([...engine, '--help']), /Usage/);
+    });
+
+    test('fails on an argument that holds no command, but not on such a line of input', () => {
+      const { status, stderr } = execute([...engine, 'nonsense', 'isready']);
+      assert.deepEqual(
+        [status, stderr],
+        [1, 'error: "nonsense" holds no known command; try help\n'],
+      );
+      assert.equal(execute(engine, { input: 'nonsense\n' }).status, 0);
+    });
+
+    test('takes the documented configuration of lichess-bot', () => {
+      const options = readFileSync(path('docs/uci.md'), 'utf8').match(/uci_options:\n([^`]*)/)[1];
+      const answer = output(['python3', path('tests/python/configure.py'), ...engine], {
+        input: options,
+      });
+      assert.equal(answer, 'b1b8\n');
+    });
+
+    test('stops reading while its output is not read, and then loses nothing', async () => {
+      const child = spawn(engine[0], engine.slice(1));
+      const commands = 4000;
+      const isTaken = new Promise((taken) =>
+        child.stdin.end(`uci${' '.repeat(500)}\n`.repeat(commands), taken),
+      );
+      await once(child.stdout, 'readable');
+      // That it never takes all cannot be waited for. A slow machine only makes this easier to pass.
+      const outcome = await Promise.race([isTaken, setTimeout(2000, 'held back')]);
+      const answers = Buffer.concat(await child.stdout.toArray()).toString();
+      assert.deepEqual([outcome, answers.match(/uciok/g).length], ['held back', commands]);
     });
 
     test('keeps errors away from the host of a bot', () => {
@@ -76,6 +108,23 @@ test('a Hash that cannot be allocated is refused', () => {
   assert.match(answers, /^info string error: there is not enough memory.*\n.*\nbestmove [a-h]/);
 });
 
+test('Threads that cannot be allocated are refused, and any that are accepted can search', () => {
+  const limited = ['sh', '-c', 'ulimit -v 1048576 && exec "$@"', 'sh', NATIVE];
+  const search = (threads) =>
+    output([...limited, `setoption name Threads value ${threads}`, 'go depth 9']);
+  assert.match(search(512), /^info string error: there is not enough memory for 512 Threads\n/);
+  for (const threads of [8, 16, 32, 128]) assert.match(search(threads), /\nbestmove [a-h]/);
+  assert.doesNotMatch(search(2), /error/);
+});
+
+test('plain make builds the tunables, and the fast builds leave them out', () => {
+  const features = (...args) =>
+    output(['make', '--dry-run', ...args], { cwd: path() }).match(/(?<=--features )"\w*"/g);
+  assert.deepEqual(features('EXE=name'), ['"tune"']);
+  assert.deepEqual(features('FEATURES='), ['""']);
+  assert.deepEqual(features('profiled'), ['""', '""']);
+});
+
 test('the bridge presents a bot as a UCI engine, and reports its faults', () => {
   const input = `uci\nposition fen ${MATE_IN_ONE}\ngo movetime 100\n`;
   assert.match(
@@ -91,5 +140,7 @@ test('the bridge presents a bot as a UCI engine, and reports its faults', () => 
 
 test('the binary prints openings as OpenBench asks for them', () => {
   const printed = output([NATIVE, 'genfens 3 seed 7 book None', 'quit']);
+  assert.equal(output([NATIVE], { input: 'genfens 3 seed 7 book None extra\n' }), printed);
+  assert.equal(execute([NATIVE, 'genfens 3 seed 7 book missing.epd']).status, 1);
   assert.match(printed, /^(info string genfens (\w+\/){7}\w+ [wb] \S+ \S+ \d+ \d+\n){3}$/);
 });

@@ -23,10 +23,15 @@ export class Connection {
   readonly lineListeners = new Set<(line: string) => void>();
   /** Called when everything sent so far has run to its end. */
   onIdle?: () => void;
+  /** Called when the Worker has taken a request in. */
+  onHeard?: () => void;
+  /** Whether a line held no command. It is known once the input has ended. */
+  hasFailed = false;
   readonly #thread: Thread;
   readonly #pending = new Map<number, Pending>();
   readonly #closing = new AbortController();
   #sent = 0;
+  #heard = 0;
   #silentPings = 0;
   #watchdog?: ReturnType<typeof setInterval>;
 
@@ -40,6 +45,11 @@ export class Connection {
   /** Aborts, with the error that calls get from then on, when the Worker is gone. */
   get closed(): AbortSignal {
     return this.#closing.signal;
+  }
+
+  /** How many requests are on their way to the Worker. */
+  get backlog(): number {
+    return this.#sent - this.#heard;
   }
 
   boot(module: WebAssembly.Module): void {
@@ -93,7 +103,12 @@ export class Connection {
       this.#pending.get(message.id)?.reject(toError(message.value));
     else if (message.kind === 'aside') console.error(message.value);
     else if (message.kind === 'ended') this.close();
-    else if (message.kind === 'idle' && message.value === this.#sent) this.#rest();
+    else if (message.kind === 'failed') this.hasFailed = true;
+    else {
+      this.#heard = message.value;
+      if (message.kind === 'idle' && this.backlog === 0) this.#rest();
+      this.onHeard?.();
+    }
   }
 
   #rest(): void {

@@ -25,7 +25,10 @@ export interface Boot {
 
 /** Lines, one line's bytes, the end of input, or a call. */
 export type Request =
-  string | Uint8Array | null | { kind: keyof Calls | 'stop' | 'ping'; id: number; value?: unknown };
+  | string
+  | Uint8Array
+  | null
+  | { kind: keyof Calls | 'stop' | 'pause' | 'ping'; id: number; value?: unknown };
 
 export type Notice =
   | { kind: 'result'; id: number; value: unknown }
@@ -33,6 +36,8 @@ export type Notice =
   | { kind: 'update'; id: number; value: Analysis }
   /** An error for the console, where a bot's host would take it for a move. */
   | { kind: 'aside'; value: string }
+  /** Comes before `ended`, if a line held no command. */
+  | { kind: 'failed' }
   /** Follows every request, and the last search; with the number of requests so far. */
   | { kind: 'busy' | 'idle' | 'ended'; value: number };
 

@@ -1,11 +1,15 @@
 #!/usr/bin/env node
 // The wasm build on standard input and output, as the native `crosier`.
 
+import type { Connection } from '../engine/connection.js';
 import { connect } from '../engine/start.js';
 import { lines } from './lines.js';
 import { node } from './platform.js';
 
 declare const VERSION: string;
+
+/** Input is read only so many lines ahead of the engine. */
+const MAX_BACKLOG = 64;
 
 const USAGE = `Usage: crosier [COMMAND]... | bench [LIMITS]
 
@@ -14,13 +18,20 @@ Otherwise runs each command to its end, such as "position startpos" "go depth 10
 
 async function serve(commands: string[]): Promise<void> {
   const connection = await connect(node, {});
-  connection.lineListeners.add((line) => process.stdout.write(`${line}\n`));
+  // While the output is not read, the search and the input wait instead of filling memory.
+  const pause = (value: boolean) => connection.post({ kind: 'pause', id: 0, value });
+  connection.lineListeners.add((line) => {
+    const wasFull = process.stdout.writableNeedDrain;
+    if (!process.stdout.write(`${line}\n`) && !wasFull) pause(true);
+  });
+  process.stdout.on('drain', () => pause(false));
   // Whoever closed the output wants to hear no more.
   process.stdout.on('error', () => process.exit());
   connection.closed.onabort = () => {
     const { code, message } = connection.closed.reason;
     if (code !== 'terminated') console.error(`error: ${message}`);
-    process.stdout.write('', () => process.exit(code === 'terminated' ? 0 : 1));
+    const hasFailed = code !== 'terminated' || (commands.length > 0 && connection.hasFailed);
+    process.stdout.write('', () => process.exit(hasFailed ? 1 : 0));
   };
 
   for (const command of commands) {
@@ -30,9 +41,23 @@ async function serve(commands: string[]): Promise<void> {
     });
   }
   if (commands.length === 0) {
-    for await (const line of lines(process.stdin)) connection.post(line);
+    for await (const line of lines(process.stdin)) {
+      connection.post(line);
+      await roomForInput(connection);
+    }
   }
   connection.post(null);
+}
+
+async function roomForInput(connection: Connection): Promise<void> {
+  while (connection.backlog > MAX_BACKLOG) {
+    await new Promise<void>((resolve) => {
+      connection.onHeard = resolve;
+    });
+  }
+  for (const stream of [process.stdout, process.stderr]) {
+    if (stream.writableNeedDrain) await new Promise((resolve) => stream.once('drain', resolve));
+  }
 }
 
 const [first, ...rest] = process.argv.slice(2);

@@ -34,9 +34,12 @@ export class Helpers {
     };
   }
 
+  /** A shared memory is freed only when every Worker has collected it, so it is used again. */
   shareTable(bytes: number): WebAssembly.Exports {
     const pages = bytes / PAGE_BYTES;
-    this.#memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
+    if (this.#memory && this.#memory.buffer.byteLength >= bytes) {
+      new Uint8Array(this.#memory.buffer, 0, bytes).fill(0);
+    } else this.#memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
     return access(this.#memory);
   }
 

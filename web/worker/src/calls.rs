@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crosier::internal::chess::{Color, Game};
-use crosier::internal::interface::{SearchRequest, UciEngine};
+use crosier::internal::interface::{CommandError, Input, SearchRequest, UciEngine};
 use crosier::internal::search::{GameClock, SearchLimits, Signals};
 use crosier_web_common::{NamedMove, Refusal, Setting, Status, from_js, to_js};
 use serde::{Deserialize, Serialize};
@@ -13,6 +13,7 @@ use wasm_bindgen::JsValue;
 use crate::explanation::explain;
 use crate::port::Port;
 use crate::reporter::CallReporter;
+use crate::task::SearchTask;
 
 /// What a move loses on its way through the page's main thread.
 const MOVE_OVERHEAD: Duration = Duration::from_millis(30);
@@ -58,18 +59,20 @@ struct Replay {
 
 pub struct Calls {
     port: Port,
+    task: SearchTask,
     /// The page asks for one search at a time.
     latest_search: Option<(u32, Arc<Signals>)>,
 }
 
 impl Calls {
-    pub fn new(port: Port) -> Self {
-        Self { port, latest_search: None }
+    pub fn new(port: Port, task: SearchTask) -> Self {
+        Self { port, task, latest_search: None }
     }
 
-    /// Anything that is not a call only gets the sign of life that every message gets.
     pub fn receive(&mut self, message: JsValue, engine: &mut UciEngine) {
-        let Ok(Call { kind, id, value }) = from_js(message, "bad-option") else { return };
+        let Ok(Call { kind, id, value }) = from_js(message, "bad-option") else {
+            return refuse_message(engine);
+        };
         let port = self.port.clone();
         match kind.as_str() {
             "search" => {
@@ -88,7 +91,10 @@ impl Calls {
             "setOption" => {
                 engine.request_call(move |engine| port.answer(id, set_option(value, engine)));
             }
-            _ => {}
+            "pause" => self.task.set_paused(value.is_truthy()),
+            // It asks only for the sign of life that every message gets.
+            "ping" => {}
+            _ => refuse_message(engine),
         }
     }
 
@@ -130,6 +136,10 @@ impl Search {
             ..SearchLimits::default()
         }
     }
+}
+
+fn refuse_message(engine: &mut UciEngine) {
+    engine.receive(Input::Unreadable { start: String::new(), cause: CommandError::UnknownMessage });
 }
 
 fn replay(position: JsValue) -> Result<JsValue, Refusal> {

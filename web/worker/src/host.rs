@@ -39,7 +39,7 @@ pub fn start(port: Port, helpers: Option<Helpers>) {
     let task = SearchTask::new(NextTurn::calls(go_on_searching), helpers);
     let (worker, entropy) = (Box::new(task.clone()), js_sys::Math::random().to_bits());
     let engine = UciEngine::on(Platform { identity, worker, clock, entropy });
-    let calls = Calls::new(port.clone());
+    let calls = Calls::new(port.clone(), task.clone());
     HOST.set(Some(Host { engine, task, calls, port: port.clone(), messages_heard: 0 }));
     port.listen(|input| {
         with_host(|host| host.engine.receive(input));
@@ -75,6 +75,9 @@ impl Host {
             (_, true) => "idle",
             _ => "busy",
         };
+        if self.engine.has_ended() && self.engine.has_failed() {
+            self.port.notify("failed", 0, JsValue::UNDEFINED);
+        }
         self.port.notify(state, 0, self.messages_heard);
     }
 }

@@ -1,6 +1,7 @@
 //! The Worker as a `SearchWorker`: it runs a job up to each pause, and then lets messages in.
 
 use std::cell::RefCell;
+use std::mem;
 use std::pin::Pin;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -22,6 +23,9 @@ struct State {
     /// Lent to the job while one runs.
     searcher: Option<Searcher>,
     running: Option<Running>,
+    /// While the output is not read, the search waits instead of filling memory.
+    is_paused: bool,
+    has_missed_turn: bool,
 }
 
 struct Running {
@@ -34,13 +38,32 @@ struct Running {
 
 impl SearchTask {
     pub fn new(next_turn: NextTurn, helpers: Option<Helpers>) -> Self {
-        Self(Rc::new(State { next_turn, helpers, searcher: None, running: None }.into()))
+        let state = State {
+            next_turn,
+            helpers,
+            searcher: None,
+            running: None,
+            is_paused: false,
+            has_missed_turn: false,
+        };
+        Self(Rc::new(state.into()))
+    }
+
+    pub fn set_paused(&self, is_paused: bool) {
+        let state = &mut *self.0.borrow_mut();
+        state.is_paused = is_paused;
+        if mem::take(&mut state.has_missed_turn) {
+            state.next_turn.request();
+        }
     }
 
     /// Runs the job up to its next pause, and returns what it reported meanwhile.
     pub fn advance(&self) -> Vec<SearchReport> {
         let state = &mut *self.0.borrow_mut();
-        let Some(running) = &mut state.running else { return Vec::new() };
+        state.has_missed_turn = state.is_paused;
+        let Some(running) = state.running.as_mut().filter(|_| !state.is_paused) else {
+            return Vec::new();
+        };
         let team = state.helpers.as_ref().zip(running.team.as_ref());
         if let Some((helpers, signals)) = team {
             let nodes = helpers.take_nodes().into();
