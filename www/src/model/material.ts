@@ -22,3 +22,13 @@ export function lead(side: Side, fen: string): number {
   const total = (owner: Side) => rolesOf(fen, owner).reduce((sum, role) => sum + POINTS[role], 0);
   return total(side) - total(opponent(side));
 }
+
+/** What both sides have besides their pawns. */
+export function pieceMaterial(fen: string): number {
+  const roles =
+    fen
+      .split(' ')[0]
+      .toLowerCase()
+      .match(/[qrbn]/g) ?? [];
+  return [...roles].reduce((sum, role) => sum + POINTS[role], 0);
+}

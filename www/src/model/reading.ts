@@ -60,7 +60,7 @@ export function salvage(error: unknown): Game | undefined {
 }
 
 /** One spelling for what people write in several: accents, case, dashes, halves and dates. */
-function plain(text: string): string {
+export function plain(text: string): string {
   return text
     .normalize('NFD')
     .replace(/\p{M}/gu, '')
@@ -70,12 +70,14 @@ function plain(text: string): string {
     .toLowerCase();
 }
 
+export const wordsOf = (tags: Tags): string => plain(Object.values(tags).join(' '));
+
 function toListed({ tags, read }: Omit<Listed, 'words'>): Listed {
-  return { tags, read, words: plain(Object.values(tags).join(' ')) };
+  return { tags, read, words: wordsOf(tags) };
 }
 
 /** The games whose tags hold every word, however it is spelt. */
-export function search(games: Listed[], query: string): Listed[] {
+export function search<Found extends { words: string }>(games: Found[], query: string): Found[] {
   const wanted = plain(query).split(/\s+/);
   return games.filter(({ words }) => wanted.every((word) => words.includes(word)));
 }

@@ -10,6 +10,8 @@ export interface Saved<Kind extends Content = Content> {
   id: string;
   /** New at each write, so that a tab can tell that another has written. */
   revision: number;
+  /** The revision that this one only adds a background review to. A change made from that one wins. */
+  reviewOf?: number;
   savedAt: number;
   content: Kind;
 }
@@ -20,9 +22,4 @@ export const reviewIdOf = (playedId: string): string => `${playedId}-review`;
 
 export function pgnGameOf(content: Content): Game {
   return content.kind === 'played' ? toPgnGame(content) : content.game;
-}
-
-/** A game is stored from its start, and listed from its first move. */
-export function isBegun({ content }: Saved): boolean {
-  return content.kind === 'studied' || content.moves.length > 0;
 }

@@ -4,6 +4,7 @@
 import type { Game, GameMove } from 'crosier/rules';
 import { readNotes } from '../../../web/client/review/notes.js';
 import { turnOf } from './fen.js';
+import { fnv1a } from './hash.js';
 import type { Content } from './saved.js';
 import type { StudiedGame } from './study.js';
 import { knownTag } from './words.js';
@@ -94,13 +95,4 @@ function commentFacts(comment = ''): string[] {
   return parts
     .map((part) => part.trim().replace(/\s+/g, ' '))
     .flatMap((part) => (part ? `{${part}}` : []));
-}
-
-/** `crypto.subtle` is missing from a page that is served over plain HTTP. */
-function fnv1a(text: string): string {
-  let hash = 0xcbf29ce484222325n;
-  for (const byte of new TextEncoder().encode(text)) {
-    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
-  }
-  return hash.toString(36);
 }

@@ -38,6 +38,8 @@ const GLYPHS = `□ 7-8, ☒ 9, = 10-12, ∞ 13, ⩲ 14, ⩱ 15, ± 16, ∓ 17, 
   .map(([glyph, first, last = first]) => ({ glyph, first: Number(first), last: Number(last) }));
 
 export const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message || error.name : String(error);
 

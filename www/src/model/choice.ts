@@ -1,0 +1,79 @@
+// Which of the person's errors make puzzles.
+
+import type { Line, Position, Score } from 'crosier';
+import { judge } from '../../../web/client/review/accuracy.js';
+import { combination, MAX_SOLVER_MOVES } from './combination.js';
+import { turnOf } from './fen.js';
+import type { Lapse } from './findings.js';
+import { fnv1a } from './hash.js';
+import type { Puzzle } from './puzzle.js';
+import type { EngineSource } from './source.js';
+
+/** The last of these lines has to be bad, so a puzzle has two answers at most. */
+const LINES = 3;
+const NODES = 400_000;
+/** A solver who is further behind than this, in centipawns, has lost whatever they find. */
+const HOPELESS = -200;
+
+/** The same error in the same position is one puzzle, in however many games it was made. */
+export const puzzleIdOf = ({ before, played }: Lapse): string =>
+  fnv1a(`${before.fen.split(' ', 4)} ${played.uci}`);
+
+/** The whole choice of puzzles. Null if the error makes none. */
+export async function choosePuzzle(lapse: Lapse, engine: EngineSource): Promise<Puzzle | null> {
+  const { judgement, explanation, habit, played } = lapse;
+  if (judgement === 'inaccuracy' && habit !== 'missed mate') return null;
+  const better = await puzzleOf(lapse, 'improve', engine);
+  if (better?.answers.every(([first]) => first !== played.uci)) return better;
+  // Where a piece was hung, many moves would have done. What it allowed is still there to be seen.
+  return habit && explanation?.kind === 'allowed' ? puzzleOf(lapse, 'punish', engine) : null;
+}
+
+/** The lines that solve a position, if it has a clear answer: a short mate, or a move far ahead of the rest. */
+export function clearAnswers(position: Position & { fen: string }, lines: Line[]): string[][] {
+  const [best, isWhite] = [lines[0]?.score, turnOf(position.fen) === 'white'];
+  if (!lines[0]?.pv.length) return [];
+  const lead = isWhite ? best.value : -best.value;
+  if (best.type === 'mate') {
+    const isAsQuick = ({ pv, pvSan }: Line) =>
+      pv.length === 2 * lead - 1 && pvSan.at(-1)?.endsWith('#');
+    return lead > MAX_SOLVER_MOVES ? [] : lines.filter(isAsQuick).map(({ pv }) => pv);
+  }
+  const verdictOn = ({ score }: { score: Score }) => judge(best, score, isWhite);
+  const next = lines.find((line) => verdictOn(line) !== 'good');
+  if (lead < HOPELESS || !next || verdictOn(next) === 'inaccuracy') return [];
+  const good = lines.slice(0, lines.indexOf(next)).map(({ pv }) => combination(position, pv));
+  // A sacrifice that has not paid by the end of its line would leave the solver wondering.
+  return good[0].gain < 0 ? [] : good.map(({ line }) => line);
+}
+
+async function puzzleOf(
+  lapse: Lapse,
+  task: Puzzle['task'],
+  engine: EngineSource,
+): Promise<Puzzle | null> {
+  const { gameId, ply, chess960, before, played, habit, explanation } = lapse;
+  const { fen, uci: lastMove } = task === 'improve' ? before : played;
+  const lines = await engine.use(async (searcher) => {
+    let last: Line[] = [];
+    for await (const update of searcher.analyse({ fen, chess960, lines: LINES, nodes: NODES }))
+      last = update.lines;
+    return last;
+  });
+  const answers = clearAnswers({ fen, chess960 }, lines);
+  if (answers.length === 0) return null;
+  const [error, reason] = [{ uci: played.uci, san: played.san }, explanation?.text];
+  return {
+    gameId,
+    ply,
+    task,
+    fen,
+    chess960,
+    lastMove,
+    error,
+    habit,
+    reason,
+    score: lines[0].score,
+    answers,
+  };
+}

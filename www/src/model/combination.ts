@@ -1,0 +1,32 @@
+// Where a line of the engine's has made its point.
+
+import type { Line, Position } from 'crosier';
+import { turnOf } from './fen.js';
+import { lead } from './material.js';
+import { rules } from './rules.js';
+
+export const MAX_SOLVER_MOVES = 4;
+/** A later gain belongs to the combination if it is worth this many pawns. */
+const WORTH_GOING_ON = 2;
+
+/**
+ * The line as far as the solver's move that gains the most, while checks, captures and promotions
+ * lead there. `gain` is what is left of that after the opponent's reply.
+ */
+export function combination(
+  { fen, chess960 }: Position & { fen: string },
+  pv: Line['pv'],
+): { line: string[]; gain: number } {
+  const solver = turnOf(fen);
+  let [now, best] = [fen, { line: pv.slice(0, 1), gain: -Infinity }];
+  for (let ply = 0; ply < Math.min(pv.length, 2 * MAX_SOLVER_MOVES); ply += 2) {
+    const move = rules.play({ fen: now, chess960 }, pv[ply]);
+    if (ply > 0 && !/[x+#=]/.test(move.san)) break;
+    now = pv[ply + 1] ? rules.play({ fen: move.fen, chess960 }, pv[ply + 1]).fen : move.fen;
+    const gain = lead(solver, now) - lead(solver, fen);
+    // A sacrifice goes on until it has paid, and a check until something comes of it.
+    if (gain >= best.gain + (best.gain > 0 ? WORTH_GOING_ON : 1))
+      best = { line: pv.slice(0, ply + 1), gain };
+  }
+  return best;
+}

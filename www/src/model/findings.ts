@@ -1,0 +1,94 @@
+// What the review of one game says of the person's play.
+
+import type { Explanation, Score } from 'crosier';
+import type { Move } from 'crosier/rules';
+import { accuracies, rate } from '../../../web/client/review/accuracy.js';
+import { moveNumberOf, type Side, turnOf } from './fen.js';
+import { type Habit, habitOf } from './habits.js';
+import { ERROR_NAGS, type JudgedMove, type Judgement } from './marks.js';
+import { pieceMaterial } from './material.js';
+import { type StudiedGame, Study } from './study.js';
+
+export const PHASES = ['opening', 'middlegame', 'endgame'] as const;
+export type Phase = (typeof PHASES)[number];
+
+const LAST_OPENING_MOVE = 12;
+/** Both sides' pieces together, without pawns: a rook, a bishop and a knight each, or a little more. */
+const ENDGAME_MATERIAL = 26;
+/** A phase of fewer plies says little. */
+const LEAST_PHASE_PLIES = 6;
+
+/** One of the person's errors. */
+export interface Lapse {
+  gameId: string;
+  ply: number;
+  chess960: boolean;
+  /** The position that it was made in, and the move that led there. */
+  before: Move;
+  played: Move;
+  judgement: Judgement;
+  /** The share of a win that it gave away, from 0 to 1. */
+  cost: number;
+  explanation?: Explanation;
+  habit?: Habit;
+}
+
+export interface Findings {
+  accuracy: number | null;
+  phases: Partial<Record<Phase, number>>;
+  lapses: Lapse[];
+  /** The person's moves that had a clock, with the share of the starting time that was left. */
+  timed: { share: number; isError: boolean }[];
+}
+
+export function phaseOf(fen: string): Phase {
+  if (pieceMaterial(fen) <= ENDGAME_MATERIAL) return 'endgame';
+  return moveNumberOf(fen) <= LAST_OPENING_MOVE ? 'opening' : 'middlegame';
+}
+
+export function findingsOf(gameId: string, content: StudiedGame, side: Side): Findings {
+  const study = new Study(content);
+  const [line, { chess960 }] = [study.reviewedLine.value.map(({ move }) => move), study];
+  const judged = study.review.value?.moves ?? [];
+  const own = [...judged.keys()].filter((ply) => turnOf(line[ply].fen) === side);
+
+  const lapseAt = (ply: number): Lapse => {
+    const { judgement, best, score, explanation } = judged[ply];
+    const [before, played] = [line[ply], line[ply + 1]];
+    const chances = (reached: Score) =>
+      rate({ judgement, best, score: reached }, side === 'white').winPercent;
+    const cost = Math.abs(chances(best.score) - chances(score)) / 100;
+    const habit = explanation && habitOf(explanation);
+    return { gameId, ply, chess960, before, played, judgement, cost, explanation, habit };
+  };
+  // A move's clock is read after it, so the time that was left for it is that of the move before.
+  const clocks = own.map((ply) => line[ply + 1].clockMs);
+  const timed = own.slice(1).flatMap((ply, last) => {
+    const [start, left] = [clocks[0], clocks[last]];
+    const isError = ['mistake', 'blunder'].includes(judged[ply].judgement);
+    return start && left !== undefined ? { share: left / start, isError } : [];
+  });
+  return {
+    accuracy: study.review.value?.accuracy[side] ?? null,
+    phases: phaseAccuracies(judged, line, side),
+    lapses: own.filter((ply) => judged[ply].judgement in ERROR_NAGS).map(lapseAt),
+    timed,
+  };
+}
+
+/** Each phase is judged as a game of its own. A promotion does not bring back the middlegame. */
+function phaseAccuracies(judged: JudgedMove[], line: Move[], side: Side): Findings['phases'] {
+  const ranks = judged.map((_, ply) => PHASES.indexOf(phaseOf(line[ply].fen)));
+  const startOf = (rank: number) => {
+    const ply = ranks.findIndex((each) => each >= rank);
+    return ply < 0 ? judged.length : ply;
+  };
+  const found = PHASES.flatMap((phase, rank) => {
+    const [start, end] = [startOf(rank), startOf(rank + 1)];
+    if (end - start < LEAST_PHASE_PLIES) return [];
+    return [
+      [phase, accuracies(judged.slice(start, end), turnOf(line[start].fen) === 'white')[side]],
+    ];
+  });
+  return Object.fromEntries(found);
+}

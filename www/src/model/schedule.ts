@@ -1,0 +1,84 @@
+// When each puzzle comes again, by FSRS, and what that leaves for today.
+
+import { createEmptyCard, fsrs, Rating, State } from 'ts-fsrs';
+import type { Lapse } from './findings.js';
+import { type Card, dayOf, type Puzzle } from './puzzle.js';
+
+export const NEW_PER_DAY = 10;
+
+const RATINGS = { solved: Rating.Good, helped: Rating.Hard, failed: Rating.Again } as const;
+export type Grade = keyof typeof RATINGS;
+export type PuzzleCard = Card & { puzzle: Puzzle };
+
+/** Steps of minutes suit words. A position that was seen minutes ago is only recited. */
+const scheduler = fsrs({ enable_short_term: false });
+
+export function graded(card: Card, grade: Grade, now: number): Card {
+  const { schedule } = card;
+  const known = schedule && {
+    state: State.Review,
+    due: schedule.due,
+    last_review: Math.min(schedule.lastTried, now),
+    stability: schedule.stability,
+    difficulty: schedule.difficulty,
+    reps: schedule.tries,
+    lapses: schedule.lapses,
+  };
+  const next = scheduler.next({ ...createEmptyCard(now), ...known }, now, RATINGS[grade]).card;
+  const { stability, difficulty, reps: tries, lapses } = next;
+  const times = {
+    firstTried: schedule?.firstTried ?? now,
+    lastTried: now,
+    due: next.due.getTime(),
+  };
+  return { ...card, schedule: { ...times, stability, difficulty, tries, lapses } };
+}
+
+/** The puzzles of these games, in their order. One whose game has gone passes to another with the same error. */
+export function puzzlesOf(
+  cards: Card[],
+  games: { id: string }[],
+  errors: { id: string; lapse: Pick<Lapse, 'gameId' | 'ply'> }[],
+): PuzzleCard[] {
+  const ranks = new Map(games.map(({ id }, rank) => [id, rank]));
+  const lapses = new Map(errors.map(({ id, lapse }) => [id, lapse]));
+  const ranked = cards.flatMap(({ puzzle, ...card }) => {
+    if (!puzzle) return [];
+    const { gameId, ply } = ranks.has(puzzle.gameId) ? puzzle : (lapses.get(card.id) ?? puzzle);
+    const rank = ranks.get(gameId);
+    return rank === undefined
+      ? []
+      : { rank, card: { ...card, puzzle: { ...puzzle, gameId, ply } } };
+  });
+  return ranked.sort((a, b) => a.rank - b.rank).map(({ card }) => card);
+}
+
+export interface Day {
+  /** Those that are due, the longest overdue first, and then the new ones. */
+  queue: PuzzleCard[];
+  done: number;
+  /** How many more new puzzles the day has room for. */
+  room: number;
+  /** Of the first puzzle that comes after today. */
+  nextDue?: number;
+}
+
+export function planDay(cards: PuzzleCard[], now: number, newLimit = NEW_PER_DAY): Day {
+  const today = dayOf(now);
+  const tried = cards
+    .flatMap((card) => (card.schedule ? { card, ...card.schedule } : []))
+    .sort((a, b) => a.due - b.due);
+  const isDue = ({ due, lastTried }: (typeof tried)[number]) =>
+    dayOf(due) <= today && dayOf(lastTried) !== today;
+  const allowed = Math.max(
+    0,
+    newLimit - tried.filter(({ firstTried }) => dayOf(firstTried) === today).length,
+  );
+  const fresh = cards.filter(({ schedule }) => !schedule).slice(0, allowed);
+  return {
+    queue: [...tried.filter(isDue).map(({ card }) => card), ...fresh],
+    done: tried.filter(({ lastTried }) => dayOf(lastTried) === today).length,
+    room: allowed - fresh.length,
+    nextDue: tried.find((each) => !isDue(each))?.due,
+  };
+}
