@@ -86,7 +86,7 @@ for (const version of [1, 2]) {
     await page.says('Your move');
     await page.exchange('Nf3');
     const databases = await page.evaluate(() => indexedDB.databases());
-    assert.deepEqual(databases, [{ name: 'crosier', version: 2 }]);
+    assert.deepEqual(databases, [{ name: 'crosier', version: 3 }]);
   });
 }
 

@@ -27,6 +27,10 @@ export async function start(container: HTMLElement): Promise<void> {
   render(<Site />, container);
 
   await playEngine.use(async () => {}).catch(report('The engine did not load'));
+  // Reviews go on after a reload, whatever the view.
+  settings.isReviewing.subscribe((isOn) => {
+    if (isOn) import('./state/reviewing.js').catch(report('Your games cannot be reviewed'));
+  });
   // Only now, so that the download for offline use does not slow the first one. It is optional.
   navigator.serviceWorker?.register('./sw.js').catch(() => {});
 }

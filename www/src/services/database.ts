@@ -1,6 +1,14 @@
 // The IndexedDB database, and its migrations. `docs/site.md` gives the format.
 
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import {
+  type DBSchema,
+  type IDBPDatabase,
+  type IDBPTransaction,
+  openDB,
+  type StoreNames,
+} from 'idb';
+import { type Entry, entryOf } from '../model/entry.js';
+import type { Card } from '../model/puzzle.js';
 import type { Saved } from '../model/saved.js';
 import { messageOf } from '../model/words.js';
 import { dismiss, notify } from './notices.js';
@@ -10,12 +18,14 @@ const PATIENCE_MS = 5000;
 
 export interface Schema extends DBSchema {
   games: { key: string; value: Saved };
+  entries: { key: string; value: Entry; indexes: { key: string; latest: [Entry['kind'], number] } };
+  cards: { key: string; value: Card };
   settings: { key: string; value: { name: string; value: unknown } };
   files: { key: number; value: (File | string)[] };
 }
 
 type Database = IDBPDatabase<Schema>;
-type Upgrade = IDBPTransaction<Schema, ('games' | 'settings' | 'files')[], 'versionchange'>;
+type Upgrade = IDBPTransaction<Schema, StoreNames<Schema>[], 'versionchange'>;
 
 /** Each leads to the next version, the first from nothing. One that is released never changes. */
 const MIGRATIONS: ((upgrade: Upgrade) => unknown)[] = [
@@ -24,6 +34,13 @@ const MIGRATIONS: ((upgrade: Upgrade) => unknown)[] = [
     db.createObjectStore('settings', { keyPath: 'name' });
   },
   ({ db }) => db.createObjectStore('files', { autoIncrement: true }),
+  async (upgrade) => {
+    upgrade.db.createObjectStore('cards', { keyPath: 'id' });
+    const entries = upgrade.db.createObjectStore('entries', { keyPath: 'id' });
+    entries.createIndex('key', 'key');
+    entries.createIndex('latest', ['kind', 'savedAt']);
+    for await (const { value } of upgrade.objectStore('games')) await entries.put(entryOf(value));
+  },
 ];
 
 let opening: Promise<Database> | undefined;
@@ -36,6 +53,19 @@ export async function connect(): Promise<Database> {
     setTimeout(reject, hasFailed ? 0 : PATIENCE_MS, new Error('no answer')),
   );
   return Promise.race([opening, silence]);
+}
+
+/** All of the work reaches the disk, or none of it. */
+export async function transact<Names extends StoreNames<Schema>[], Result>(
+  names: [...Names],
+  work: (transaction: IDBPTransaction<Schema, Names, 'readwrite'>) => Promise<Result>,
+): Promise<Result> {
+  const transaction = (await connect()).transaction<Names, 'readwrite'>(names, 'readwrite');
+  const working = work(transaction).catch((error) => {
+    if (!transaction.error) transaction.abort();
+    throw error;
+  });
+  return (await Promise.all([working, transaction.done]))[0];
 }
 
 /** Storage is never needed: a failure is told once, and gives undefined. */

@@ -1,17 +1,39 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
+import { positionMark } from '../model/entry.js';
 
 const names = signal<Record<string, string>>({});
 let isRequested = false;
 
-async function loadNames(): Promise<void> {
+const namesByMark = computed(
+  () => new Map(Object.entries(names.value).map(([fen, name]) => [positionMark(fen), name])),
+);
+
+function requestNames(): void {
+  if (isRequested) return;
   isRequested = true;
-  names.value = (await import('virtual:openings')).default;
+  import('virtual:openings').then(
+    (table) => {
+      names.value = table.default;
+    },
+    // A game needs no name, so a failure is not worth a notice.
+    () => {},
+  );
 }
 
 /** The name of the last of these positions that has one. The names load after the first move. */
 export function openingName(fens: string[]): string | undefined {
   if (fens.length < 2) return;
-  // A game needs no name, so a failure is not worth a notice.
-  if (!isRequested) loadNames().catch(() => {});
+  requestNames();
   return fens.map((fen) => names.value[fen.split(' ', 2).join(' ')]).findLast(Boolean);
 }
+
+/** Does the same for the route of an entry. It changes when the names have loaded. */
+export const routeNamer = computed(() => {
+  requestNames();
+  const [byMark, named] = [namesByMark.value, new Map<string, string | undefined>()];
+  return (route: string): string | undefined => {
+    if (!named.has(route))
+      named.set(route, byMark.get(route.split(' ').findLast((mark) => byMark.has(mark)) ?? ''));
+    return named.get(route);
+  };
+});

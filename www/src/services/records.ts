@@ -1,11 +1,16 @@
-// The games on disk. Each change is one transaction, and every tab hears of it.
+// The games on disk, each with its entry. Each change is one transaction, and every tab hears of it.
 
-import type { IDBPObjectStore } from 'idb';
-import { newRevision, reviewIdOf, type Saved } from '../model/saved.js';
+import type { IDBPTransaction } from 'idb';
+import { type Entry, entryOf, keyOf } from '../model/entry.js';
+import { newRevision, pgnGameOf, reviewIdOf, type Saved } from '../model/saved.js';
 import { chooseVersion, fingerprint } from '../model/versions.js';
-import { connect, type Schema } from './database.js';
+import { connect, type Schema, transact } from './database.js';
 
-type Records = IDBPObjectStore<Schema, ['games'], 'games', 'readwrite'>;
+/** Entries are read this many at a time, so that no task is long. */
+const PAGE = 1000;
+
+type Change = IDBPTransaction<Schema, ['games', 'entries'], 'readwrite'>;
+export type Incoming = Omit<Saved, 'revision'>;
 /** `author` is the object in this tab that made the change, if it named itself. */
 type Listener = (ids: string[], author?: object) => void;
 
@@ -41,36 +46,61 @@ export async function readRecord(id: string): Promise<Saved | undefined> {
   return (await connect()).get('games', id);
 }
 
-export async function readRecords(): Promise<Saved[]> {
-  return (await connect()).getAll('games');
+export async function readStoredEntries(ids?: string[]): Promise<Entry[]> {
+  const { store } = (await connect()).transaction('entries');
+  if (ids)
+    return (await Promise.all(ids.map((id) => store.get(id)))).flatMap((entry) => entry ?? []);
+  const entries = await store.getAll(null, PAGE);
+  for (let page = entries; page.length === PAGE; entries.push(...page)) {
+    page = await store.getAll(IDBKeyRange.lowerBound(page[PAGE - 1].id, true), PAGE);
+  }
+  return entries;
+}
+
+export async function readEntriesByKey(key: string): Promise<Entry[]> {
+  return (await connect()).getAllFromIndex('entries', 'key', key);
+}
+
+export async function readLatestPlayedEntry(): Promise<Entry[]> {
+  const played = IDBKeyRange.bound(['played', -Infinity], ['played', Infinity]);
+  const { store } = (await connect()).transaction('entries');
+  const latest = await store.index('latest').openCursor(played, 'prev');
+  return latest ? [latest.value] : [];
 }
 
 /** Returns what the game has become, or null if it has been deleted since `base` was read. */
 export function writeRecord(incoming: Saved, base?: Saved): Promise<Saved | null> {
-  return transact(async (records) =>
-    base && !(await records.count(base.id)) ? null : merge(records, incoming, base),
+  return changeGames(async (change) =>
+    base && !(await read(change, base.id)) ? null : merge(change, incoming, base),
   );
+}
+
+/** Writes a review that nobody attends, unless its game has changed or gone since it was read. */
+export function writeReviewRecord(reviewed: Incoming, base: Saved): Promise<boolean> {
+  return changeGames(async (change) => {
+    if ((await read(change, base.id))?.revision !== base.revision) return false;
+    if (reviewed.id !== base.id && (await read(change, reviewed.id))) return false;
+    await put(change, { ...reviewed, revision: newRevision(), reviewOf: base.revision });
+    return true;
+  });
 }
 
 /** A new revision of the same game, which tells other tabs that this one has taken it. */
 export function claimRecord(id: string): Promise<Saved | null> {
-  return transact(async (records) => {
-    const stored = await records.get(id);
-    if (!stored) return null;
-    const claimed = { ...stored, revision: newRevision() };
-    await records.put(claimed);
-    return claimed;
+  return changeGames(async (change) => {
+    const stored = await read(change, id);
+    return stored ? put(change, { ...stored, revision: newRevision() }) : null;
   });
 }
 
-/** Adds games from elsewhere, and returns the records that were new or gained something. */
-export function addRecords(games: Omit<Saved, 'revision'>[]): Promise<Saved[]> {
-  return transact(async (records) => {
+/** Merges in the games of a backup, and returns the records that were new or gained something. */
+export function mergeRecords(games: Incoming[]): Promise<Saved[]> {
+  return changeGames(async (change) => {
     const [added, reviewIds] = [[] as Saved[], new Map<string, string>()];
     // A game goes before its review, which follows it if it is kept as a copy.
     for (const { id, savedAt, content } of games.toSorted((a, b) => a.id.length - b.id.length)) {
       const incoming = { id: reviewIds.get(id) ?? id, revision: newRevision(), savedAt, content };
-      const kept = await merge(records, incoming);
+      const kept = await merge(change, incoming);
       reviewIds.set(reviewIdOf(id), reviewIdOf(kept.id));
       if (kept.revision === incoming.revision) added.push(kept);
     }
@@ -78,30 +108,54 @@ export function addRecords(games: Omit<Saved, 'revision'>[]): Promise<Saved[]> {
   });
 }
 
-export async function deleteRecords(ids: string[]): Promise<void> {
-  await transact((records) => Promise.all(ids.map((id) => records.delete(id))));
+/** Adds the games that are not here yet, and returns them. `isSame` judges those with the same key. */
+export function addRecords<Game extends Incoming>(
+  games: Game[],
+  isSame: (stored: Saved, game: Game) => boolean,
+): Promise<Saved[]> {
+  return changeGames(async (change) => {
+    const [added, byKey] = [[] as Saved[], change.objectStore('entries').index('key')];
+    for (const game of games) {
+      const key = keyOf(pgnGameOf(game.content));
+      const [own, twinIds] = await Promise.all([read(change, game.id), byKey.getAllKeys(key)]);
+      const twins = own ? [] : await Promise.all(twinIds.map((id) => read(change, id)));
+      if (own || twins.some((twin) => twin && isSame(twin, game))) continue;
+      added.push(await put(change, { ...game, revision: newRevision() }));
+    }
+    return added;
+  });
 }
 
-/** The one way in which a game is written. A copy's id comes from its moves, so it is made once. */
-async function merge(records: Records, incoming: Saved, base?: Saved): Promise<Saved> {
+export async function deleteRecords(ids: string[]): Promise<void> {
+  const remove = (change: Change) => async (id: string) =>
+    Promise.all([change.objectStore('games').delete(id), change.objectStore('entries').delete(id)]);
+  await changeGames((change) => Promise.all(ids.map(remove(change))));
+}
+
+/** The one way in which two versions meet. A copy's id comes from its moves, so it is made once. */
+async function merge(change: Change, incoming: Saved, base?: Saved): Promise<Saved> {
   const { id, content } = incoming;
-  const stored = await records.get(id);
-  if (stored && stored.revision !== base?.revision) {
+  const stored = await read(change, id);
+  const isFromStored = base && [stored?.revision, stored?.reviewOf].includes(base.revision);
+  if (stored && !isFromStored) {
     const choice = chooseVersion(stored.content, content, base?.content);
     if (choice === 'stored') return stored;
     if (choice === 'both')
-      return merge(records, { ...incoming, id: `${id}-${fingerprint(content)}` });
+      return merge(change, { ...incoming, id: `${id}-${fingerprint(content)}` });
   }
-  await records.put(incoming);
-  return incoming;
+  return put(change, incoming);
 }
 
-/** All of the work reaches the disk, or none of it. */
-async function transact<Result>(work: (records: Records) => Promise<Result>): Promise<Result> {
-  const transaction = (await connect()).transaction('games', 'readwrite');
-  const working = work(transaction.store).catch((error) => {
-    if (!transaction.error) transaction.abort();
-    throw error;
-  });
-  return (await Promise.all([working, transaction.done]))[0];
+const changeGames = <Result>(work: (change: Change) => Promise<Result>) =>
+  transact(['games', 'entries'], work);
+
+const read = (change: Change, id: string) => change.objectStore('games').get(id);
+
+async function put(change: Change, saved: Saved): Promise<Saved> {
+  const entry = entryOf(saved);
+  await Promise.all([
+    change.objectStore('games').put(saved),
+    change.objectStore('entries').put(entry),
+  ]);
+  return saved;
 }

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
-import { type Content, isBegun, newId, newRevision, type Saved } from '../model/saved.js';
+import { entryOf, isBegun } from '../model/entry.js';
+import { type Content, newId, newRevision, type Saved } from '../model/saved.js';
 import { askToPersist, attempt, noteRecovery } from './database.js';
 import { notify } from './notices.js';
 import {
@@ -108,7 +109,7 @@ export class Saver<Kind extends Content = Content> {
     }
     if (kept?.revision === incoming.revision) {
       this.#base = kept;
-      if (isBegun(kept)) askToPersist();
+      if (isBegun(entryOf(kept))) askToPersist();
       tellAllTabs([kept.id], this);
     } else this.#adopt(kept);
     return true;

@@ -37,6 +37,11 @@ export const settings = {
   showsThought: setting('showsThought', false),
   isAnalysing: setting('isAnalysing', true),
   lines: setting('lines', 3),
+  /** As the person's games spell them. */
+  myNames: setting<string[]>('myNames', []),
+  isReviewing: setting('isReviewing', false),
+  /** How many of the latest games insights and puzzles come from. Null takes all. */
+  latestGames: setting<number | null>('latestGames', 200),
 };
 
 type Check = (value: unknown) => boolean;
@@ -68,6 +73,9 @@ const FITS: Record<keyof typeof settings, Check> = {
   showsThought: is('boolean'),
   isAnalysing: is('boolean'),
   lines: is('number'),
+  myNames: (value) => Array.isArray(value) && value.every(is('string')),
+  isReviewing: is('boolean'),
+  latestGames: orNull(is('number')),
 };
 
 const byName: [string, Signal<unknown>][] = Object.entries(settings);
@@ -76,9 +84,11 @@ export function readSettings(): Record<string, unknown> {
   return Object.fromEntries(byName.map(([name, { value }]) => [name, value]));
 }
 
-/** Passes over a name that is unknown, and a value of the wrong kind. */
+/** Passes over a name that is unknown, and a value of the wrong kind. The person's names add up. */
 export function writeSettings(values: Record<string, unknown>): void {
+  const known = settings.myNames.value;
   for (const [name, current] of byName) {
     if (FITS[name as keyof typeof settings](values[name])) current.value = values[name];
   }
+  settings.myNames.value = [...new Set([...known, ...settings.myNames.value])];
 }

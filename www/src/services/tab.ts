@@ -1,8 +1,17 @@
 // What belongs to this tab alone: its view, whether it is seen, and what it had open.
 
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 
-const VIEWS = ['play', 'analyse', 'retry', 'editor', 'games', 'developers'] as const;
+const VIEWS = [
+  'play',
+  'analyse',
+  'retry',
+  'editor',
+  'games',
+  'insights',
+  'practice',
+  'developers',
+] as const;
 export type View = (typeof VIEWS)[number];
 
 const viewInUrl = (): View | undefined => VIEWS.find((name) => location.hash === `#${name}`);
@@ -34,4 +43,11 @@ export function recall<Note>(name: string): Note | undefined {
   try {
     return JSON.parse(sessionStorage.getItem(`crosier:${name}`) ?? 'null') ?? undefined;
   } catch {}
+}
+
+/** A signal whose value outlasts a reload. */
+export function remembered<Note>(name: string, initial: Note): Signal<Note> {
+  const note = signal(recall<Note>(name) ?? initial);
+  note.subscribe((value) => remember(name, value));
+  return note;
 }

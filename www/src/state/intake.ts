@@ -1,15 +1,17 @@
 // Taking in what is pasted, dropped, opened or linked to.
 
-import { isLink, linkIn, readLink } from '../model/link.js';
+import { isLink, type LichessGame, lichessGameIn, linkIn, readLink } from '../model/link.js';
+import { listGames } from '../model/reading.js';
 import { report } from '../services/notices.js';
 import { view } from '../services/tab.js';
 import { openSources, whileReading } from './opening.js';
-import { studyShared } from './studying.js';
+import { studyGame, studying, studyShared } from './studying.js';
 
 export async function open(given: string | File[]): Promise<void> {
   if (typeof given !== 'string') return openSources(given);
-  const link = linkIn(given);
-  return link ? openLink(link) : openSources([given]);
+  const [link, onLichess] = [linkIn(given), lichessGameIn(given)];
+  if (link) return openLink(link);
+  return onLichess ? openLichessGame(onLichess) : openSources([given]);
 }
 
 export async function followLink(): Promise<void> {
@@ -23,6 +25,19 @@ export async function followLink(): Promise<void> {
 function openLink(fragment: string): Promise<void> {
   return whileReading(() =>
     readLink(fragment).then(studyShared).catch(report('This link cannot be opened', 'opening')),
+  );
+}
+
+function openLichessGame({ id, bottom, ply }: LichessGame): Promise<void> {
+  const fetchGame = async (isLatest: () => boolean) => {
+    const { fetchLichessGame } = await import('../model/sites.js');
+    const [listed] = await listGames(await fetchLichessGame(id));
+    if (!isLatest()) return;
+    await studyGame(listed.read(), bottom);
+    studying.value?.study.step(ply);
+  };
+  return whileReading((isLatest) =>
+    fetchGame(isLatest).catch(report('This game cannot be fetched', 'opening')),
   );
 }
 

@@ -1,96 +1,74 @@
-// The saved games: listing, opening and deleting them, and their backup.
+// Opening and deleting saved games.
 
-import { signal } from '@preact/signals';
-import { type Backup, writeBackup } from '../model/backup.js';
+import { inBatches } from '../model/batches.js';
+import type { Entry } from '../model/entry.js';
 import type { PlayedGame } from '../model/game.js';
-import { isBegun, pgnGameOf, reviewIdOf, type Saved } from '../model/saved.js';
+import { sideFinder } from '../model/mine.js';
+import { reviewIdOf, type Saved } from '../model/saved.js';
 import type { StudiedGame } from '../model/study.js';
-import { titleOf } from '../model/words.js';
-import { downloadPgn } from '../services/download.js';
+import { counted, titleOf } from '../model/words.js';
 import { notify, report } from '../services/notices.js';
-import { onChange } from '../services/records.js';
 import { Saver } from '../services/saver.js';
-import { readSettings, writeSettings } from '../services/settings.js';
-import { addGames, deleteGames, latestFirst, readGame, readGames } from '../services/store.js';
-import { go, isVisible } from '../services/tab.js';
+import { settings } from '../services/settings.js';
+import { deleteGames, readGame, readGames } from '../services/store.js';
+import { go } from '../services/tab.js';
+import { catalogue, hurry } from './catalogue.js';
+import { runJob } from './job.js';
 import { chooseNewGame, playing, resumeGame } from './playing.js';
 import { resumeStudy, startBlankStudy, studying } from './studying.js';
 
-/** The latest first. Absent unless it is being watched, and has been read. */
-export const savedGames = signal<Saved[]>();
+const DELETED_AT_ONCE = 100;
 
-export const listSaved = async (): Promise<Saved[]> => (await readGames()).filter(isBegun);
-
-/** Keeps `savedGames` up to date, whichever tab changes them. Returns the way to stop. */
-export function watchSaved(): () => void {
-  let isWatching = true;
-  const stopLooking = isVisible.subscribe(async () => {
-    const games = await listSaved();
-    if (isWatching) savedGames.value = games;
-  });
-  const stopHearing = onChange(async (ids) => {
-    const changed = (await readExisting(ids)).filter(isBegun);
-    const isChanged = new Set(ids);
-    const others = savedGames.value?.filter(({ id }) => !isChanged.has(id));
-    if (others) savedGames.value = latestFirst([...others, ...changed]);
-  });
-  return () => {
-    [isWatching, savedGames.value] = [false, undefined];
-    stopLooking();
-    stopHearing();
-  };
-}
-
-export async function openSaved(id: string): Promise<void> {
+/** An analysis opens from the person's side, and after a ply of its review if one is given. */
+export async function openSaved(id: string, ply?: number): Promise<void> {
   const saved = await readGame(id);
-  if (saved?.content.kind === 'studied') resumeStudy(saved as Saved<StudiedGame>);
+  if (saved?.content.kind === 'studied') {
+    const study = resumeStudy(saved as Saved<StudiedGame>);
+    const entry = catalogue.value?.find((each) => each.id === id);
+    const side = entry && !entry.side && sideFinder(settings.myNames.value)(entry);
+    if (side) study.bottom.value = side;
+    if (ply !== undefined) study.cursor.value = study.reviewedLine.value[ply + 1] ?? study.root;
+  }
   if (saved?.content.kind !== 'played') return;
   if (playing.value?.saver.id.value !== id) await resumeGame(saved as Saved<PlayedGame>);
   go('play');
 }
 
 /** Deletes a game and its review, and offers to undo that. */
-export async function deleteSaved({ id, content }: Saved): Promise<void> {
-  const [topic, title] = [`deleting ${id}`, `“${titleOf(pgnGameOf(content).tags)}”`];
+export async function deleteSaved({ id, tags }: Entry): Promise<void> {
+  const [topic, title] = [`deleting ${id}`, `“${titleOf(tags)}”`];
   const onFailure = report(`${title} cannot be deleted`, topic);
-  const games = await readExisting([id, reviewIdOf(id)]);
-  const ids = games.map((game) => game.id);
-  const close = () => {
-    if (ids.includes(playing.value?.saver.id.value ?? '')) chooseNewGame();
-    if (ids.includes(studying.value?.saver.id.value ?? '')) startBlankStudy();
-  };
+  const games = await readGames([id, reviewIdOf(id)]);
   const undo = () => {
     for (const game of games) new Saver(game.id).save(() => game.content, game.savedAt);
+    hurry();
   };
   const text = `Deleted ${title}${games.length > 1 ? ' and its review' : ''}.`;
   const notice = { topic, text, isNews: true, action: { label: 'Undo', run: undo } };
-  if (games.length > 0) await deleteGames(ids, close).then(() => notify(notice), onFailure);
+  if (games.length > 0)
+    await remove(games.map((game) => game.id)).then(() => notify(notice), onFailure);
+  hurry();
 }
 
-/** A PGN for any program, which is also a backup. */
-export async function exportAll(): Promise<void> {
-  const games = await listSaved();
-  const backup = await writeBackup({ games, settings: readSettings() });
-  downloadPgn(
-    'crosier-games',
-    games.map(({ content }) => pgnGameOf(content)),
-    backup,
-  );
+/** Too many to be held for an undo, so the list asks first. */
+export async function deleteMany(entries: Entry[]): Promise<void> {
+  const onFailure = report('The games cannot be deleted', 'deleting');
+  await runJob('Deleting', entries.length, async ({ done, stopper }) => {
+    for (const batch of inBatches(entries, DELETED_AT_ONCE)) {
+      if (stopper.signal.aborted) break;
+      await remove(
+        batch.flatMap(({ id, kind }) => (kind === 'played' ? [id, reviewIdOf(id)] : id)),
+      );
+      done.value += batch.length;
+    }
+    notify({ topic: 'deleting', text: `Deleted ${counted(done.value, 'game')}.`, isNews: true });
+  }).catch(onFailure);
+  hurry();
 }
 
-/** Adds what is missing, and takes nothing away. Returns whether it could. */
-export async function restoreBackup({ games, settings }: Backup): Promise<boolean> {
-  const added = await addGames(games).catch(report('The backup cannot be restored', 'backup'));
-  if (!added) return false;
-  writeSettings(settings);
-  const text =
-    added.length === 0
-      ? 'Restored the settings. All the games of this backup were here already.'
-      : `Restored ${added.length} game${added.length === 1 ? '' : 's'}, and the settings.`;
-  notify({ topic: 'backup', text, isNews: true });
-  return true;
-}
-
-async function readExisting(ids: string[]): Promise<Saved[]> {
-  return (await Promise.all(ids.map(readGame))).filter((saved) => saved !== undefined);
+function remove(ids: string[]): Promise<void> {
+  return deleteGames(ids, () => {
+    if (ids.includes(playing.value?.saver.id.value ?? '')) chooseNewGame();
+    if (ids.includes(studying.value?.saver.id.value ?? '')) startBlankStudy();
+  });
 }

@@ -1,13 +1,12 @@
 // Opening files and pasted text. This tab keeps the last of them open, as a list.
 
 import { effect, type Signal, signal } from '@preact/signals';
-import { type Backup, readBackup } from '../model/backup.js';
+import type { Backup } from '../model/backup.js';
 import { type Listed, listGames, salvage } from '../model/reading.js';
 import { messageOf, titleOf } from '../model/words.js';
 import { dropFiles, keepFiles, readFiles } from '../services/files.js';
 import { dismiss, notify } from '../services/notices.js';
 import { go, recall, remember } from '../services/tab.js';
-import { listSaved, restoreBackup } from './library.js';
 import { studyGame } from './studying.js';
 
 /** No more files than this are named one by one. */
@@ -39,6 +38,8 @@ interface Note {
 
 export const openFile = signal<OpenFile>();
 export const isReading = signal(false);
+/** From 0 to 1, while a backup is being checked. */
+export const readingProgress = signal<number>();
 let latestJob: object | undefined;
 
 export function openSources(sources: Source[]): Promise<void> {
@@ -55,7 +56,8 @@ export function openSources(sources: Source[]): Promise<void> {
     show(file);
     go('games');
     // Among games of the person's own, it may be someone else's backup, so there the list asks.
-    if (backups.length > 0 && (await listSaved()).length === 0) await restoreOpenFile();
+    if (backups.length === 0 || (await (await import('./backups.js')).hasSavedGames())) return;
+    await restoreOpenFile();
   });
 }
 
@@ -64,8 +66,9 @@ export function openListed(listed: Listed): Promise<void> {
 }
 
 export async function restoreOpenFile(): Promise<void> {
-  const restored = await Promise.all(openFile.value?.backups.map(restoreBackup) ?? []);
-  if (restored.every(Boolean)) closeFile();
+  const [file, { restoreBackup }] = [openFile.value, await import('./backups.js')];
+  for (const backup of file?.backups ?? []) if (!(await restoreBackup(backup))) return;
+  if (openFile.value === file) closeFile();
 }
 
 export function chooseEncoding(encoding?: string): Promise<void> {
@@ -147,13 +150,21 @@ async function read(given: Source[], encoding?: string): Promise<OpenFile | unde
   };
   for (const source of given) {
     const name = nameOf(source);
-    const games = await listGames(source, encoding).catch(fail(`${name} cannot be opened`));
-    if (!games) continue;
-    const backup = await new Blob([source])
-      .text()
-      .then(readBackup)
-      .catch(fail('The games are listed, but their backup cannot be read'));
-    parts.push({ source, games, backup });
+    const listing = listGames(source, encoding);
+    const games = await listing.catch(() => {});
+    // A backup may be too large to be listed, and still be restored.
+    const mayHoldBackup = games || (await new Blob([source]).slice(0, 7).text()) === '[Event ';
+    const backup =
+      mayHoldBackup &&
+      (await backupIn(source).catch(
+        fail(
+          games
+            ? 'The games are listed, but their backup cannot be read'
+            : `${name} cannot be restored`,
+        ),
+      ));
+    if (games || backup) parts.push({ source, games: games ?? [], backup });
+    else await listing.catch(fail(`${name} cannot be opened`));
   }
   if (problems.length > 0) notify({ topic: 'opening', text: problems.slice(0, NAMED).join('\n') });
   if (parts.length === 0) return;
@@ -163,11 +174,24 @@ async function read(given: Source[], encoding?: string): Promise<OpenFile | unde
     sources,
     encoding,
     games: parts.flatMap(({ games }) => games),
-    backups: parts.flatMap(({ backup }) => backup || []),
+    backups: parts.flatMap(({ backup }) => (backup ? [backup] : [])),
     query: signal(''),
     pages: signal(1),
     storedAs: signal(),
   };
+}
+
+async function backupIn(source: Source): Promise<Backup | undefined> {
+  // Its code is not worth a download for a pasted game or position.
+  if (typeof source === 'string' && !source.includes('%crosier')) return;
+  const { readBackup } = await import('../model/backup.js');
+  try {
+    return await readBackup(new Blob([source]), (share) => {
+      readingProgress.value = share;
+    });
+  } finally {
+    readingProgress.value = undefined;
+  }
 }
 
 const nameOf = (source: Source) => (typeof source === 'string' ? 'The pasted text' : source.name);

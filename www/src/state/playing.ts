@@ -12,7 +12,7 @@ import { notify } from '../services/notices.js';
 import { Saver } from '../services/saver.js';
 import { settings } from '../services/settings.js';
 import { sound, soundMove } from '../services/sounds.js';
-import { readGame, readGames } from '../services/store.js';
+import { readGame, readLatestPlayed } from '../services/store.js';
 import { recall, remember } from '../services/tab.js';
 
 const CLOCK_SAVE_MS = 1000;
@@ -80,7 +80,7 @@ export async function restorePlaying(): Promise<void> {
 }
 
 async function latestUnfinished(): Promise<Saved | undefined> {
-  const latest = (await readGames()).find(({ content }) => content.kind === 'played');
+  const latest = await readLatestPlayed();
   return (latest?.content as PlayedGame | undefined)?.ending === null ? latest : undefined;
 }
 

@@ -14,7 +14,7 @@ import { studyEngine } from '../services/engines.js';
 import { notify, report } from '../services/notices.js';
 import { Saver } from '../services/saver.js';
 import { settings } from '../services/settings.js';
-import { readGame, readGames } from '../services/store.js';
+import { readGame, readTwins } from '../services/store.js';
 import { go, isVisible, recall, remember, view } from '../services/tab.js';
 
 interface Studying {
@@ -83,7 +83,8 @@ function unreviewed(game: Game, bottom: Side): StudiedGame {
 async function openCopy(content: StudiedGame): Promise<Study> {
   const id = fingerprint(content);
   const copy =
-    (await readGame(id)) ?? (await readGames()).find((saved) => isCopyOf(saved.content, content));
+    (await readGame(id)) ??
+    (await readTwins(content.game)).find((saved) => isCopyOf(saved.content, content));
   return copy ? resumeStudy(copy as Saved<StudiedGame>) : begin(id, content);
 }
 

@@ -9,21 +9,21 @@ import { isReading } from '../state/opening.js';
 import { retrying } from '../state/retrying.js';
 import { RetryView } from './analyse/retry.js';
 import { AnalyseView } from './analyse/view.js';
-import { DevelopersView } from './developers/view.js';
-import { EditorView } from './editor.js';
-import { GamesView } from './games/view.js';
 import { Button, IconButton } from './parts/buttons.js';
+import { onDemand } from './parts/on-demand.js';
 import { PlayView } from './play/view.js';
 
 const VIEWS: Record<View, ComponentType> = {
   play: PlayView,
   analyse: AnalyseView,
   retry: () => (retrying.value ? <RetryView retry={retrying.value.retry} /> : null),
-  editor: EditorView,
-  games: GamesView,
-  developers: DevelopersView,
+  editor: onDemand(async () => (await import('./editor.js')).EditorView),
+  games: onDemand(async () => (await import('./games/view.js')).GamesView),
+  insights: onDemand(async () => (await import('./insights/view.js')).InsightsView),
+  practice: onDemand(async () => (await import('./practice/view.js')).PracticeView),
+  developers: onDemand(async () => (await import('./developers/view.js')).DevelopersView),
 };
-const TABS: View[] = ['play', 'analyse', 'games', 'developers'];
+const TABS: View[] = ['play', 'analyse', 'games', 'insights', 'practice', 'developers'];
 
 export function Site(): VNode {
   const Current = VIEWS[view.value];
@@ -49,7 +49,7 @@ export function Site(): VNode {
         <Notices />
       </main>
       <footer>
-        Nothing leaves this device. Pieces by Cburnett and Rfc1394, adapted by shaack, under{' '}
+        Your games stay on this device. Pieces by Cburnett and Rfc1394, adapted by shaack, under{' '}
         <a href="https://creativecommons.org/licenses/by-sa/3.0/">CC BY-SA 3.0</a>.
       </footer>
     </>

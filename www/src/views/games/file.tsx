@@ -1,9 +1,11 @@
 import { useSignal } from '@preact/signals';
-import { X } from 'lucide-preact';
+import { Import, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { type Listed, salvage, search } from '../../model/reading.js';
-import { messageOf } from '../../model/words.js';
+import { counted, messageOf } from '../../model/words.js';
+import { importListed } from '../../state/importing.js';
+import { job } from '../../state/job.js';
 import {
   chooseEncoding,
   closeFile,
@@ -12,7 +14,7 @@ import {
   restoreOpenFile,
 } from '../../state/opening.js';
 import { Button, IconButton } from '../parts/buttons.js';
-import { useKeptScroll } from './place.js';
+import { useKeptScroll } from '../parts/place.js';
 import { GameRow } from './row.js';
 
 const PAGE = 50;
@@ -40,6 +42,7 @@ const ENCODINGS = {
 export function FileGames(file: OpenFile): VNode {
   const { name, sources, encoding, games, backups, query, pages } = file;
   const [found, shown] = [search(games, query.value), pages.value * PAGE];
+  const isBusy = job.value !== undefined;
   const list = useRef<HTMLUListElement>(null);
   useKeptScroll('file-scroll', () => list.current);
   const count = games.length.toLocaleString('en');
@@ -52,7 +55,23 @@ export function FileGames(file: OpenFile): VNode {
       {backups.length > 0 && (
         <div class="row spread">
           <p>This is a backup. Restoring it adds the games that you lack, and sets its settings.</p>
-          <Button label="Restore" isPrimary onClick={restoreOpenFile} />
+          <Button label="Restore" isPrimary disabled={isBusy} onClick={restoreOpenFile} />
+        </div>
+      )}
+      {backups.length === 0 && games.length > 1 && (
+        <div class="row spread">
+          <p>Are these your games? Import them to have them reviewed, and to practise from them.</p>
+          <Button
+            icon={Import}
+            label={
+              found.length === games.length
+                ? 'Import all'
+                : `Import ${counted(found.length, 'game')}`
+            }
+            isPrimary
+            disabled={isBusy || found.length === 0}
+            onClick={() => importListed(file, found)}
+          />
         </div>
       )}
       <input

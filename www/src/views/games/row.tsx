@@ -1,13 +1,16 @@
 import type { Tags } from 'crosier/rules';
 import type { ComponentChildren, VNode } from 'preact';
+import type { Outcome } from '../../model/mine.js';
 import { knownTag, titleOf } from '../../model/words.js';
 
 interface Props {
   id?: string;
   tags: Tags;
   /** By default, the event and the date. */
-  details?: string[];
+  details?: (string | undefined)[];
   problem?: string;
+  /** For the person, if they played it. */
+  outcome?: Outcome;
   onOpen(): void;
   children?: ComponentChildren;
 }
@@ -15,14 +18,15 @@ interface Props {
 /** Lichess leaves the date unknown, or out, and gives a `UTCDate`. */
 const dateOf = (tags: Tags) => knownTag(tags.Date) || knownTag(tags.UTCDate);
 
-export function GameRow({ id, tags, details, problem, onOpen, children }: Props): VNode {
+export function GameRow({ id, tags, details, problem, outcome, onOpen, children }: Props): VNode {
   const facts = details ?? [knownTag(tags.Event), dateOf(tags), knownTag(tags.ECO)];
   return (
     <li class="game">
       <button type="button" id={id} onClick={onOpen}>
         <strong>{titleOf(tags)}</strong>
-        <span class="result">
+        <span class={`result ${outcome ?? ''}`}>
           {tags.Result === '*' ? '' : tags.Result?.replace('1/2-1/2', '½-½')}
+          {outcome && <span class="spoken">, you {outcome === 'drawn' ? 'drew' : outcome}</span>}
         </span>
         <span class={problem ? 'problem' : 'faint'}>
           {problem ?? facts.filter(Boolean).join(' · ')}

@@ -1,24 +1,44 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import '../../styles/library.css';
+import { catalogue } from '../../state/catalogue.js';
 import { open } from '../../state/intake.js';
-import { savedGames, watchSaved } from '../../state/library.js';
-import { isReading, openFile } from '../../state/opening.js';
+import { job } from '../../state/job.js';
+import { isReading, openFile, readingProgress } from '../../state/opening.js';
 import { Button } from '../parts/buttons.js';
+import { useKeptScroll } from '../parts/place.js';
+import { Fetcher } from './fetcher.js';
 import { FileGames } from './file.js';
-import { useKeptScroll } from './place.js';
+import { Me } from './me.js';
 import { SavedGames } from './saved.js';
 
 export function GamesView(): VNode {
-  const [file, games] = [openFile.value, savedGames.value];
-  useLayoutEffect(watchSaved, []);
-  useKeptScroll('games-scroll', () => document.scrollingElement, !!games && !isReading.value);
+  const [file, entries] = [openFile.value, catalogue.value];
+  useKeptScroll('games-scroll', () => document.scrollingElement, !!entries && !isReading.value);
   return (
     <div class="page">
+      <JobProgress />
       {file && <FileGames key={file.sources} {...file} />}
-      <Opener />
-      {games && <SavedGames games={games} />}
+      {entries && <Me entries={entries} />}
+      <div class="pair">
+        <Opener />
+        <Fetcher />
+      </div>
+      {entries && <SavedGames entries={entries} />}
     </div>
+  );
+}
+
+function JobProgress(): VNode | null {
+  if (!job.value) return null;
+  const { label, done, total, stopper } = job.value;
+  return (
+    <section class="card job" aria-label="Progress">
+      <strong role="status">{label}</strong>
+      <progress aria-label={label} value={done.value} max={total} />
+      <span class="faint">{Math.floor((100 * done.value) / total) || 0}%</span>
+      <Button label="Stop" onClick={() => stopper.abort()} />
+    </section>
   );
 }
 
@@ -31,11 +51,11 @@ function Opener(): VNode {
   };
   return (
     <section class="card form" aria-labelledby="open-heading">
-      <h2 id="open-heading">Open a game or a position</h2>
+      <h2 id="open-heading">Open games or a position</h2>
       <textarea
         rows={3}
         aria-label="FEN or PGN"
-        placeholder="Paste a FEN or a PGN here, or drop a file anywhere"
+        placeholder="Paste a FEN, a PGN or a Lichess game's link here, or drop a file anywhere"
         spellcheck={false}
         value={text}
         onInput={({ currentTarget }) => {
@@ -53,7 +73,7 @@ function Opener(): VNode {
           Choose a file
           <input type="file" multiple onChange={({ currentTarget }) => choose(currentTarget)} />
         </label>
-        {isReading.value && <progress aria-label="Reading" />}
+        {isReading.value && <progress aria-label="Reading" value={readingProgress.value} />}
       </div>
     </section>
   );

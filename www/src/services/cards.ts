@@ -1,0 +1,33 @@
+// The cards of practice on disk. Each change is one transaction, and every tab hears of it.
+
+import { signal } from '@preact/signals';
+import { type Card, laterCard } from '../model/puzzle.js';
+import { attempt, connect, transact } from './database.js';
+
+/** Counts the changes, here and in other tabs. */
+export const cardChanges = signal(0);
+
+const otherTabs = new BroadcastChannel('crosier-cards');
+otherTabs.onmessage = () => cardChanges.value++;
+
+/** Those that found no room on disk last as long as the tab, and go into its backup. */
+const unsaved = new Map<string, Card>();
+
+export async function readCards(): Promise<Card[]> {
+  const stored = (await attempt(async () => (await connect()).getAll('cards'))) ?? [];
+  return [...stored.filter(({ id }) => !unsaved.has(id)), ...unsaved.values()];
+}
+
+/** Of two versions of a card, the one that was practised on the later day stays. */
+export async function writeCards(cards: Card[]): Promise<void> {
+  for (const card of cards) unsaved.set(card.id, laterCard(unsaved.get(card.id), card));
+  const waiting = [...unsaved.values()];
+  await attempt(async () => {
+    await transact(['cards'], async ({ store }) => {
+      for (const card of waiting) await store.put(laterCard(await store.get(card.id), card));
+    });
+    for (const card of waiting) if (unsaved.get(card.id) === card) unsaved.delete(card.id);
+    otherTabs.postMessage(null);
+  });
+  cardChanges.value++;
+}

@@ -1,0 +1,54 @@
+// The entries of all saved games, kept up to date from the time that they are first wanted.
+
+import { computed, signal } from '@preact/signals';
+import { type Entry, isBegun, latestFirst } from '../model/entry.js';
+import { myGamesAmong } from '../model/mine.js';
+import { onChange } from '../services/records.js';
+import { settings } from '../services/settings.js';
+import { readEntries } from '../services/store.js';
+import { isVisible } from '../services/tab.js';
+
+/** All that follows from the catalogue is worked out again at each change, so a long one changes less often. */
+const REST_MS_PER_ENTRY = 0.1;
+
+/** The latest first. Absent until it has been read. */
+export const catalogue = signal<Entry[]>();
+
+export const myGames = computed(
+  () => catalogue.value && myGamesAmong(catalogue.value, settings.myNames.value),
+);
+
+const changed = new Set<string>();
+let [isOutdated, isUpdating] = [true, false];
+let stopResting: (() => void) | undefined;
+
+async function update(): Promise<void> {
+  if (isUpdating) return;
+  isUpdating = true;
+  while (isOutdated || changed.size > 0) {
+    const ids = isOutdated ? undefined : new Set(changed);
+    isOutdated = false;
+    changed.clear();
+    const read = (await readEntries(ids && [...ids])).filter(isBegun);
+    const others = (ids && catalogue.peek()?.filter(({ id }) => !ids.has(id))) ?? [];
+    catalogue.value = latestFirst([...others, ...read]);
+    await new Promise<void>((resume) => {
+      stopResting = resume;
+      setTimeout(resume, REST_MS_PER_ENTRY * others.length);
+    });
+  }
+  isUpdating = false;
+}
+
+/** For a change that the person is waiting to see. */
+export const hurry = (): void => stopResting?.();
+
+onChange((ids) => {
+  for (const id of ids) changed.add(id);
+  update();
+});
+// A tab that was frozen has missed the news.
+isVisible.subscribe((isSeen) => {
+  isOutdated ||= isSeen;
+  update();
+});

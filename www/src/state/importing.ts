@@ -1,0 +1,115 @@
+// Adding many games to the saved ones, from the open file or from another site.
+
+import { dateOf } from '../model/entry.js';
+import { type Listed, listGames } from '../model/reading.js';
+import type { Saved } from '../model/saved.js';
+import { fetchGames, type Site, userNameIn } from '../model/sites.js';
+import type { StudiedGame } from '../model/study.js';
+import { fingerprint, isCopyOf } from '../model/versions.js';
+import { counted, messageOf, titleOf } from '../model/words.js';
+import { dismiss, notify, report } from '../services/notices.js';
+import { addRecords } from '../services/records.js';
+import { addGames } from '../services/store.js';
+import { hurry } from './catalogue.js';
+import { type Job, runJob } from './job.js';
+import { closeFile, type OpenFile, openFile } from './opening.js';
+
+/** Games are read for this long, and then written in one transaction. */
+const SLICE_MS = 20;
+const TOPIC = 'import';
+
+type Imported = Omit<Saved<StudiedGame>, 'revision'>;
+type Sameness = (stored: Saved, game: Imported) => boolean;
+
+interface Tally {
+  added: number;
+  known: number;
+  variants: number;
+  faults: string[];
+}
+
+export async function importListed(file: OpenFile, games: Listed[]): Promise<void> {
+  const isCopy: Sameness = (stored, { content }) => isCopyOf(stored.content, content);
+  await runImport('Importing', games.length, async (job, tally) => {
+    await add(games, isCopy, job, tally);
+    // The list stays for what was left out of it, and names the fault of each faulty game.
+    const isSpent = tally.added + tally.known === file.games.length;
+    if (isSpent && openFile.value?.sources === file.sources) closeFile();
+  });
+}
+
+export async function importFrom(site: Site, given: string, max: number): Promise<void> {
+  const label = `Fetching from ${site}`;
+  const fetchAll = (name: string) =>
+    runImport(label, max, async (job, tally) => {
+      const onWait = (isWaiting: boolean) => {
+        job.label.value = isWaiting ? `${site} asks for a minute's pause` : label;
+      };
+      for await (const pgn of fetchGames(site, name, max, { signal: job.stopper.signal, onWait })) {
+        // A site's notes may change, but the person has added nothing to them.
+        await add(await listGames(pgn), () => true, job, tally);
+      }
+    });
+  try {
+    await fetchAll(userNameIn(given));
+  } catch (error) {
+    report('No games were fetched', TOPIC)(error);
+  }
+}
+
+/** Keeps what has been added if it is stopped or fails, and says what that is. */
+async function runImport(
+  label: string,
+  total: number,
+  work: (job: Job, tally: Tally) => Promise<void>,
+): Promise<void> {
+  dismiss(TOPIC);
+  await runJob(label, total, async (job) => {
+    const tally: Tally = { added: 0, known: 0, variants: 0, faults: [] };
+    const failure = await work(job, tally).catch(
+      (error) => !job.stopper.signal.aborted && `${label} failed: ${messageOf(error)}.`,
+    );
+    const text = [failure, (!failure || job.done.value > 0) && describe(tally)]
+      .filter(Boolean)
+      .join(' ');
+    notify({ topic: TOPIC, text, isNews: !failure });
+    hurry();
+  });
+}
+
+async function add(games: Listed[], isSame: Sameness, job: Job, tally: Tally): Promise<void> {
+  const now = Date.now();
+  for (let next = 0; next < games.length && !job.stopper.signal.aborted; ) {
+    const [batch, first, end] = [[] as Imported[], next, performance.now() + SLICE_MS];
+    do {
+      try {
+        const game = games[next].read();
+        const content: StudiedGame = { kind: 'studied', game, bottom: 'white', review: null };
+        // The list is in order of `savedAt`. Where dates do not tell, a file's later games are newer.
+        const savedAt = Math.min(dateOf(game.tags) ?? now, now) - (games.length - next);
+        batch.push({ id: fingerprint(content), savedAt, content });
+      } catch (error) {
+        if (/variant .* is not supported/.test(messageOf(error))) tally.variants++;
+        else tally.faults.push(`“${titleOf(games[next].tags)}” (${messageOf(error)})`);
+      }
+    } while (++next < games.length && performance.now() < end);
+    const added = await addGames(() => addRecords(batch, isSame));
+    tally.added += added.length;
+    tally.known += batch.length - added.length;
+    job.done.value += next - first;
+  }
+}
+
+function describe({ added, known, variants, faults }: Tally): string {
+  return [
+    added + known + variants + faults.length === 0
+      ? 'No games were found.'
+      : `Added ${counted(added, 'game')}.`,
+    known > 0 && `You had ${counted(known, 'game')} already.`,
+    variants > 0 && `Left out ${counted(variants, 'game')} of other variants.`,
+    faults.length > 0 &&
+      `Left out ${counted(faults.length, 'faulty game')}${faults.length > 1 ? ', such as' : ':'} ${faults[0]}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

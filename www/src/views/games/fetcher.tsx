@@ -1,0 +1,55 @@
+import { CloudDownload } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { Site } from '../../model/sites.js';
+import { remembered } from '../../services/tab.js';
+import { importFrom } from '../../state/importing.js';
+import { job } from '../../state/job.js';
+import { Segments, Select } from '../parts/fields.js';
+
+const SITES = (['Lichess', 'Chess.com'] as const).map((name) => [name, name] as const);
+const AMOUNTS = [100, 500, 2000, 10_000].map(
+  (count) => [count.toLocaleString('en'), count] as const,
+);
+
+const site = remembered<Site>('fetch-site', 'Lichess');
+const name = remembered('fetch-name', '');
+const amount = remembered('fetch-amount', 100);
+
+export function Fetcher(): VNode {
+  return (
+    <form
+      class="card form fetcher"
+      aria-labelledby="fetch-heading"
+      onSubmit={(event) => {
+        event.preventDefault();
+        importFrom(site.value, name.value, amount.value);
+      }}
+    >
+      <h2 id="fetch-heading">Fetch what you played online</h2>
+      <Segments label="From" choice={site} options={SITES} />
+      <div class="row">
+        <label class="field">
+          <span>User name</span>
+          <input
+            type="text"
+            autocapitalize="off"
+            spellcheck={false}
+            value={name}
+            onInput={({ currentTarget }) => {
+              name.value = currentTarget.value;
+            }}
+          />
+        </label>
+        <Select label="Latest" choice={amount} options={AMOUNTS} />
+        <button
+          type="submit"
+          class="primary"
+          disabled={!name.value.trim() || job.value !== undefined}
+        >
+          <CloudDownload size={18} />
+          Fetch
+        </button>
+      </div>
+    </form>
+  );
+}

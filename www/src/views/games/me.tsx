@@ -1,0 +1,111 @@
+import { useComputed } from '@preact/signals';
+import { ChartColumn, Puzzle, X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { type Entry, spellingOf } from '../../model/entry.js';
+import { likelyNames } from '../../model/mine.js';
+import { counted } from '../../model/words.js';
+import { settings } from '../../services/settings.js';
+import { go } from '../../services/tab.js';
+import { catalogue, myGames } from '../../state/catalogue.js';
+import { job } from '../../state/job.js';
+import { Button, IconButton } from '../parts/buttons.js';
+import { ReviewProgress } from '../parts/review-progress.js';
+
+const { myNames, isReviewing } = settings;
+
+function addName(name: string): void {
+  const spelling = spellingOf(name);
+  if (!spelling || myNames.value.some((known) => spellingOf(known) === spelling)) return;
+  // The first name starts the reviews. After that, a pause is the person's own choice.
+  if (myNames.value.length === 0) isReviewing.value = true;
+  myNames.value = [...myNames.value, name.trim()];
+}
+
+/** Who the person is, and how far their games have been reviewed. */
+export function Me({ entries }: { entries: Entry[] }): VNode | null {
+  const offers = useComputed(() =>
+    job.value ? [] : likelyNames(catalogue.value ?? [], myNames.value),
+  ).value;
+  const [names, hasGames] = [myNames.value, !!myGames.value?.length];
+  if (
+    names.length === 0 &&
+    !hasGames &&
+    !entries.some(({ side, players }) => !side && players.some(Boolean))
+  )
+    return null;
+  return (
+    <section class="card form" aria-labelledby="me-heading">
+      <h2 id="me-heading">
+        {names.length > 0 || hasGames ? 'Your coach' : 'Which player are you?'}
+      </h2>
+      {names.length === 0 && !hasGames && (
+        <p>
+          Say it once, and Crosier reviews those games here, finds your habits, and makes puzzles of
+          your mistakes.
+        </p>
+      )}
+      <div class="row names">
+        {names.length > 0 && <span class="faint">You are</span>}
+        {names.map((name) => (
+          <span class="chip" key={name}>
+            {name}
+            <IconButton
+              icon={X}
+              label={`I am not ${name}`}
+              data-once
+              onClick={() => {
+                myNames.value = names.filter((other) => other !== name);
+              }}
+            />
+          </span>
+        ))}
+        {offers.map(({ name, count }, rank) => (
+          <Button
+            key={name}
+            label={`I am ${name} (${counted(count, 'game')})`}
+            isPrimary={rank === 0 && names.length === 0}
+            onClick={() => addName(name)}
+          />
+        ))}
+        <OtherName />
+      </div>
+      {names.length > 0 && !hasGames && <p class="faint">No saved game has that player yet.</p>}
+      {hasGames && (
+        <>
+          <ReviewProgress />
+          <div class="row">
+            <Button
+              icon={ChartColumn}
+              label="See your habits"
+              isPrimary
+              onClick={() => go('insights')}
+            />
+            <Button icon={Puzzle} label="Practise your mistakes" onClick={() => go('practice')} />
+          </div>
+        </>
+      )}
+    </section>
+  );
+}
+
+function OtherName(): VNode {
+  return (
+    <form
+      class="other-name"
+      onSubmit={(event) => {
+        event.preventDefault();
+        addName((event.currentTarget.elements[0] as HTMLInputElement).value);
+        event.currentTarget.reset();
+      }}
+    >
+      <input
+        type="text"
+        aria-label="A name of yours"
+        placeholder="Another name"
+        spellcheck={false}
+        required
+      />
+      <button type="submit">Add</button>
+    </form>
+  );
+}

@@ -1,0 +1,103 @@
+import { CircleCheck, Hourglass, Puzzle } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import '../../styles/library.css';
+import '../../styles/practice.css';
+import { HABITS, type Habit } from '../../model/habits.js';
+import type { Day } from '../../model/schedule.js';
+import { counted } from '../../model/words.js';
+import { myGames } from '../../state/catalogue.js';
+import { practisedHabit } from '../../state/chosen-habits.js';
+import { reviewed } from '../../state/findings.js';
+import {
+  askForMore,
+  current,
+  day,
+  hasMore,
+  isFinding,
+  practise,
+  puzzles,
+} from '../../state/practising.js';
+import { unreviewed } from '../../state/reviewing.js';
+import { Button } from '../parts/buttons.js';
+import { Select } from '../parts/fields.js';
+import { NoGames } from '../parts/no-games.js';
+import { ReviewProgress } from '../parts/review-progress.js';
+import { PuzzleTable } from './puzzle.js';
+import { whenDue } from './wording.js';
+
+export function PracticeView(): VNode | null {
+  useLayoutEffect(practise, []);
+  if (myGames.value?.length === 0) {
+    const promise =
+      'Your mistakes, and the chances that you missed, become a few puzzles a day. Each comes back just before you would forget it.';
+    return <NoGames icon={Puzzle} title="Practise your own mistakes" promise={promise} />;
+  }
+  const [today, shown] = [day.value, current.value];
+  if (!today) return null;
+  if (!shown) return <Rest today={today} />;
+  const total = today.done + today.queue.length;
+  return (
+    <PuzzleTable id={shown.card.id} solving={shown.solving}>
+      <div class="day">
+        <h2>
+          Today{' '}
+          <span class="faint">
+            {today.done} of {total} done{isFinding.value && ', and finding more…'}
+          </span>
+        </h2>
+        <progress aria-label="Today's puzzles" value={today.done} max={total} />
+        <HabitFilter />
+      </div>
+    </PuzzleTable>
+  );
+}
+
+function HabitFilter(): VNode {
+  const own = [
+    ...(reviewed.value ?? []).flatMap(({ lapses }) => lapses),
+    ...(puzzles.value ?? []).map(({ puzzle }) => puzzle),
+  ];
+  const present = new Set([practisedHabit.value, ...own.map(({ habit }) => habit)]);
+  const habits = (Object.keys(HABITS) as Habit[]).filter((habit) => present.has(habit));
+  const options = [
+    ['All your mistakes', undefined] as const,
+    ...habits.map((habit) => [HABITS[habit].name, habit] as const),
+  ];
+  return <Select<Habit | undefined> label="Habit" choice={practisedHabit} options={options} />;
+}
+
+/** No puzzle is on the board: the day is done, or there is none yet. */
+function Rest({ today: { done, nextDue } }: { today: Day }): VNode {
+  const isWaiting = unreviewed.value.length > 0;
+  const isDone = !isFinding.value && (done > 0 || nextDue !== undefined);
+  const Icon = isDone ? CircleCheck : Hourglass;
+  const next = nextDue === undefined ? '' : `The next one comes back ${whenDue(nextDue)}.`;
+  const [title, text] = isFinding.value
+    ? [
+        'Looking for puzzles…',
+        'Each of your errors is searched again, to see whether it has a clear answer.',
+      ]
+    : isDone
+      ? ['Done for today', `${done > 0 ? `You practised ${counted(done, 'puzzle')}. ` : ''}${next}`]
+      : [
+          'No puzzles yet',
+          isWaiting
+            ? 'They appear here as your games are reviewed.'
+            : 'None of these errors has a clear answer.',
+        ];
+  return (
+    <div class="page">
+      <section class="card form empty">
+        <Icon size={48} />
+        <div class="form" role="status">
+          <h2>{title}</h2>
+          <p>{text}</p>
+        </div>
+        {hasMore.value && <Button label="More new puzzles" isPrimary onClick={askForMore} />}
+        <HabitFilter />
+        {isWaiting && <ReviewProgress />}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { turnOf } from '../../model/fen.js';
+import { dayOf, type Puzzle } from '../../model/puzzle.js';
+import type { Solving } from '../../model/solving.js';
+import { capitalised, moveNumber, numberLine } from '../../model/words.js';
+
+export function taskOf({ task, fen, error, score }: Puzzle): string {
+  const goal = score.type === 'mate' && `mate in ${Math.abs(score.value)}`;
+  if (task === 'improve')
+    return `You played ${moveNumber(fen)}\u00a0${error.san} here. Find ${goal ? `the ${goal}` : 'what is better'}.`;
+  const side = capitalised(turnOf(fen));
+  return `You have just played ${error.san}. Take ${side}'s side, and find ${goal ? `the ${goal}` : 'what'} ${goal ? 'that it allows' : 'it allows'}.`;
+}
+
+export function verdictOf({ puzzle, state, moves, miss, hint }: Solving): {
+  text: string;
+  tone?: 'right' | 'wrong';
+} {
+  const sans = moves.value.map(({ san }) => san);
+  const line = numberLine(sans, puzzle.fen);
+  if (state.value === 'solved') return { text: `Solved! ${line}`, tone: 'right' };
+  if (state.value === 'shown') return { text: `The answer is ${line}` };
+  if (state.value === 'checking') return { text: `Checking ${sans.at(-1)}…` };
+  if (state.value === 'replying') return { text: `${sans.at(-1)} is right.`, tone: 'right' };
+  if (hint.value) return { text: `Move the piece on ${hint.value}.` };
+  if (miss.value) {
+    const { move, reply, isSlower } = miss.value;
+    if (isSlower) return { text: `${move.san} mates too, but there is a quicker way.` };
+    return {
+      text: `${move.san} is not it${reply ? `: ${reply.san} follows` : ''}. Try again.`,
+      tone: 'wrong',
+    };
+  }
+  if (sans.length > 0)
+    return { text: `${sans.at(-2)} is right. After ${sans.at(-1)}, go on.`, tone: 'right' };
+  return { text: `${capitalised(turnOf(puzzle.fen))} to move.` };
+}
+
+const DAYS = new Intl.RelativeTimeFormat('en', { numeric: 'auto' });
+const DAY_MS = 86_400_000;
+
+/** Such as "tomorrow" or "in 3 days". */
+export const whenDue = (due: number): string =>
+  DAYS.format(Math.round((dayOf(due) - dayOf(Date.now())) / DAY_MS), 'day');
