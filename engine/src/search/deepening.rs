@@ -65,7 +65,7 @@ impl Search<'_> {
             let difficulty = Difficulty {
                 stable_iterations,
                 score_drop: average - best.line.score,
-                best_move_percent: (100 * best.effort / self.meter.nodes.total.max(1)) as u32,
+                best_move_percent: (100 * best.effort / self.meter.nodes.total.max(1)) as i32,
             };
             average = (2 * average + best.line.score) / 3;
             if searched.is_err() || self.is_done(job, &standings.moves, &difficulty) {

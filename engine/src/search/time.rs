@@ -4,17 +4,37 @@ use std::time::Duration;
 
 use super::GameClock;
 use super::score::Score;
+use super::tunable::tunables;
 
 /// Tells the time since some fixed moment. The search has no clock of its own.
 pub type Clock = fn() -> Duration;
 
-/// The moves over which the clock is spread, where no more time will be added.
-const HORIZON: u32 = 22;
 const MAX_MOVES_TO_GO: u64 = 40;
-/// An iteration that has begun runs past the soft limit, so that is set short of the average.
-const SOFT_PERCENT: u32 = 75;
-const HARD_PERCENT: u32 = 450;
-const MAX_PERCENT_OF_CLOCK: u32 = 70;
+const MAX_PERCENT_OF_CLOCK: i32 = 70;
+/// The overhead of later moves may take this much of the time, however large it is set.
+const MAX_OVERHEAD_PERCENT: i32 = 25;
+const MAX_STABLE_ITERATIONS: i32 = 7;
+
+tunables! {
+    /// The moves over which the clock is spread, where no more time will be added.
+    time_horizon = 22;
+    /// The rest are percentages. An iteration that has begun runs past the soft limit, so that is
+    /// set short of the average.
+    time_soft = 75;
+    time_hard = 450;
+
+    time_new_best_move = 140;
+    time_per_stable_iteration = 8;
+
+    /// For each ten points by which the score has dropped.
+    time_per_score_drop = 10;
+    time_least_for_rise = 85;
+    time_most_for_drop = 150;
+
+    /// If the best move took all the nodes, and what is added if its rivals did.
+    time_without_rivals = 65;
+    time_for_rivals = 150;
+}
 
 /// The time for one move.
 #[derive(Clone, Copy, Debug)]
@@ -28,41 +48,55 @@ pub struct Budget {
 /// The signs of how hard a choice is.
 pub struct Difficulty {
     /// For how many iterations the best move has stayed the same.
-    pub stable_iterations: u32,
+    pub stable_iterations: i32,
     /// How far the score lies below its recent average.
     pub score_drop: Score,
     /// The share of all nodes that went into the best move. The rest went into its rivals.
-    pub best_move_percent: u32,
+    pub best_move_percent: i32,
 }
 
 impl Budget {
     pub fn new(clock: GameClock) -> Self {
         let moves = match clock.moves_to_go {
-            0 => HORIZON,
+            0 => time_horizon() as u32,
             moves => moves.min(MAX_MOVES_TO_GO) as u32,
         };
-        let pool = (clock.remaining + clock.increment * (moves - 1))
-            .saturating_sub(clock.overhead * moves);
-        let on_hand = percent(clock.remaining.saturating_sub(clock.overhead), MAX_PERCENT_OF_CLOCK);
-        let hard = percent(pool / moves, HARD_PERCENT).min(on_hand);
-        Self { soft: percent(pool / moves, SOFT_PERCENT).min(hard), hard }
+        let on_hand = clock.remaining.saturating_sub(clock.overhead);
+        let pool = on_hand + clock.increment * (moves - 1);
+        let overhead = (clock.overhead * (moves - 1)).min(percent(pool, MAX_OVERHEAD_PERCENT));
+        let average = pool.saturating_sub(overhead) / moves;
+        let hard = percent(average, time_hard()).min(percent(on_hand, MAX_PERCENT_OF_CLOCK));
+        Self { soft: percent(average, time_soft()).min(hard), hard }
     }
 
     pub fn soft(&self, difficulty: &Difficulty) -> Duration {
-        let for_changes = 140 - 8 * difficulty.stable_iterations.min(7);
-        let for_trouble = (100 + difficulty.score_drop).clamp(85, 150) as u32;
-        let for_rivals = 215 - 3 * difficulty.best_move_percent / 2;
+        let stable_iterations = difficulty.stable_iterations.min(MAX_STABLE_ITERATIONS);
+        let for_changes = time_new_best_move() - time_per_stable_iteration() * stable_iterations;
+        let for_trouble = (100 + time_per_score_drop() * difficulty.score_drop / 10)
+            .max(time_least_for_rise())
+            .min(time_most_for_drop());
+        let for_rivals =
+            time_without_rivals() + time_for_rivals() * (100 - difficulty.best_move_percent) / 100;
         [for_changes, for_trouble, for_rivals].into_iter().fold(self.soft, percent)
     }
 }
 
-fn percent(time: Duration, percent: u32) -> Duration {
-    time * percent / 100
+fn percent(time: Duration, percent: i32) -> Duration {
+    time * percent.max(0) as u32 / 100
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_large_overhead_leaves_most_of_the_time_to_think() {
+        let soft = |overhead| {
+            let (remaining, overhead) = (Duration::from_secs(20), Duration::from_millis(overhead));
+            Budget::new(GameClock { remaining, overhead, ..GameClock::default() }).soft
+        };
+        assert!((soft(0) * 2 / 3..soft(0)).contains(&soft(1000)));
+    }
 
     #[test]
     fn no_move_may_take_the_whole_clock() {

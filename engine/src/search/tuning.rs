@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicI32, Ordering};
 
 use super::{
     correction, deepening, extensions, learning, move_pruning, node_pruning, picker, quiescence,
-    reductions,
+    reductions, time,
 };
 
 /// SPSA's last step, as a share of its last perturbation, for each game won.
@@ -36,6 +36,7 @@ impl Tunable {
             picker::TUNABLES,
             quiescence::TUNABLES,
             reductions::TUNABLES,
+            time::TUNABLES,
         ]
         .into_iter()
         .flatten()
