@@ -1,32 +1,15 @@
 #!/bin/sh
-# Makes crosier.nnue, from the project's root. docs/training.md explains it.
+# Makes crosier.nnue from random weights, from the project's root. docs/training.md explains it.
 #
-# The network learns from model-labelled positions: the static scores of Stockfish 15.1's network,
+#     engine/nets/recipe.sh nn-1a298aa575a0.nnue [HOURS]
+#
+# The network learns from model-labelled positions: the static scores of Stockfish 19's network,
 # which is under CC0. None of that network's weights is copied.
 set -eu
 
-mkdir -p training
-echo 'export_net training/teacher.nnue' | "${STOCKFISH:-stockfish}"
-echo 'ad9b423546714137916bd38978af6fd68d7b8951bef25ff76bf43da72d6cb786  training/teacher.nnue' | sha256sum -c
+teacher=${1:?give the path of the teacher, nn-1a298aa575a0.nnue}
+# About what one core labels and learns in an hour.
+millions=$((180 * $(getconf _NPROCESSORS_ONLN) * ${2:-12}))
 
-# The embedded network plays the games, so each generation's data comes from the one before.
-generate() {
-    cargo lab generate --teacher training/teacher.nnue --out "training/data$1" --seed "$1" --millions "$2"
-}
-
-train() {
-    generation=$1
-    shift
-    cargo lab train --validation training/data0 --out "training/gen$generation" --seed "$generation" "$@"
-    cp "training/gen$generation/network.nnue" engine/nets/crosier.nnue
-}
-
-generate 0 1
-generate 1 500
-train 1 --data training/data1 --millions 2400
-generate 2 194
-train 2 --data training/data2 --from training/gen1/network.nnue --millions 440
-generate 3 280
-train 3 --data training/data3 --from training/gen2/network.nnue --millions 560 --rate 0.2 --thrift 0.004
-generate 4 200
-train 4 --data training/data4 training/data3 --from training/gen3/network.nnue --millions 950 --rate 0.15 --thrift 0.002
+cargo lab train --teacher "$teacher" --out "training/recipe-$millions" --millions "$millions"
+cp "training/recipe-$millions/network.nnue" engine/nets/crosier.nnue

@@ -1,10 +1,12 @@
-//! The lab makes training data and networks, and tunes the search. It is never shipped.
+//! The lab trains networks, and tunes the search. It is never shipped.
 
 mod files;
-mod generate;
+mod label;
 mod progress;
+mod rescale;
 mod sample;
 mod selfplay;
+mod supply;
 mod teacher;
 mod train;
 mod trunk;
@@ -15,7 +17,7 @@ use clap::{Parser, Subcommand};
 /// Trains and tunes Crosier. Run a stopped command again, and it goes on.
 #[derive(Parser)]
 struct Lab {
-    /// How many threads to use, by default one a core; data and networks do not depend on it
+    /// How many threads to use, by default one a core; networks do not depend on it
     #[arg(long, global = true)]
     threads: Option<usize>,
     #[command(subcommand)]
@@ -24,10 +26,12 @@ struct Lab {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Plays quick games and writes their positions, labelled by the teacher
-    Generate(generate::Options),
-    /// Trains a network on generated positions
+    /// Prints the teacher's score, in its own units, for each FEN on standard input
+    Label(label::Options),
+    /// Trains a network on the positions of quick games, labelled by the teacher
     Train(train::Options),
+    /// Writes into a network the odds that were fitted to its games
+    Scale(rescale::Options),
     /// Tunes the search's numbers by SPSA, in games of the engine against itself
     Tune(tune::Options),
 }
@@ -36,8 +40,9 @@ fn main() -> anyhow::Result<()> {
     let lab = Lab::parse();
     rayon::ThreadPoolBuilder::new().num_threads(lab.threads.unwrap_or(0)).build_global()?;
     match lab.command {
-        Command::Generate(options) => generate::run(&options),
+        Command::Label(options) => label::run(&options),
         Command::Train(options) => train::run(&options),
+        Command::Scale(options) => rescale::run(&options),
         Command::Tune(options) => tune::run(&options),
     }
 }

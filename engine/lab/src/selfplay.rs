@@ -1,7 +1,7 @@
 //! Quick games that yield the kind of positions that a search evaluates.
 //!
 //! Each move comes from a one-ply search with captures played out, by the engine's own network.
-//! The teacher, which is ten times as slow, looks only at the few positions that are kept.
+//! The teacher, which is ten times as slow, looks only at the positions that are kept.
 //! Such play soon strays from real chess, so each game is short, and starts from a sound one.
 
 use crosier::internal::chess::{Color, Move, MoveList, Position, Role, Selection};
@@ -9,10 +9,9 @@ use crosier::internal::eval::{Evaluator, Kernel, Network};
 use crosier::internal::search::wins_at_least;
 use fastrand::Rng;
 
-use crate::sample::Sample;
 use crate::trunk::Trunk;
 
-const MAX_PLIES: u32 = 32;
+const MAX_PLIES: u32 = 20;
 const MAX_PLIES_WITHOUT_PROGRESS: u16 = 24;
 /// More than a move and all the captures after it.
 const MAX_LINE: usize = 64;
@@ -21,39 +20,40 @@ const MAX_LINE: usize = 64;
 const TRADE_RATE: f32 = 0.03;
 const LOSS_RATE: f32 = 0.004;
 
-const KEPT_SHARE: f32 = 0.25;
+const KEPT_SHARE: f32 = 0.45;
 /// Searches in real games meet fewer full boards and lopsided positions than these games do.
-const RARE_KEPT_SHARE: f32 = 0.08;
-const FULL_BOARD: u32 = 29;
+const RARE_WEIGHT: f32 = 0.35;
+const FULL_BOARD: u32 = 31;
 const LOPSIDED: i32 = 350;
+/// Where a capture wins material, the search plays it, and the static score hardly matters.
+const NOISY_WEIGHT: f32 = 0.15;
 
 /// Past this score a game teaches little, and soon ends.
 const DECIDED: i32 = 700;
 const DECIDED_ENDING_RATE: f32 = 0.2;
 const MATE: i32 = 30_000;
 
-/// Plays games, and collects samples from them.
-pub struct SelfPlay<Teacher> {
-    teacher: Teacher,
+/// Plays games, and keeps some of the positions that it scores.
+pub struct SelfPlay {
+    trunk: Trunk,
     player: Evaluator,
     random: Rng,
-    samples: Vec<Sample>,
+    kept: Vec<Position>,
 }
 
-impl<Teacher: FnMut(&Position) -> i32> SelfPlay<Teacher> {
-    pub fn new(teacher: Teacher, seed: u64) -> Self {
+impl SelfPlay {
+    pub fn new(seed: u64) -> Self {
         let player = Evaluator::new(Network::embedded(), Kernel::best(), MAX_LINE);
-        Self { teacher, player, random: Rng::with_seed(seed), samples: Vec::new() }
+        Self { trunk: Trunk::new(), player, random: Rng::with_seed(seed), kept: Vec::new() }
     }
 
-    pub fn collect(mut self, count: usize) -> Vec<Sample> {
-        let mut trunk = Trunk::new();
-        while self.samples.len() < count {
-            let start = trunk.advance(&mut self.random).clone();
+    /// The next positions. Most are a move or two from the one before.
+    pub fn take(&mut self, count: usize) -> impl Iterator<Item = Position> {
+        while self.kept.len() < count {
+            let start = self.trunk.advance(&mut self.random).clone();
             self.play_game(start);
         }
-        self.samples.truncate(count);
-        self.samples
+        self.kept.drain(..count)
     }
 
     fn play_game(&mut self, mut position: Position) {
@@ -150,8 +150,11 @@ impl<Teacher: FnMut(&Position) -> i32> SelfPlay<Teacher> {
     fn evaluate(&mut self, position: &Position) -> i32 {
         let score = self.player.network_score(position);
         let is_rare = score.abs() > LOPSIDED || position.occupied().count() >= FULL_BOARD;
-        if !position.in_check() && self.chance(if is_rare { RARE_KEPT_SHARE } else { KEPT_SHARE }) {
-            self.samples.push(Sample::new(position, (self.teacher)(position)));
+        let is_kept = !position.in_check()
+            && self.chance(KEPT_SHARE * if is_rare { RARE_WEIGHT } else { 1.0 })
+            && (self.chance(NOISY_WEIGHT) || !has_winning_capture(position));
+        if is_kept {
+            self.kept.push(position.clone());
         }
         score
     }
@@ -159,4 +162,11 @@ impl<Teacher: FnMut(&Position) -> i32> SelfPlay<Teacher> {
     fn chance(&mut self, probability: f32) -> bool {
         self.random.f32() < probability
     }
+}
+
+fn has_winning_capture(position: &Position) -> bool {
+    let mut wins = false;
+    position
+        .for_each_move(Selection::Noisy, |legal| wins = wins || wins_at_least(position, legal, 1));
+    wins
 }

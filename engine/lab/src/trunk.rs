@@ -1,5 +1,6 @@
 //! Sound games, by a shallow search of the engine's own. Quick games branch off from them.
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,11 +9,11 @@ use crosier::internal::eval::{Kernel, Network};
 use crosier::internal::search::{SearchJob, SearchLimits, Searcher, Table, run_to_end};
 use fastrand::Rng;
 
-const DEPTH: u64 = 5;
+const DEPTH: u64 = 4;
 const CHESS960_SHARE: f32 = 0.1;
-/// Games differ because each of their first moves is the best of only a few.
-const OPENING_PLIES: usize = 10;
-const OPENING_CHOICES: usize = 6;
+/// Games differ because each of their first moves is the best of only some.
+const OPENING_PLIES: usize = 14;
+const OPENING_CHOICES: Range<usize> = 5..20;
 const MAX_PLIES_WITHOUT_PROGRESS: u16 = 24;
 const DECIDED: i32 = 450;
 
@@ -44,7 +45,7 @@ impl Trunk {
         if job.game.moves().len() < OPENING_PLIES {
             let mut moves = job.game.position().legal_moves();
             random.shuffle(&mut moves);
-            job.limits.moves.extend(moves.into_iter().take(OPENING_CHOICES));
+            job.limits.moves.extend(moves.into_iter().take(random.usize(OPENING_CHOICES)));
         }
         job.table.grow_older();
         let best = run_to_end(self.searcher.search(job, &mut drop)).best.expect("a move is left");

@@ -50,6 +50,7 @@ impl Bridge {
                 let line = Line {
                     moves: vec![legal],
                     score: 0,
+                    scale: job.network.scale,
                     bound: Bound::Exact,
                     depth: 1,
                     seldepth: 1,

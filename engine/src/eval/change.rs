@@ -1,6 +1,6 @@
 //! A move as the network sees it: pieces that appear and pieces that vanish.
 
-use super::features::View;
+use super::features::{Layout, View};
 use super::kernel::{Kernel, Sums};
 use super::network::Network;
 use crate::chess::{Castling, Color, Move, MoveKind, Piece, Position, Role};
@@ -26,8 +26,8 @@ impl Change {
 
     /// Whether the king of `color` has come into `view` from another, which changes every row.
     #[inline]
-    pub fn enters(self, view: View, color: Color) -> bool {
-        self.mover == Piece::new(color, Role::King) && View::new(color, self.legal.from()) != view
+    pub fn enters(self, layout: &Layout, view: View, color: Color) -> bool {
+        self.mover == Piece::new(color, Role::King) && layout.view(color, self.legal.from()) != view
     }
 
     #[inline]
@@ -40,7 +40,7 @@ impl Change {
         before: &Sums,
     ) {
         let Self { legal, mover, victim } = self;
-        let row = |piece, square| &network.inputs[view.row(piece, square)];
+        let row = |piece, square| network.input(view, piece, square);
         let landed = legal.promotion().map_or(mover, |role| Piece::new(mover.color(), role));
         let removed = row(mover, legal.from());
         match victim {

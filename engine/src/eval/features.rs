@@ -1,81 +1,88 @@
 //! The network's inputs: which row of weights a piece selects. The trainer shares them.
 
+use std::array;
 use std::ops::Range;
 
-use crate::chess::{Color, Piece, Role, Square};
+use crate::chess::{Color, Piece, Square};
 
-/// The zone of a king on files e to h, from its own first rank up.
-const ZONES: [[u8; 4]; 8] = [
-    [0, 1, 3, 3],
-    [2, 2, 4, 4],
-    [5, 5, 6, 6],
-    [5, 5, 6, 6],
-    [7, 7, 8, 8],
-    [7, 7, 8, 8],
-    [7, 7, 8, 8],
-    [7, 7, 8, 8],
-];
-/// Pawns shelter a king and race it, so they have a plane of rows for each zone. Other pieces have
-/// one for the centre, one for the corner and one for up the board.
-const PIECE_PLANE_OF_ZONE: [usize; ZONE_COUNT] = [0, 0, 0, 1, 1, 2, 2, 2, 2];
-const ZONE_COUNT: usize = 9;
-const PLANES_PER_PIECE: usize = 3;
-
-pub const PLANES: usize = planes_of(Piece::COUNT - 1).end;
-pub const ROWS: usize = PLANES * Square::COUNT;
 pub const OUTPUT_BUCKETS: usize = 8;
+/// A side sees its king on files e to h.
+pub const KING_SQUARES: usize = Square::COUNT / 2;
 
-/// By zone, then by piece: the first row of its plane.
-static FIRST_ROWS: [[u16; Piece::COUNT]; ZONE_COUNT] = {
-    let mut rows = [[0; Piece::COUNT]; ZONE_COUNT];
-    let mut index = 0;
-    while index < ZONE_COUNT * Piece::COUNT {
-        let (zone, piece) = (index / Piece::COUNT, index % Piece::COUNT);
-        let plane = if is_pawn(piece) { zone } else { PIECE_PLANE_OF_ZONE[zone] };
-        rows[zone][piece] = ((planes_of(piece).start + plane) * Square::COUNT) as u16;
-        index += 1;
-    }
-    rows
-};
-
-/// The planes of a piece, by its index with the viewer as White.
-pub const fn planes_of(piece: usize) -> Range<usize> {
-    let start = if piece == 0 { 0 } else { planes_of(piece - 1).end };
-    start..start + if is_pawn(piece) { ZONE_COUNT } else { PLANES_PER_PIECE }
-}
-
-const fn is_pawn(piece: usize) -> bool {
-    piece / 2 == Role::Pawn as usize
-}
+/// King buckets. Each piece has one or more planes, of a row for each square, and the viewer's king
+/// picks one. By the king's square, from e1 to h8, then by piece, own and enemy by turns.
+pub type PlaneTable = [[u8; Piece::COUNT]; KING_SQUARES];
 
 /// The board as one side sees it: from its own edge, mirrored so that its king is on files e to h.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct View {
-    color: Color,
     /// The bits of a square's index that the view inverts.
     flips: u8,
+    /// The first of the king's squares that picks the same planes.
     zone: u8,
 }
 
 impl View {
-    pub const COUNT: usize = 2 * 2 * ZONE_COUNT;
-
-    #[inline]
-    pub fn new(color: Color, king: Square) -> Self {
-        let flips = 8 * color.rank(0) + if king.file() < 4 { 7 } else { 0 };
-        let seen = king.index() ^ usize::from(flips);
-        Self { color, flips, zone: ZONES[seen / 8 % 8][seen % 4] }
-    }
+    pub const COUNT: usize = 4 * KING_SQUARES;
 
     pub fn index(self) -> usize {
-        4 * usize::from(self.zone) + 2 * usize::from(self.flips % 2) + self.color.index()
+        4 * usize::from(self.zone) + usize::from(self.flips >> 2 & 3)
+    }
+}
+
+/// A [`PlaneTable`], ready for looking up rows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layout {
+    table: PlaneTable,
+    /// By piece, and one past the last.
+    first_planes: [usize; Piece::COUNT + 1],
+    /// By colour and king square.
+    views: [[View; Square::COUNT]; 2],
+}
+
+impl Layout {
+    pub fn new(table: &PlaneTable) -> Self {
+        let mut first_planes = [0; Piece::COUNT + 1];
+        for piece in 0..Piece::COUNT {
+            let last = table.iter().fold(0, |last, planes| last.max(planes[piece]));
+            first_planes[piece + 1] = first_planes[piece] + usize::from(last) + 1;
+        }
+        let view = |color: Color, king: Square| {
+            let flips = 8 * color.rank(0) + if king.file() < 4 { 7 } else { 0 };
+            let seen = king.index() ^ usize::from(flips);
+            let planes = &table[seen / 8 * 4 + seen % 4];
+            View { flips, zone: table.iter().take_while(|&other| other != planes).count() as u8 }
+        };
+        let views =
+            Color::ALL.map(|color| array::from_fn(|at| view(color, Square::from_index(at))));
+        Self { table: *table, first_planes, views }
+    }
+
+    pub fn table(&self) -> &PlaneTable {
+        &self.table
+    }
+
+    pub fn rows(&self) -> usize {
+        self.first_planes[Piece::COUNT] * Square::COUNT
+    }
+
+    /// The planes of a piece, by its index with the viewer as White.
+    pub fn planes_of(&self, piece: usize) -> Range<usize> {
+        self.first_planes[piece]..self.first_planes[piece + 1]
     }
 
     #[inline]
-    pub fn row(self, piece: Piece, square: Square) -> usize {
-        let own_first = piece.index() ^ self.color.index();
-        let first_row = FIRST_ROWS[usize::from(self.zone)][own_first];
-        usize::from(first_row) + (square.index() ^ usize::from(self.flips))
+    pub fn view(&self, color: Color, king: Square) -> View {
+        self.views[color.index()][king.index()]
+    }
+
+    #[inline]
+    pub fn row(&self, view: View, piece: Piece, square: Square) -> usize {
+        let is_black = usize::from(view.flips >> 3 & 1);
+        let own_first = piece.index() ^ is_black;
+        let plane = self.table[usize::from(view.zone) % KING_SQUARES][own_first];
+        let plane = self.first_planes[own_first] + usize::from(plane);
+        plane * Square::COUNT + (square.index() ^ usize::from(view.flips))
     }
 }
 

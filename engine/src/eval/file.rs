@@ -2,91 +2,143 @@
 
 use std::array;
 
-use bytemuck::Zeroable;
+use bytemuck::{Pod, Zeroable, bytes_of, cast_slice, cast_slice_mut};
 
-use super::features::{PLANES, planes_of};
-use super::network::{Network, Row, WIDTH};
-use crate::chess::{Piece, Square};
+use super::features::{Layout, PlaneTable};
+use super::network::{BLOCK, MAX_WIDTH, Network, Scale};
+use crate::chess::{Piece, Role, Square};
 
 const MAGIC: [u8; 8] = *b"CROSIER\0";
-const VERSION: u32 = 1;
-
-type Plane = [Row; Square::COUNT];
-/// A plane as it compresses best: by neuron, and as its difference from the piece's plane before.
-type StoredPlane = [[i8; Square::COUNT]; WIDTH];
+const VERSION: u32 = 2;
 
 /// Why a file is not a network that this engine can use.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NetworkError {
     #[error("it is not a Crosier network")]
     NotANetwork,
-    #[error("its format is version {0}, and this engine reads version {VERSION}")]
+    #[error("its format is version {0}, and this engine reads versions 1 to {VERSION}")]
     Version(u32),
-    #[error("it has {0} bytes of weights, not {expected}", expected = size_of::<Network>())]
-    Length(usize),
+    #[error("its width is {0}, and not a multiple of {BLOCK} up to {MAX_WIDTH}")]
+    Width(usize),
+    #[error("its scale is out of range")]
+    Scale,
+    #[error("it has {found} bytes of weights, not {expected}")]
+    Length { found: usize, expected: usize },
     #[error("it is damaged: the checksum does not match")]
     Checksum,
 }
 
+/// What a file says of its network, before the weights.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Header {
+    width: [u8; 2],
+    even_chance: [u8; 2],
+    spread: [u8; 2],
+    planes: PlaneTable,
+}
+
+impl Header {
+    fn new(width: usize, scale: Scale, planes: &PlaneTable) -> Self {
+        let [width, even_chance, spread] =
+            [width as u16, scale.even_chance, scale.spread].map(u16::to_le_bytes);
+        Self { width, even_chance, spread, planes: *planes }
+    }
+
+    /// Version 1 has no header, since all its networks are alike.
+    fn of_version_1() -> Self {
+        let (middle, far) = ([5, 5, 6, 6], [7, 7, 8, 8]);
+        let zones = [[0, 1, 3, 3], [2, 2, 4, 4], middle, middle, far, far, far, far];
+        let planes = array::from_fn(|king| {
+            let zone = zones.as_flattened()[king];
+            let of_pieces = u8::from(zone >= 3) + u8::from(zone >= 5);
+            array::from_fn(|piece| if piece / 2 == Role::Pawn.index() { zone } else { of_pieces })
+        });
+        Self::new(512, Scale { even_chance: 137, spread: 67 }, &planes)
+    }
+}
+
 impl Network {
     pub fn from_file(file: &[u8]) -> Result<Box<Self>, NetworkError> {
-        let weights = checked_weights(file)?;
-        let mut network = bytemuck::zeroed_box::<Self>();
-        bytemuck::bytes_of_mut(&mut *network).copy_from_slice(weights);
-        let stored: &[StoredPlane] = bytemuck::cast_slice(&weights[..size_of::<[Plane; PLANES]>()]);
-        let planes: &mut [Plane] = network.inputs.as_chunks_mut().0;
-        for piece in 0..Piece::COUNT {
-            let mut before = &Plane::zeroed();
-            for (plane, stored) in
-                planes[planes_of(piece)].iter_mut().zip(&stored[planes_of(piece)])
-            {
-                for (square, row) in plane.iter_mut().enumerate() {
-                    row.0 = array::from_fn(|n| before[square].0[n].wrapping_add(stored[n][square]));
-                }
-                before = plane;
-            }
+        let mut rest = file.strip_prefix(&MAGIC).ok_or(NetworkError::NotANetwork)?;
+        let version = u32::from_le_bytes(take(&mut rest)?);
+        let checksum = u32::from_le_bytes(take(&mut rest)?);
+        let is_sound = adler2::adler32_slice(rest) == checksum;
+        let header = match version {
+            1 => Header::of_version_1(),
+            VERSION => take(&mut rest)?,
+            _ => return Err(NetworkError::Version(version)),
+        };
+        let [width, even_chance, spread] =
+            [header.width, header.even_chance, header.spread].map(u16::from_le_bytes);
+        let (width, layout) = (usize::from(width), Layout::new(&header.planes));
+        if !(1..=MAX_WIDTH).contains(&width) || !width.is_multiple_of(BLOCK) {
+            return Err(NetworkError::Width(width));
         }
+        let expected = Self::weight_count(width, &layout);
+        if rest.len() != expected {
+            return Err(NetworkError::Length { found: rest.len(), expected });
+        }
+        if !is_sound {
+            return Err(NetworkError::Checksum);
+        }
+        if even_chance == 0 || spread == 0 {
+            return Err(NetworkError::Scale);
+        }
+        let mut network = Self::empty(width, layout, Scale { even_chance, spread });
+        network.read_weights(cast_slice(rest));
         Ok(network)
     }
 
-    pub fn to_file(&self) -> Vec<u8> {
-        let mut weights = bytemuck::bytes_of(self).to_vec();
-        let stored: &mut [StoredPlane] =
-            bytemuck::cast_slice_mut(&mut weights[..size_of::<[Plane; PLANES]>()]);
-        let planes: &[Plane] = self.inputs.as_chunks().0;
-        for piece in 0..Piece::COUNT {
-            let mut before = &Plane::zeroed();
-            for (plane, stored) in
-                planes[planes_of(piece)].iter().zip(&mut stored[planes_of(piece)])
-            {
-                for (n, squares) in stored.iter_mut().enumerate() {
-                    *squares = array::from_fn(|at| plane[at].0[n].wrapping_sub(before[at].0[n]));
+    fn read_weights(&mut self, stored: &[i8]) {
+        let (width, inputs) = (self.width(), self.layout.rows() * self.width());
+        let rows: &mut [i8] = cast_slice_mut(&mut self.rows);
+        let (stored, heads) = stored.split_at(rows.len());
+        rows[inputs..].copy_from_slice(&stored[inputs..]);
+        let size = Square::COUNT * width;
+        for (start, is_first) in planes(&self.layout, size) {
+            let (before, plane) = rows[..start + size].split_at_mut(start);
+            let (by_neuron, _) = stored[start..][..size].as_chunks::<{ Square::COUNT }>();
+            for (square, row) in plane.chunks_exact_mut(width).enumerate() {
+                row.iter_mut()
+                    .zip(by_neuron)
+                    .for_each(|(weight, stored)| *weight = stored[square % Square::COUNT]);
+            }
+            if !is_first {
+                for (weight, &earlier) in plane.iter_mut().zip(&before[start - size..]) {
+                    *weight = weight.wrapping_add(earlier);
                 }
-                before = plane;
             }
         }
-        let checksum = adler2::adler32_slice(&weights);
-        [&MAGIC[..], &VERSION.to_le_bytes(), &checksum.to_le_bytes(), &weights].concat()
+        cast_slice_mut(&mut self.heads).copy_from_slice(heads);
+    }
+
+    pub fn to_file(&self) -> Vec<u8> {
+        let (width, rows) = (self.width(), cast_slice::<_, u8>(&self.rows));
+        let (mut stored, size) = (rows.to_vec(), Square::COUNT * width);
+        for (start, is_first) in planes(&self.layout, size) {
+            for (index, weight) in stored[start..][..size].iter_mut().enumerate() {
+                let at = start + index % Square::COUNT * width + index / Square::COUNT;
+                *weight = rows[at].wrapping_sub(if is_first { 0 } else { rows[at - size] });
+            }
+        }
+        let header = Header::new(width, self.scale, self.layout.table());
+        let contents = [bytes_of(&header), &stored, bytes_of(&self.heads)].concat();
+        let checksum = adler2::adler32_slice(&contents);
+        [&MAGIC[..], &VERSION.to_le_bytes(), &checksum.to_le_bytes(), &contents].concat()
     }
 }
 
-fn checked_weights(file: &[u8]) -> Result<&[u8], NetworkError> {
-    let rest = file.strip_prefix(&MAGIC).ok_or(NetworkError::NotANetwork)?;
-    let (version, rest) = split_number(rest)?;
-    let (checksum, weights) = split_number(rest)?;
-    if version != VERSION {
-        return Err(NetworkError::Version(version));
-    }
-    if weights.len() != size_of::<Network>() {
-        return Err(NetworkError::Length(weights.len()));
-    }
-    if adler2::adler32_slice(weights) != checksum {
-        return Err(NetworkError::Checksum);
-    }
-    Ok(weights)
+/// Where each plane starts, and whether it is its piece's first. A plane is stored as it compresses
+/// best: by neuron, and as its difference from the piece's plane before.
+fn planes(layout: &Layout, size: usize) -> impl Iterator<Item = (usize, bool)> {
+    let of_piece = |piece| layout.planes_of(piece).enumerate();
+    (0..Piece::COUNT).flat_map(of_piece).map(move |(nth, plane)| (plane * size, nth == 0))
 }
 
-fn split_number(bytes: &[u8]) -> Result<(u32, &[u8]), NetworkError> {
-    let (number, rest) = bytes.split_first_chunk().ok_or(NetworkError::NotANetwork)?;
-    Ok((u32::from_le_bytes(*number), rest))
+fn take<T: Pod>(bytes: &mut &[u8]) -> Result<T, NetworkError> {
+    bytes
+        .split_off(..size_of::<T>())
+        .map(bytemuck::pod_read_unaligned)
+        .ok_or(NetworkError::NotANetwork)
 }

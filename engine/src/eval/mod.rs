@@ -10,22 +10,20 @@ mod refresh;
 
 use std::sync::Arc;
 
-use bytemuck::Zeroable;
-
 pub use self::bare_king::is_bare_king_score;
 use self::change::Change;
-use self::features::{OUTPUT_BUCKETS, View};
+use self::features::OUTPUT_BUCKETS;
 pub use self::file::NetworkError;
 pub use self::kernel::Kernel;
-use self::kernel::{Scorer, Sums};
-pub use self::network::Network;
+use self::kernel::{Scorer, Sums, widened};
+pub use self::network::{Network, Scale};
 use self::refresh::RefreshCache;
 use crate::chess::{Color, Move, Position};
 
 /// The network's first layer for one position of the line being searched.
 #[derive(Clone)]
 struct Accumulator {
-    sums: [Sums; 2],
+    sums: [Box<Sums>; 2],
     is_ready: [bool; 2],
     /// What led here from the accumulator before.
     change: Change,
@@ -46,15 +44,19 @@ pub struct Evaluator {
 impl Evaluator {
     /// Makes room for lines of up to `max_plies` moves.
     pub fn new(network: Arc<Network>, kernel: Kernel, max_plies: usize) -> Self {
-        let empty =
-            Accumulator { sums: Zeroable::zeroed(), is_ready: [false; 2], change: Change::NONE };
-        let cache = RefreshCache::new(&network);
+        let sums = [(); 2].map(|()| widened(network.bias()));
+        let empty = Accumulator { sums, is_ready: [false; 2], change: Change::NONE };
+        let cache = RefreshCache::new();
         let scorers = (0..OUTPUT_BUCKETS).map(|bucket| Scorer::new(&network, bucket)).collect();
         Self { network, kernel, scorers, line: vec![empty; max_plies + 1], plies: 0, cache }
     }
 
     pub fn uses(&self, network: &Arc<Network>, kernel: Kernel) -> bool {
         Arc::ptr_eq(&self.network, network) && self.kernel == kernel
+    }
+
+    pub fn scale(&self) -> Scale {
+        self.network.scale
     }
 
     /// Starts a new line.
@@ -89,17 +91,18 @@ impl Evaluator {
         let bucket = features::output_bucket(position.occupied().count());
         self.catch_up(position, Color::White);
         self.catch_up(position, Color::Black);
-        let sums = |color: Color| &self.line[self.plies].sums[color.index()];
+        let sums = |color: Color| &*self.line[self.plies].sums[color.index()];
         let us = position.turn();
         self.kernel.score([sums(us), sums(!us)], &self.scorers[bucket])
     }
 
     #[inline(always)]
     fn catch_up(&mut self, position: &Position, color: Color) {
-        let (side, view) = (color.index(), View::new(color, position.king(color)));
+        let layout = &self.network.layout;
+        let (side, view) = (color.index(), layout.view(color, position.king(color)));
         let mut ready = self.plies;
         while !self.line[ready].is_ready[side] {
-            if self.line[ready].change.enters(view, color) {
+            if self.line[ready].change.enters(layout, view, color) {
                 return self.refresh(position, color);
             }
             ready -= 1;
@@ -113,7 +116,7 @@ impl Evaluator {
     }
 
     fn refresh(&mut self, position: &Position, color: Color) {
-        let view = View::new(color, position.king(color));
+        let view = self.network.layout.view(color, position.king(color));
         let accumulator = &mut self.line[self.plies];
         let sums = &mut accumulator.sums[color.index()];
         self.cache.refresh(&self.network, self.kernel, view, position, sums);

@@ -4,10 +4,12 @@ use std::sync::{Arc, LazyLock};
 
 use bytemuck::{Pod, Zeroable};
 
-use super::features::{OUTPUT_BUCKETS, ROWS};
+use super::features::{Layout, OUTPUT_BUCKETS, View};
+use crate::chess::{Piece, Square};
 
-/// Neurons for each side.
-pub const WIDTH: usize = 512;
+/// A network's width, the neurons for each side, is a multiple of this.
+pub const BLOCK: usize = 128;
+pub const MAX_WIDTH: usize = 2048;
 /// A neuron's sum is clipped to `0..=ACTIVATION_MAX`, then squared.
 pub const ACTIVATION_MAX: i16 = 127;
 
@@ -28,7 +30,7 @@ pub const HEAD_BIAS_STEP: i32 = 4;
 
 // Weights of 8 bits cannot overflow a pool or a head, whatever a file holds.
 const _: () = {
-    assert!((2 * WIDTH / GROUPS * (ACTIVATION_MAX as usize).pow(2)) << 7 <= i32::MAX as usize);
+    assert!((2 * MAX_WIDTH / GROUPS * (ACTIVATION_MAX as usize).pow(2)) << 7 <= i32::MAX as usize);
     assert!(((HEAD_LAYERS + 1) * HEAD_WIDTH) << (15 + 7) <= i32::MAX as usize);
 };
 
@@ -37,10 +39,13 @@ pub const fn group_of(neuron: usize) -> usize {
     neuron / 2 % GROUPS
 }
 
-/// One weight for each neuron.
+/// One weight for each neuron of a block.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
-pub struct Row(pub [i8; WIDTH]);
+pub struct Weights(pub [i8; BLOCK]);
+
+/// One weight for each neuron.
+pub type Row = [Weights];
 
 /// A dense layer of a head.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -60,19 +65,64 @@ pub struct Head {
     pub outputs: [[i8; HEAD_WIDTH]; HEAD_LAYERS + 1],
 }
 
-/// All the weights.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
+/// What the network's scores mean. A side with the score `s` wins a game between equals with the
+/// chance `1 / (1 + exp((even_chance - s) / spread))`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scale {
+    pub even_chance: u16,
+    pub spread: u16,
+}
+
+/// The bias, then for each output bucket the pools' rows.
+pub const ROWS_AFTER_INPUTS: usize = 1 + OUTPUT_BUCKETS * 2 * POOLS_PER_GROUP;
+
+#[derive(Clone)]
 pub struct Network {
-    pub inputs: [Row; ROWS],
-    pub bias: Row,
-    /// For the mover's neurons, then for the other side's. Row `r` leads from the neurons of group
-    /// `g` to pool `r * GROUPS + g`.
-    pub pools: [[[Row; POOLS_PER_GROUP]; 2]; OUTPUT_BUCKETS],
+    pub layout: Layout,
+    pub scale: Scale,
+    /// In each row.
+    blocks: usize,
+    /// Those of the inputs, and those after them.
+    pub rows: Box<[Weights]>,
     pub heads: [Head; OUTPUT_BUCKETS],
 }
 
 impl Network {
+    /// All its weights are zero.
+    pub fn empty(width: usize, layout: Layout, scale: Scale) -> Box<Self> {
+        let blocks = width / BLOCK;
+        let rows = bytemuck::zeroed_slice_box((layout.rows() + ROWS_AFTER_INPUTS) * blocks);
+        Box::new(Self { layout, scale, blocks, rows, heads: Zeroable::zeroed() })
+    }
+
+    pub fn weight_count(width: usize, layout: &Layout) -> usize {
+        (layout.rows() + ROWS_AFTER_INPUTS) * width + size_of::<[Head; OUTPUT_BUCKETS]>()
+    }
+
+    pub fn width(&self) -> usize {
+        self.blocks * BLOCK
+    }
+
+    #[inline]
+    pub fn input(&self, view: View, piece: Piece, square: Square) -> &Row {
+        self.row(self.layout.row(view, piece, square))
+    }
+
+    pub fn bias(&self) -> &Row {
+        self.row(self.layout.rows())
+    }
+
+    /// The mover is side 0. Row `r` leads from the neurons of group `g` to pool `r * GROUPS + g`.
+    pub fn pools(&self, bucket: usize, side: usize) -> [&Row; POOLS_PER_GROUP] {
+        let first = self.layout.rows() + 1 + (2 * bucket + side) * POOLS_PER_GROUP;
+        std::array::from_fn(|row| self.row(first + row))
+    }
+
+    #[inline]
+    fn row(&self, index: usize) -> &Row {
+        &self.rows[index * self.blocks..][..self.blocks]
+    }
+
     pub fn embedded() -> Arc<Self> {
         static EMBEDDED: LazyLock<Arc<Network>> = LazyLock::new(|| {
             let file = include_bytes!(env!("EMBEDDED_NETWORK"));

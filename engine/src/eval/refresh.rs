@@ -3,24 +3,23 @@
 use std::mem;
 
 use super::features::View;
-use super::kernel::{Kernel, Sums};
+use super::kernel::{Kernel, Sums, widened};
 use super::network::Network;
 use crate::chess::{Bitboard, Position};
 
 #[derive(Clone)]
 struct Remembered {
-    sums: Sums,
+    sums: Box<Sums>,
     /// Absent while the board is empty.
     position: Option<Position>,
 }
 
 /// The last board seen in each view. It differs from the next by a few pieces, not by all.
-pub struct RefreshCache(Vec<Remembered>);
+pub struct RefreshCache(Vec<Option<Remembered>>);
 
 impl RefreshCache {
-    pub fn new(network: &Network) -> Self {
-        let sums = Sums::from(&network.bias);
-        Self(vec![Remembered { sums, position: None }; View::COUNT])
+    pub fn new() -> Self {
+        Self(vec![None; View::COUNT])
     }
 
     pub fn refresh(
@@ -31,12 +30,12 @@ impl RefreshCache {
         position: &Position,
         sums: &mut Sums,
     ) {
-        let remembered = &mut self.0[view.index()];
+        let empty = || Remembered { sums: widened(network.bias()), position: None };
+        let remembered = self.0[view.index()].get_or_insert_with(empty);
         // Each step reads one buffer and writes the other, and in the end both hold the result.
-        let (mut latest, mut spare) = (&mut remembered.sums, sums);
-        let row = |board: &Position, square| {
-            Some(&network.inputs[view.row(board.piece_on(square)?, square)])
-        };
+        let (mut latest, mut spare) = (&mut *remembered.sums, sums);
+        let row =
+            |board: &Position, square| Some(network.input(view, board.piece_on(square)?, square));
         let before = remembered.position.as_ref();
         let changed = before.map_or(Bitboard::FULL, |before| before.differences(position));
         let mut added = (changed & position.occupied()).into_iter();

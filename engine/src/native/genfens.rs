@@ -108,7 +108,7 @@ fn judge(model: &SearchJob) -> impl FnMut(&Game) -> bool {
         (job.game, job.signals) = (game.clone(), Arc::default());
         job.table.grow_older();
         let best = run_to_end(searcher.search(&job, &mut drop)).best;
-        best.is_some_and(|line| Verdict::centipawns(line.score).abs() <= MAX_CENTIPAWNS)
+        best.is_some_and(|line| Verdict::centipawns(line.score, line.scale).abs() <= MAX_CENTIPAWNS)
     }
 }
 

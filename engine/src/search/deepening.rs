@@ -145,7 +145,7 @@ impl Search<'_> {
 
     fn finish_ended_game(&mut self, report: &mut dyn FnMut(SearchReport)) -> Finish {
         let score = if self.path.position().in_check() { score::mated_at(0) } else { DRAW };
-        let line = Line { moves: Vec::new(), score, bound: Bound::Exact, depth: 0, seldepth: 0 };
+        let line = self.unsearched_line(Vec::new(), score);
         report(self.iteration(vec![line.clone()]));
         Finish { best: Some(line), ..Finish::default() }
     }

@@ -9,7 +9,7 @@ use super::history::PieceTo;
 use super::score::{Depth, MAX_EVAL, MAX_PLY, Score};
 use super::threats::Threats;
 use crate::chess::{Game, Move, Position};
-use crate::eval::{Evaluator, Kernel, Network};
+use crate::eval::{Evaluator, Kernel, Network, Scale};
 
 /// One value for each ply. Those before the root wrap around to the end, which is never used.
 pub struct PerPly<T>(Box<[T; 256]>);
@@ -127,6 +127,10 @@ impl Path {
 
     pub fn earlier_keys(&self) -> &[u64] {
         &self.earlier_keys
+    }
+
+    pub fn scale(&self) -> Scale {
+        self.evaluator.scale()
     }
 
     /// The network's score for the mover.

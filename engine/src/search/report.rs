@@ -4,8 +4,9 @@ use std::ops::AddAssign;
 use std::time::Duration;
 
 use super::score::{DRAW, Depth, Score};
-use super::{Bound, Odds};
+use super::{Bound, Odds, Verdict};
 use crate::chess::{Move, Position};
+use crate::eval::Scale;
 
 /// News from a search. `Finish` comes last, and exactly once.
 #[derive(Clone, Debug)]
@@ -50,20 +51,24 @@ impl Iteration {
 pub struct Line {
     pub moves: Vec<Move>,
     pub score: Score,
+    pub scale: Scale,
     pub bound: Bound,
     pub depth: Depth,
     pub seldepth: u8,
 }
 
 impl Line {
-    /// A move that has not been searched.
-    pub(super) fn of(legal: Move, score: Score) -> Self {
-        Self { moves: vec![legal], score, bound: Bound::Exact, depth: 0, seldepth: 0 }
+    pub fn verdict(&self) -> Verdict {
+        Verdict::new(self.score, self.scale)
     }
 
     pub fn odds(&self) -> Odds {
         let is_stalemate = self.moves.is_empty() && self.score == DRAW;
-        if is_stalemate { Odds { win: 0, draw: 1000, loss: 0 } } else { self.score.into() }
+        if is_stalemate {
+            Odds { win: 0, draw: 1000, loss: 0 }
+        } else {
+            Odds::new(self.score, self.scale)
+        }
     }
 }
 

@@ -47,7 +47,8 @@ impl Search<'_> {
     /// Each has the static score until it has been searched.
     pub(super) fn unsearched(&mut self, moves: &[Move]) -> Vec<RootMove> {
         let score = self.path.evaluate();
-        moves.iter().map(|&legal| RootMove { line: Line::of(legal, score), effort: 0 }).collect()
+        let line = |legal| self.unsearched_line(vec![legal], score);
+        moves.iter().map(|&legal| RootMove { line: line(legal), effort: 0 }).collect()
     }
 
     /// Searches the moves from `first` on, and brings the best of them to that place.
@@ -95,7 +96,16 @@ impl Search<'_> {
         if bound != Bound::Exact {
             self.continue_from_table(&mut moves);
         }
-        Line { moves, score, bound, depth: self.root_depth, seldepth: self.seldepth }
+        Line {
+            bound,
+            depth: self.root_depth,
+            seldepth: self.seldepth,
+            ..self.unsearched_line(moves, score)
+        }
+    }
+
+    pub(super) fn unsearched_line(&self, moves: Vec<Move>, score: Score) -> Line {
+        Line { moves, score, scale: self.path.scale(), bound: Bound::Exact, depth: 0, seldepth: 0 }
     }
 
     /// A search that ends outside its window leaves a line cut short. The table knows a likely rest.

@@ -125,7 +125,10 @@ impl<'a> Search<'a> {
         prospects.sort_by_key(|&Prospect { fate, plies, .. }| {
             (Reverse(fate), if fate > Fate::Draw { plies } else { u16::MAX - plies })
         });
-        prospects.iter().map(|known| Line::of(known.legal, known.fate.score(0))).collect()
+        prospects
+            .iter()
+            .map(|known| self.unsearched_line(vec![known.legal], known.fate.score(0)))
+            .collect()
     }
 
     /// Keeps the root's moves that hold its result. The search then picks the most natural of them,

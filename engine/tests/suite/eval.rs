@@ -1,33 +1,31 @@
 use std::sync::Arc;
 
 use crosier::internal::chess::{Color, Piece, Position};
-use crosier::internal::eval::features::{View, output_bucket};
+use crosier::internal::eval::features::{Layout, output_bucket};
 use crosier::internal::eval::network::{
     ACTIVATION_MAX, GROUPS, HEAD_ACTIVATION_MAX, HEAD_BIAS_STEP, HEAD_SHIFT, HEAD_WIDTH,
-    POOL_SHIFT, WIDTH, group_of,
+    POOL_SHIFT, group_of,
 };
-use crosier::internal::eval::{Evaluator, Kernel, Network, NetworkError};
+use crosier::internal::eval::{Evaluator, Kernel, Network, Scale};
 use fastrand::Rng;
 
 use crate::support::{position, random_game};
 
-const FILE: &[u8] = include_bytes!("../../nets/crosier.nnue");
-
 /// The network's definition, in wide integers and with no shortcut.
 fn plain_score(network: &Network, position: &Position) -> i32 {
     let bucket = output_bucket(position.occupied().count());
-    let (weights, head) = (&network.pools[bucket], &network.heads[bucket]);
-    let mut pools = [0; HEAD_WIDTH];
-    for (color, weights) in [position.turn(), !position.turn()].into_iter().zip(weights) {
-        let view = View::new(color, position.king(color));
-        let row = |square| &network.inputs[view.row(position.piece_on(square).unwrap(), square)];
+    let (head, mut pools) = (&network.heads[bucket], [0; HEAD_WIDTH]);
+    let weight = |row, neuron: usize| i64::from(bytemuck::cast_slice::<_, i8>(row)[neuron]);
+    for (side, color) in [position.turn(), !position.turn()].into_iter().enumerate() {
+        let view = network.layout.view(color, position.king(color));
+        let row = |square| network.input(view, position.piece_on(square).unwrap(), square);
         let rows: Vec<_> =
-            position.occupied().into_iter().map(row).chain([&network.bias]).collect();
-        for neuron in 0..WIDTH {
-            let sum: i64 = rows.iter().map(|row| i64::from(row.0[neuron])).sum();
-            for (row, weights) in weights.iter().enumerate() {
-                pools[row * GROUPS + group_of(neuron)] +=
-                    sum.clamp(0, ACTIVATION_MAX.into()).pow(2) * i64::from(weights.0[neuron]);
+            position.occupied().into_iter().map(row).chain([network.bias()]).collect();
+        for neuron in 0..network.width() {
+            let sum: i64 = rows.iter().map(|row| weight(row, neuron)).sum();
+            for (index, row) in network.pools(bucket, side).into_iter().enumerate() {
+                pools[index * GROUPS + group_of(neuron)] +=
+                    sum.clamp(0, ACTIVATION_MAX.into()).pow(2) * weight(row, neuron);
             }
         }
     }
@@ -47,6 +45,15 @@ fn plain_score(network: &Network, position: &Position) -> i32 {
     (total >> HEAD_SHIFT) as i32
 }
 
+/// Random weights, and random planes for each square of the king.
+pub fn noise(width: usize, random: &mut Rng) -> Box<Network> {
+    let layout = Layout::new(&std::array::from_fn(|_| Piece::ALL.map(|_| random.u8(..2))));
+    let mut network = Network::empty(width, layout, Scale { even_chance: 200, spread: 50 });
+    random.fill(bytemuck::cast_slice_mut(&mut network.rows));
+    random.fill(bytemuck::bytes_of_mut(&mut network.heads));
+    network
+}
+
 fn score(position: &Position) -> i32 {
     let mut evaluator = Evaluator::new(Network::embedded(), Kernel::best(), 0);
     evaluator.reset(position);
@@ -56,9 +63,8 @@ fn score(position: &Position) -> i32 {
 #[test]
 fn every_kernel_follows_moves_and_takebacks_to_the_plain_score() {
     let mut random = Rng::with_seed(1);
-    let mut noise = bytemuck::zeroed_box::<Network>();
-    random.fill(bytemuck::bytes_of_mut(&mut *noise));
-    for network in [Network::embedded(), Arc::from(noise)] {
+    let [narrow, wide] = [128, 768].map(|width| Arc::from(noise(width, &mut random)));
+    for network in [Network::embedded(), narrow, wide] {
         for kernel in Kernel::all() {
             let mut evaluator = Evaluator::new(network.clone(), kernel, 300);
             for plies in 0..30 {
@@ -109,19 +115,4 @@ fn more_material_is_better() {
     let scores =
         black_ranks.map(|black| score(&position(&format!("{black}/8/8/8/8/PPPPPPPP/RNBQKBNR w"))));
     assert!(scores.is_sorted_by(|less, more| less < more), "{scores:?}");
-}
-
-#[test]
-fn a_network_file_reads_back_and_a_damaged_one_is_refused() {
-    assert!(Network::embedded().to_file() == FILE);
-    let with_byte_changed = |at: usize| {
-        let mut file = FILE.to_vec();
-        file[at] ^= 2;
-        Network::from_file(&file).err()
-    };
-    assert_eq!(with_byte_changed(0), Some(NetworkError::NotANetwork));
-    assert_eq!(with_byte_changed(8), Some(NetworkError::Version(3)));
-    assert_eq!(with_byte_changed(70_000), Some(NetworkError::Checksum));
-    assert_eq!(Network::from_file(&FILE[..116]).err(), Some(NetworkError::Length(100)));
-    assert_eq!(Network::from_file(&FILE[..10]).err(), Some(NetworkError::NotANetwork));
 }

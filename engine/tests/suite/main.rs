@@ -7,6 +7,7 @@ mod endings;
 mod eval;
 mod fen;
 mod levels;
+mod network_file;
 mod openings;
 mod pgn;
 mod rules;

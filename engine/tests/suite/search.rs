@@ -35,7 +35,7 @@ fn best_line(game: Game) -> Line {
 
 fn best_move_and_verdict(fen: &str, moves: &str) -> (String, Verdict) {
     let line = best_line(game(fen, moves));
-    (line.moves[0].to_uci(Variant::Standard), line.score.into())
+    (line.moves[0].to_uci(Variant::Standard), line.verdict())
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn a_search_cut_short_never_claims_to_be_mated_too_soon() {
         for count in (50..2000).step_by(50) {
             let job = job(game(fen, ""), nodes(count));
             let best = run_to_end(Searcher::default().search(&job, &mut drop)).best.unwrap();
-            if let Verdict::Mate(moves) = best.score.into() {
+            if let Verdict::Mate(moves) = best.verdict() {
                 assert!(moves <= -distance, "mate {moves} after {count} nodes of {fen}");
             }
         }
@@ -109,7 +109,7 @@ fn lines_are_legal_and_short_mates_are_real() {
             }
         };
         let best = run_to_end(searcher.search(&job, &mut check)).best.unwrap();
-        if let Verdict::Mate(moves @ 1..=3) = best.score.into() {
+        if let Verdict::Mate(moves @ 1..=3) = best.verdict() {
             assert!(can_force_mate(root, moves), "{root}");
             mates += 1;
         }

@@ -94,7 +94,7 @@ impl CallReporter {
         };
         let [white, draw, black] = odds.map(|thousandths| f64::from(thousandths) / 1000.0);
         Line {
-            score: match Verdict::from(line.score) {
+            score: match line.verdict() {
                 Verdict::Centipawns(centipawns) => Score { r#type: "cp", value: side * centipawns },
                 Verdict::Mate(moves) => Score { r#type: "mate", value: side * moves },
             },

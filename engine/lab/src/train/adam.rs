@@ -17,6 +17,9 @@ pub struct Rate {
     pub decay: f32,
     /// The price of the bits that a weight takes in the download, in units of its gradient.
     pub thrift: f32,
+    /// The pull to the nearest whole number. Without it, a weight whose best value lies between two
+    /// keeps flipping, and ends on either by chance.
+    pub damping: f32,
 }
 
 /// The variance's average starts at zero, which would make early steps longer by the inverse of this.
@@ -48,7 +51,9 @@ impl Parameters {
         self.variance =
             VARIANCE_MOMENTUM * self.variance + (1.0 - VARIANCE_MOMENTUM) * gradient * gradient;
         let direction = self.mean / (self.variance.sqrt() + 1e4 * TINY);
-        let moved = self.values - rate.step * (direction + rate.decay * self.values);
+        let fraction = (self.values + base) - (self.values + base).round();
+        let pull = rate.decay * self.values + rate.damping * fraction;
+        let moved = self.values - rate.step * (direction + pull);
         self.values = moved.fast_max(-127.0 - base).fast_min(127.0 - base);
     }
 }

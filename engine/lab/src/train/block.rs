@@ -3,12 +3,11 @@
 //! Summing each row's gradient in registers is faster than adding each input's gradient
 //! to all of its rows in memory.
 
-use crosier::internal::eval::features::ROWS;
-
 use super::input::Input;
+use super::shape::ROWS;
 
 /// As many inputs as leave their gradients in a core's cache.
-pub const BLOCK_SIZE: usize = 2048;
+pub const BLOCK_SIZE: usize = 1024;
 /// Each input is seen from two sides.
 pub const VIEWS: usize = 2 * BLOCK_SIZE;
 
@@ -17,6 +16,8 @@ pub struct Block<'a> {
     /// Where each row's views start.
     starts: Vec<usize>,
     views: Vec<u16>,
+    /// The rows that are selected at all, by how often: loops of equal length are predictable.
+    rows: Vec<usize>,
 }
 
 impl<'a> Block<'a> {
@@ -35,12 +36,18 @@ impl<'a> Block<'a> {
                 views[starts[usize::from(row)]] = (2 * index + side) as u16;
             }
         }
-        Self { inputs, starts, views }
+        let uses = |row: &usize| starts[row + 1] - starts[*row];
+        let mut rows: Vec<_> = (0..ROWS).filter(|row| uses(row) > 0).collect();
+        rows.sort_by_key(|row| uses(row).min(64));
+        Self { inputs, starts, views, rows }
     }
 
-    /// The views that select a row. The mover's view of input `n` is `2n`, and the other is next.
-    pub fn views(&self, row: usize) -> impl Iterator<Item = usize> {
-        let views = &self.views[self.starts[row]..self.starts[row + 1]];
-        views.iter().map(|&view| usize::from(view) % VIEWS)
+    /// Each row with the views that select it. The mover's view of input `n` is `2n`, and the other
+    /// is next.
+    pub fn rows(&self) -> impl Iterator<Item = (usize, impl Iterator<Item = usize>)> {
+        self.rows.iter().map(|&row| {
+            let views = &self.views[self.starts[row]..self.starts[row + 1]];
+            (row, views.iter().map(|&view| usize::from(view) % VIEWS))
+        })
     }
 }

@@ -1,8 +1,9 @@
 //! Samples turned into the network's inputs.
 
 use crosier::internal::chess::{Color, Piece, Role, Square};
-use crosier::internal::eval::features::{self, View};
+use crosier::internal::eval::features;
 
+use super::shape::LAYOUT;
 use crate::sample::Sample;
 
 /// One position as the network takes it.
@@ -23,9 +24,11 @@ impl Input {
             squares[piece.index()] = square;
             pieces += 1;
         }
-        let view = |color| View::new(color, squares[Piece::new(color, Role::King).index()]);
+        let layout = &*LAYOUT;
+        let view = |color| layout.view(color, squares[Piece::new(color, Role::King).index()]);
         let views = Color::ALL.map(view);
-        let rows = placements.map(|(piece, at)| views.map(|view| view.row(piece, at) as u16));
+        let rows =
+            placements.map(|(piece, at)| views.map(|view| layout.row(view, piece, at) as u16));
         Self { rows, pieces, teacher_score: sample.score() }
     }
 

@@ -1,11 +1,15 @@
-//! `cargo lab train`: fits a network to labelled positions.
+//! `cargo lab train`: fits a network to the teacher's scores.
+//!
+//! A run is a series of rounds. Each draws fresh positions, learns from them a few times over, and
+//! drops them, so neither disk nor memory limits its length.
 
 mod adam;
 mod block;
 mod checkpoint;
-mod dataset;
 mod head;
 mod input;
+mod round;
+mod shape;
 mod slice;
 mod student;
 mod vectors;
@@ -13,36 +17,43 @@ mod vectors;
 use std::fs;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use crosier::internal::chess::Position;
 
 use self::adam::Rate;
-use self::dataset::Dataset;
 use self::input::Input;
+use self::round::Round;
 use self::student::Student;
-use crate::{files, progress};
+use crate::teacher::{Labeller, POINTS_PER_UNIT, Teacher};
+use crate::{files, progress, supply};
 
 const BATCH_SIZE: usize = 16_384;
-const STEPS_PER_CHECKPOINT: u64 = 2000;
+/// These take 830 MB, and come from thousands of games.
+const MAX_ROUND_MILLIONS: u64 = 32;
+const VALIDATION_POSITIONS: usize = 1_000_000;
+/// No round has this seed.
+const VALIDATION_SEED: u64 = u64::MAX;
 /// Until then Adam knows too little of the gradients for full steps.
 const WARM_UP_STEPS: f32 = 100.0;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The folders of shards to learn from; all are held in memory
-    #[arg(long, required = true, num_args = 1..)]
-    data: Vec<PathBuf>,
-    /// A folder of shards from other games, to measure the loss on
+    /// The network of Stockfish 19, nn-1a298aa575a0.nnue
     #[arg(long)]
-    validation: PathBuf,
+    teacher: PathBuf,
     /// The folder for the checkpoint and for `network.nnue`
     #[arg(long)]
     out: PathBuf,
     /// A network to go on from, instead of random weights
     #[arg(long)]
     from: Option<PathBuf>,
-    /// How many million positions to train on, counting repeats
-    #[arg(long)]
+    /// How many million different positions to learn from
+    #[arg(long, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
     millions: u64,
+    /// How often each position is seen
+    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u64).range(1..=100))]
+    passes: u64,
+    /// Decides the positions, so a run that goes on from another needs a new one
     #[arg(long, default_value_t = 1)]
     seed: u32,
     /// The longest step of a weight, which falls to zero over the run
@@ -52,46 +63,68 @@ pub struct Options {
     #[arg(long, default_value_t = 0.0003)]
     decay: f32,
     /// How hard the first layer's weights are pulled to zero, where they compress best
-    #[arg(long, default_value_t = 0.006)]
+    #[arg(long, default_value_t = 0.002)]
     thrift: f32,
+    /// How hard the weights are pulled to whole numbers by the end of the run
+    #[arg(long, default_value_t = 0.5)]
+    damping: f32,
 }
 
 impl Options {
     fn rate_at(&self, step: u64, steps: u64) -> Rate {
+        let progress = step as f32 / steps as f32;
         let warm_up = ((step + 1) as f32 / WARM_UP_STEPS).min(1.0);
-        let share = warm_up * adam::start_correction(step) * (1.0 - step as f32 / steps as f32);
-        Rate { step: self.rate * share, decay: self.decay, thrift: self.thrift }
+        Rate {
+            step: self.rate * warm_up * adam::start_correction(step) * (1.0 - progress),
+            decay: self.decay,
+            thrift: self.thrift,
+            damping: self.damping * progress.powi(4),
+        }
     }
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let validation = Dataset::load(&[&options.validation])?;
-    let validation: Vec<_> = validation.samples().iter().map(Input::new).collect();
-    let data = Dataset::load(&options.data)?;
-    let steps = options.millions * 1_000_000 / BATCH_SIZE as u64;
-    let run = [options.seed.into(), steps, data.samples().len() as u64];
+    let teacher = Teacher::load(&options.teacher)?;
+    let draw = |count, seed| {
+        supply::samples(count, seed, || {
+            let mut labeller = Labeller::new(&teacher);
+            move |position: &Position| {
+                (labeller.score(position) as f32 * POINTS_PER_UNIT).round() as i32
+            }
+        })
+    };
+    let rounds = options.millions.div_ceil(MAX_ROUND_MILLIONS);
+    let round_positions = options.millions * 1_000_000 / rounds;
+    let round_steps = options.passes * round_positions / BATCH_SIZE as u64;
+    let run = [options.seed.into(), options.millions, options.passes];
 
     fs::create_dir_all(&options.out)?;
     let checkpoint = options.out.join("checkpoint");
-    let (steps_done, mut student) = if checkpoint.exists() {
+    let (rounds_done, mut student) = if checkpoint.exists() {
         checkpoint::load(&checkpoint, run)?
     } else if let Some(path) = &options.from {
-        (0, Student::from_network(&*files::read_network(path)?))
+        let network = files::read_network(path)?;
+        ensure!(shape::fits(&network), "{} has another shape than the lab's", path.display());
+        (0, Student::from_network(&network))
     } else {
         (0, Student::random(options.seed))
     };
+    let validation = draw(VALIDATION_POSITIONS, VALIDATION_SEED);
+    let validation: Vec<_> = validation.iter().map(Input::new).collect();
     eprintln!("at the start: {}", describe(&mut student, &validation));
-    let bar = progress::bar("positions", steps_done * BATCH_SIZE as u64, steps * BATCH_SIZE as u64);
-    for step in steps_done..steps {
-        student.learn(&data.batch(options.seed, step, BATCH_SIZE), options.rate_at(step, steps));
-        bar.inc(BATCH_SIZE as u64);
-        let done = step + 1;
-        if done % STEPS_PER_CHECKPOINT == 0 || done == steps {
-            files::write_whole(&options.out.join("network.nnue"), &student.to_network().to_file())?;
-            checkpoint::save(&checkpoint, run, done, &student)?;
-            let quality = describe(&mut student, &validation);
-            progress::log(&bar, &format!("step {done} of {steps}: {quality}"));
+    let bar = progress::bar("steps", rounds_done * round_steps, rounds * round_steps);
+    for number in rounds_done..rounds {
+        let seed = u64::from(options.seed) << 32 | number;
+        let round = Round { samples: draw(round_positions as usize, seed), seed };
+        for step in 0..round_steps {
+            let rate = options.rate_at(number * round_steps + step, rounds * round_steps);
+            student.learn(&round.batch(step, BATCH_SIZE), rate);
+            bar.inc(1);
         }
+        files::write_whole(&options.out.join("network.nnue"), &student.to_network().to_file())?;
+        checkpoint::save(&checkpoint, run, number + 1, &student)?;
+        let quality = describe(&mut student, &validation);
+        progress::log(&bar, &format!("round {} of {rounds}: {quality}", number + 1));
     }
     Ok(())
 }
@@ -99,33 +132,26 @@ pub fn run(options: &Options) -> Result<()> {
 fn describe(student: &mut Student, validation: &[Input]) -> String {
     let total: f32 = validation.chunks(BATCH_SIZE).map(|batch| student.total_loss(batch)).sum();
     let millionths = 1e6 * total / validation.len() as f32;
-    format!("validation loss {millionths:.0} millionths")
+    format!("validation loss {millionths:.1} millionths")
 }
 
 #[cfg(test)]
 mod tests {
-    use crosier::internal::chess::Position;
     use crosier::internal::eval::{Evaluator, Kernel, Network};
     use fastrand::Rng;
 
     use super::*;
-    use crate::generate::tests::{material, write_small_shards};
     use crate::sample::Sample;
+    use crate::supply::tests::material;
 
-    const RATE: Rate = Rate { step: 0.25, decay: 0.0, thrift: 0.0 };
-
-    fn dataset(seed: u32) -> Dataset {
-        let folder = tempfile::tempdir().unwrap();
-        write_small_shards(folder.path(), seed);
-        Dataset::load(&[folder.path()]).unwrap()
-    }
+    const RATE: Rate = Rate { step: 0.25, decay: 0.0, thrift: 0.0, damping: 0.0 };
 
     fn after_random_move(position: &Position, random: &mut Rng) -> Option<Position> {
         random.choice(position.legal_moves()).map(|legal| position.after(legal))
     }
 
-    fn learn(student: &mut Student, data: &Dataset, steps: std::ops::Range<u64>) {
-        steps.for_each(|step| student.learn(&data.batch(1, step, 512), RATE));
+    fn learn(student: &mut Student, data: &Round, steps: std::ops::Range<u64>) {
+        steps.for_each(|step| student.learn(&data.batch(step, 512), RATE));
     }
 
     #[test]
@@ -167,8 +193,8 @@ mod tests {
 
     #[test]
     fn a_resumed_run_ends_as_an_unbroken_one() {
-        let (mut unbroken, data, file) =
-            (Student::random(1), dataset(1), tempfile::tempdir().unwrap());
+        let (mut unbroken, file) = (Student::random(1), tempfile::tempdir().unwrap());
+        let data = Round { samples: supply::samples(3000, 1, || material), seed: 1 };
         let path = file.path().join("checkpoint");
         learn(&mut unbroken, &data, 0..3);
         checkpoint::save(&path, [1, 6, 9], 3, &unbroken).unwrap();

@@ -8,9 +8,8 @@ use std::array;
 
 use bytemuck::{Pod, Zeroable, cast};
 use crosier::internal::chess::{Piece, Square};
-use crosier::internal::eval::features::{OUTPUT_BUCKETS, ROWS, planes_of};
 use crosier::internal::eval::network::{
-    ACTIVATION_MAX, Network, POOL_SHIFT, POOLS_PER_GROUP, Row, WIDTH, group_of,
+    ACTIVATION_MAX, Network, POOL_SHIFT, POOLS_PER_GROUP, ROWS_AFTER_INPUTS, group_of,
 };
 use fastrand::Rng;
 use wide::{f32x16, i16x32, i32x16};
@@ -18,19 +17,24 @@ use wide::{f32x16, i16x32, i32x16};
 use super::adam::{Parameters, Rate};
 use super::block::{BLOCK_SIZE, Block, VIEWS};
 use super::input::Input;
+use super::shape::{LAYOUT, ROWS, WIDTH};
 use super::vectors::{
-    FLOAT_VECTORS, Floats, Halves, NEURONS, Rounded, add, from_halves, narrow, to_floats,
-    to_halves, widen,
+    FLOAT_VECTORS, Floats, NEURONS, Rounded, Sums, add, from_fixed, narrow, to_fixed, to_floats,
+    widen,
 };
 
 /// The rows of a slice lie as in a [`Network`]: inputs, the bias, then the pools.
 const BIAS_ROW: usize = ROWS;
 const FIRST_POOL_ROW: usize = ROWS + 1;
-const ALL_ROWS: usize = FIRST_POOL_ROW + OUTPUT_BUCKETS * 2 * POOLS_PER_GROUP;
+const ALL_ROWS: usize = ROWS + ROWS_AFTER_INPUTS;
 const SHARED_ROWS: usize = Piece::COUNT * Square::COUNT;
 
 /// Differences between a piece's planes are learned from fewer positions, so they decay faster.
 const PLANE_DECAY_FACTOR: f32 = 3.0;
+
+/// The unit of a rounded gradient, over the usual slope by a pool. That leaves a usual gradient
+/// some dozens of units, and its sum over a block well within 16 bits.
+const GRADIENT_UNIT: f32 = 80.0;
 
 /// A number for each of a group's pools.
 pub type Pools = [f32; POOLS_PER_GROUP];
@@ -46,13 +50,14 @@ pub struct State {
 
 /// Weights to start from. All the planes of a piece are alike.
 pub fn randomise(network: &mut Network, random: &mut Rng) {
-    let mut random_row = || Row(array::from_fn(|_| random.i8(-8..=8)));
+    let rows: &mut [[i8; WIDTH]] = bytemuck::cast_slice_mut(&mut network.rows);
+    let mut random_row = || array::from_fn(|_| random.i8(-8..=8));
     for shared in 0..SHARED_ROWS {
         let weights = random_row();
-        rows_sharing(shared).for_each(|row| network.inputs[row] = weights);
+        rows_sharing(shared).for_each(|row| rows[row] = weights);
     }
-    network.bias.0.fill(16);
-    network.pools.as_flattened_mut().as_flattened_mut().fill_with(random_row);
+    rows[BIAS_ROW].fill(16);
+    rows[FIRST_POOL_ROW..].fill_with(random_row);
 }
 
 pub struct Slice {
@@ -76,11 +81,11 @@ impl Slice {
 
     /// Takes a group's weights from a network. The planes of a piece share their mean.
     pub fn import(network: &Network, group: usize) -> Self {
-        let rows: &[Row] = bytemuck::cast_slice(&bytemuck::bytes_of(network)[..ALL_ROWS * WIDTH]);
+        let rows: &[[i8; WIDTH]] = bytemuck::cast_slice(&network.rows);
         let neurons = neurons_of(group);
         let mut state = bytemuck::zeroed_box::<State>();
         for (own, row) in state.own.iter_mut().zip(rows) {
-            *own = cast::<_, Floats>(neurons.map(|n| f32::from(row.0[n]))).map(Parameters::new);
+            *own = cast::<_, Floats>(neurons.map(|n| f32::from(row[n]))).map(Parameters::new);
         }
         for shared in 0..SHARED_ROWS {
             for i in 0..FLOAT_VECTORS {
@@ -94,12 +99,11 @@ impl Slice {
     }
 
     pub fn export(&self, network: &mut Network, group: usize) {
-        let rows: &mut [Row] =
-            bytemuck::cast_slice_mut(&mut bytemuck::bytes_of_mut(network)[..ALL_ROWS * WIDTH]);
+        let rows: &mut [[i8; WIDTH]] = bytemuck::cast_slice_mut(&mut network.rows);
         let neurons = neurons_of(group);
         for (row, rounded) in rows.iter_mut().zip(&*self.rounded) {
             for (neuron, weight) in neurons.into_iter().zip(rounded.0) {
-                row.0[neuron] = weight;
+                row[neuron] = weight;
             }
         }
     }
@@ -136,36 +140,45 @@ impl Slice {
     /// Adds up the gradients, given how the loss changes with the pools of each input.
     #[inline(never)]
     pub fn backward(&mut self, blocks: &[Block], slopes: &[&[Pools]]) {
-        let mut by_view = bytemuck::zeroed_box::<[Halves; VIEWS]>();
+        let mut by_view = bytemuck::zeroed_box::<[Sums; VIEWS]>();
         for ((first, block), slopes) in (0..).step_by(BLOCK_SIZE).zip(blocks).zip(slopes) {
+            let squares: f32 =
+                slopes.iter().map(|pools| pools.map(|s| s * s).iter().sum::<f32>()).sum();
+            let usual_slope = (squares / slopes.as_flattened().len() as f32).sqrt();
+            let unit = (GRADIENT_UNIT * usual_slope).max(1e-20);
             let mut start = 0;
             for run in block.inputs.chunk_by(|a, b| a.output_bucket() == b.output_bucket()) {
                 for side in 0..2 {
                     let views = by_view[2 * start + side..].iter_mut().step_by(2);
                     let (row, slopes) =
                         (first_pool_row(&run[0], side), &slopes[start..][..run.len()]);
-                    self.back_through_pools(row, (first + start, side), slopes, views);
+                    self.back_through_pools(row, (first + start, side), slopes, unit, views);
                 }
                 start += run.len();
             }
-            for (row, total) in self.gradients[..ROWS].iter_mut().enumerate() {
-                *total = block.views(row).map(|view| from_halves(by_view[view])).fold(*total, add);
+            for (row, views) in block.rows() {
+                let sum = views.fold(Sums::zeroed(), |sum, view| {
+                    array::from_fn(|i| sum[i].saturating_add(by_view[view][i]))
+                });
+                let total = &mut self.gradients[row];
+                *total = add(*total, from_fixed(sum).map(|sum| sum * unit));
             }
         }
     }
 
     /// For one side of a run of inputs in the same bucket, adds to the gradients of the pools' rows
-    /// and of the bias, and writes that of each input's sums.
+    /// and of the bias, and writes that of each input's sums, as a multiple of `unit`.
     #[inline]
     fn back_through_pools<'a>(
         &mut self,
         first_row: usize,
         (first_input, side): (usize, usize),
         slopes: &[Pools],
-        views: impl Iterator<Item = &'a mut Halves>,
+        unit: f32,
+        views: impl Iterator<Item = &'a mut Sums>,
     ) {
         let weights: [Floats; POOLS_PER_GROUP] = array::from_fn(|pool| {
-            array::from_fn(|i| 2.0 * to_floats(&self.rounded[first_row + pool], i))
+            array::from_fn(|i| 2.0 / unit * to_floats(&self.rounded[first_row + pool], i))
         });
         let (mut totals, mut bias) = ([Floats::zeroed(); POOLS_PER_GROUP], Floats::zeroed());
         for ((slopes, sides), view) in
@@ -183,9 +196,10 @@ impl Slice {
                 *gradient = unclipped & (pull * activation);
             }
             bias = add(bias, gradient);
-            *view = to_halves(gradient);
+            *view = to_fixed(gradient);
         }
-        for (row, part) in (first_row..).zip(totals).chain([(BIAS_ROW, bias)]) {
+        for (row, part) in (first_row..).zip(totals).chain([(BIAS_ROW, bias.map(|sum| sum * unit))])
+        {
             self.gradients[row] = add(self.gradients[row], part);
         }
     }
@@ -198,7 +212,7 @@ impl Slice {
             let rows = rows_sharing(shared);
             for (i, parameters) in self.state.shared[shared].iter_mut().enumerate() {
                 let gradient = rows.clone().map(|row| self.gradients[row][i]).sum();
-                parameters.descend(gradient, rate, f32x16::ZERO);
+                parameters.descend(gradient, Rate { damping: 0.0, ..rate }, f32x16::ZERO);
             }
             rows.for_each(|row| self.descend_row(row, self.base(shared), plane_rate));
         }
@@ -228,7 +242,8 @@ impl Slice {
 
 /// The rows of one piece on one square, in all its planes.
 fn rows_sharing(shared: usize) -> impl ExactSizeIterator<Item = usize> + Clone {
-    planes_of(shared / Square::COUNT)
+    LAYOUT
+        .planes_of(shared / Square::COUNT)
         .map(move |plane| plane * Square::COUNT + shared % Square::COUNT)
 }
 

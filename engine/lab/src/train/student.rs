@@ -13,9 +13,8 @@ use super::adam::Rate;
 use super::block::{BLOCK_SIZE, Block};
 use super::head::{self, Head, Signals, Weights};
 use super::input::Input;
+use super::shape;
 use super::slice::{self, Pools, Slice};
-
-const TEACHER_UNITS_PER_POINT: f32 = 2.0;
 
 pub struct Student {
     slices: Vec<Slice>,
@@ -33,7 +32,8 @@ struct Findings {
 
 impl Student {
     pub fn random(seed: u32) -> Self {
-        let (mut network, mut random) = (bytemuck::zeroed_box(), Rng::with_seed(seed.into()));
+        let (mut network, mut random) =
+            (shape::empty_network(Network::embedded().scale), Rng::with_seed(seed.into()));
         slice::randomise(&mut network, &mut random);
         network.heads.fill(head::random_weights(&mut random));
         Self::from_network(&network)
@@ -46,8 +46,9 @@ impl Student {
         }
     }
 
+    /// Its scale is the embedded network's, until games have shown its own.
     pub fn to_network(&self) -> Box<Network> {
-        let mut network = bytemuck::zeroed_box();
+        let mut network = shape::empty_network(Network::embedded().scale);
         for (group, slice) in self.slices.iter().enumerate() {
             slice.export(&mut network, group);
         }
@@ -146,15 +147,15 @@ fn take<State: Pod>(bytes: &mut &[u8]) -> Result<Box<State>> {
 
 /// The squared error between the two scores' worths, and its slope up to a constant factor.
 fn loss(score: f32, input: &Input) -> (f32, f32) {
-    let (student, slope) = worth(score * TEACHER_UNITS_PER_POINT);
+    let (student, slope) = worth(score);
     let error = student - worth(input.teacher_score.into()).0;
     (error * error, error * slope)
 }
 
-/// Roughly the expected result for a score in the teacher's units, and its slope. The second,
+/// Roughly the expected result for a score, and its slope. The second,
 /// flatter sigmoid keeps won positions apart.
 fn worth(score: f32) -> (f32, f32) {
-    [(0.8, 400.0), (0.4, 1600.0)].into_iter().fold((0.0, 0.0), |(worth, slope), (height, width)| {
+    [(0.8, 200.0), (0.4, 800.0)].into_iter().fold((0.0, 0.0), |(worth, slope), (height, width)| {
         let sigmoid = 1.0 / (1.0 + (-score / width).exp());
         (worth + height * sigmoid, slope + height * sigmoid * (1.0 - sigmoid) / width)
     })

@@ -3,16 +3,16 @@
 use std::array;
 
 use bytemuck::{Pod, Zeroable, cast, cast_ref};
-use crosier::internal::eval::network::{GROUPS, WIDTH};
-use wide::{f32x16, i8x16, i8x32, i16x16, i16x32, i32x16, u32x16};
+use crosier::internal::eval::network::GROUPS;
+use wide::{f32x16, i8x16, i8x32, i16x16, i16x32, i32x16};
+
+use super::shape::WIDTH;
 
 pub const NEURONS: usize = WIDTH / GROUPS;
 pub const FLOAT_VECTORS: usize = NEURONS / 16;
 
 pub type Floats = [f32x16; FLOAT_VECTORS];
 pub type Sums = [i16x32; NEURONS / 32];
-/// The upper 16 bits of each float. That is enough for a gradient, and loads twice as fast.
-pub type Halves = [u32x16; FLOAT_VECTORS / 2];
 
 /// Training waits mostly for the cache, and these fill one line of it.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -36,12 +36,12 @@ pub fn to_floats(numbers: &Rounded, vector: usize) -> f32x16 {
     f32x16::from_i32x16(i32x16::from(i16x16::from(bytes)))
 }
 
-pub fn to_halves(floats: Floats) -> Halves {
-    let bits: [u32x16; FLOAT_VECTORS] = cast(floats);
-    array::from_fn(|i| bits[2 * i] & u32x16::splat(0xffff_0000) | bits[2 * i + 1] >> 16)
+/// Rounds to 16 bits, which add four times as fast as floats.
+pub fn to_fixed(floats: Floats) -> Sums {
+    let whole: [i32; NEURONS] = cast(floats.map(f32x16::fast_round_int));
+    cast(whole.map(|number| number.clamp(i16::MIN.into(), i16::MAX.into()) as i16))
 }
 
-/// The first float of a pair keeps the second's bits, as noise below its own precision.
-pub fn from_halves(halves: Halves) -> Floats {
-    cast(halves.map(|pair| [pair, pair << 16]))
+pub fn from_fixed(sums: Sums) -> Floats {
+    cast::<_, [i16x16; FLOAT_VECTORS]>(sums).map(|sums| f32x16::from_i32x16(sums.into()))
 }

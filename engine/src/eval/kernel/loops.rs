@@ -12,17 +12,15 @@ macro_rules! loops {
 
         use bytemuck::{Zeroable, cast, cast_mut, cast_ref};
 
-        use super::Sums;
+        use super::{Block, Sums};
         use super::scorer::{HeadSums, PAIRS, PairedLayer, Pairs, Scorer};
         use crate::eval::network::{
-            GROUPS, HEAD_ACTIVATION_MAX, HEAD_SHIFT, HEAD_WIDTH, POOL_SHIFT, POOLS_PER_GROUP, Row,
-            WIDTH,
+            BLOCK, GROUPS, HEAD_ACTIVATION_MAX, HEAD_SHIFT, HEAD_WIDTH, POOL_SHIFT,
+            POOLS_PER_GROUP, Row,
         };
 
-        const VECTORS: usize = WIDTH / size_of::<Bytes>();
+        const VECTORS: usize = BLOCK / size_of::<Bytes>();
         const LANES: usize = size_of::<Totals>() / size_of::<i32>();
-        /// A turn of a loop is dear in wasm, so each does as many vectors as the registers allow.
-        const UPDATES_PER_TURN: usize = 8;
 
         #[inline(never)]
         $(#[$attribute])*
@@ -32,18 +30,20 @@ macro_rules! loops {
             added: [&Row; ADDED],
             removed: [&Row; REMOVED],
         ) {
-            type Turns<T> = [[T; UPDATES_PER_TURN]; VECTORS / UPDATES_PER_TURN];
-            for turn in 0..VECTORS / UPDATES_PER_TURN {
-                for index in 0..UPDATES_PER_TURN {
-                    let weights = |row: &Row| widen(cast_ref::<_, Turns<Bytes>>(row)[turn][index]);
-                    let mut sum = cast_ref::<_, Turns<Vector>>(before)[turn][index];
+            for (block, (sums, before)) in sums.iter_mut().zip(before).enumerate() {
+                let weights = |row: &Row, index: usize| {
+                    widen(cast_ref::<_, [Bytes; VECTORS]>(&row[block])[index])
+                };
+                let sums: &mut [Vector; VECTORS] = cast_mut(sums);
+                for (index, result) in sums.iter_mut().enumerate() {
+                    let mut sum = cast_ref::<_, [Vector; VECTORS]>(before)[index];
                     for row in added {
-                        sum = add(sum, weights(row));
+                        sum = add(sum, weights(row, index));
                     }
                     for row in removed {
-                        sum = subtract(sum, weights(row));
+                        sum = subtract(sum, weights(row, index));
                     }
-                    cast_mut::<_, Turns<Vector>>(sums)[turn][index] = sum;
+                    *result = sum;
                 }
             }
         }
@@ -66,18 +66,20 @@ macro_rules! loops {
         /// A lane of a product always belongs to the same group, so no sum crosses lanes.
         #[inline]
         $(#[$attribute])*
-        fn pool(sides: [&Sums; 2], weights: &[[Sums; POOLS_PER_GROUP]; 2]) -> HeadSums {
+        fn pool(sides: [&Sums; 2], weights: &[Box<[[Block; POOLS_PER_GROUP]]>; 2]) -> HeadSums {
             /// How many vectors it takes to reach every group.
             const SPAN: usize = GROUPS.div_ceil(LANES);
             type Spans = [[Vector; SPAN]; VECTORS / SPAN];
             let mut totals = [[Totals::zeroed(); SPAN]; POOLS_PER_GROUP];
-            for (sums, rows) in sides.into_iter().zip(weights) {
-                for (span, sums) in cast_ref::<_, Spans>(sums).iter().enumerate() {
-                    for index in 0..SPAN {
-                        let squares = clipped_square(sums[index]);
-                        for (totals, row) in totals.iter_mut().zip(rows) {
-                            let weights = cast_ref::<_, Spans>(row)[span][index];
-                            totals[index] = add_products(totals[index], squares, weights);
+            for (side, weights) in sides.into_iter().zip(weights) {
+                for (sums, rows) in side.iter().zip(weights) {
+                    for (span, sums) in cast_ref::<_, Spans>(sums).iter().enumerate() {
+                        for index in 0..SPAN {
+                            let squares = clipped_square(sums[index]);
+                            for (totals, row) in totals.iter_mut().zip(rows) {
+                                let weights = cast_ref::<_, Spans>(row)[span][index];
+                                totals[index] = add_products(totals[index], squares, weights);
+                            }
                         }
                     }
                 }

@@ -17,17 +17,18 @@ mod simd128;
 use bytemuck::{Pod, Zeroable};
 
 pub use self::scorer::Scorer;
-use super::network::{Row, WIDTH};
+use super::network::{BLOCK, Row};
 
-/// One side's neurons before activation: the bias, plus a row for each piece.
+/// Sixteen bits for each neuron of a block.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
-pub struct Sums(pub [i16; WIDTH]);
+pub struct Block(pub [i16; BLOCK]);
 
-impl From<&Row> for Sums {
-    fn from(row: &Row) -> Self {
-        Self(row.0.map(i16::from))
-    }
+/// One side's neurons before activation: the bias, plus a row for each piece.
+pub type Sums = [Block];
+
+pub fn widened(row: &Row) -> Box<Sums> {
+    row.iter().map(|weights| Block(weights.0.map(i16::from))).collect()
 }
 
 /// An instruction set that this processor has.

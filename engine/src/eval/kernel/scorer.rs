@@ -4,7 +4,7 @@ use std::array;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::Sums;
+use super::{Block, widened};
 use crate::eval::network::{
     HEAD_BIAS_STEP, HEAD_LAYERS, HEAD_SHIFT, HEAD_WIDTH, Network, POOLS_PER_GROUP,
 };
@@ -42,7 +42,8 @@ pub struct PairedLayer {
 
 /// All that leads from both sides' sums to a score, in one output bucket.
 pub struct Scorer {
-    pub pools: [[Sums; POOLS_PER_GROUP]; 2],
+    /// By side, then by block.
+    pub pools: [Box<[[Block; POOLS_PER_GROUP]]>; 2],
     pub layers: [PairedLayer; HEAD_LAYERS],
     pub outputs: [Pairs; HEAD_LAYERS + 1],
 }
@@ -62,7 +63,10 @@ impl Scorer {
             }
         });
         Self {
-            pools: network.pools[bucket].map(|rows| rows.map(|row| Sums::from(&row))),
+            pools: [0, 1].map(|side| {
+                let rows = network.pools(bucket, side).map(widened);
+                (0..rows[0].len()).map(|block| rows.each_ref().map(|row| row[block])).collect()
+            }),
             layers,
             outputs: head.outputs.map(|weights| Pairs::new(|n| weights[n].into())),
         }

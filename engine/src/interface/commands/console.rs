@@ -25,7 +25,7 @@ pub fn eval(engine: &mut UciEngine, _: &str) -> Handled {
     let mut evaluator = Evaluator::new(engine.network.clone(), Kernel::best(), 0);
     evaluator.reset(position);
     let side = if position.turn() == Color::White { 1 } else { -1 };
-    let centipawns = Verdict::centipawns(side * evaluator.evaluate(position));
+    let centipawns = Verdict::centipawns(side * evaluator.evaluate(position), evaluator.scale());
     let sign = if centipawns < 0 { '-' } else { '+' };
     let (pawns, hundredths) = (centipawns.abs() / 100, centipawns.abs() % 100);
     engine

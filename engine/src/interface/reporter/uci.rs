@@ -56,7 +56,7 @@ impl UciReporter {
             Bound::Upper => " upperbound",
             Bound::Exact | Bound::None => "",
         };
-        let score = match Verdict::from(line.score) {
+        let score = match line.verdict() {
             Verdict::Centipawns(centipawns) => format!("cp {centipawns}{bound}"),
             Verdict::Mate(moves) => format!("mate {moves}{bound}"),
         };
