@@ -1,7 +1,7 @@
 //! Which of a line's motifs bring its point about, and the arrows that show them.
 
-use super::{Lesson, Point};
-use crate::chess::{Castling, MoveKind, Square, attacks};
+use super::{A_PIECE, Lesson, Point};
+use crate::chess::{Castling, MoveKind, Role, Square, attacks};
 use crate::tactics::{Motif, Step, Theme};
 
 /// A motif that begins later than this is not what the player overlooked.
@@ -20,6 +20,10 @@ pub fn bears_on(motif: &Motif, lesson: &Lesson) -> bool {
             Theme::Pin => is_taken_next(&squares[1..2]) || cannot_retake(&line[0], squares[1]),
             Theme::Fork => wins_material && is_taken_next(&squares[1..]),
             Theme::Skewer => wins_material && squares[0] == line[0].to(),
+            Theme::DiscoveredAttack => {
+                let is_pawn = line[0].after.role(Role::Pawn).contains(squares[2]);
+                !is_pawn || matches!(lesson.point, Point::Material(..A_PIECE))
+            }
             Theme::HangingPiece | Theme::TrappedPiece => wins_material,
             _ => true,
         }

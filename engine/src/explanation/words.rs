@@ -48,25 +48,8 @@ fn mate(lesson: &Lesson, moves: usize, motifs: &[Motif]) -> String {
 
 fn material(lesson: &Lesson, motif: Option<&Motif>, slip: &Slip) -> String {
     let (verb, line) = (verb(lesson), lesson.line);
-    if let [capture] = line
-        && capture.legal.promotion().is_none()
-    {
-        let (moves, square) = (spelt(line), capture.legal.victim_square());
-        let victim = format!("{} on {square}", role_on(&capture.before, square));
-        let is_recapture =
-            slip.lead_in.as_ref().is_some_and(|last| last.to() == square && last.gain() > 0);
-        match (lesson.kind, is_defended(&capture.before, square)) {
-            (Kind::Missed, _) if is_recapture => {
-                return format!("misses {moves}, which takes back the {victim}");
-            }
-            (Kind::Missed, false) => {
-                return format!("misses {moves}, which wins the undefended {victim}");
-            }
-            (Kind::Allowed, false) => {
-                return format!("leaves the {victim} undefended: {moves} wins it");
-            }
-            (_, true) => {}
-        }
+    if let Some(words) = plain_capture(lesson, slip) {
+        return words;
     }
     let (won, given) = spoils(line);
     let cost = if given.is_empty() { String::new() } else { format!(" for {}", pieces(given)) };
@@ -87,6 +70,26 @@ fn material(lesson: &Lesson, motif: Option<&Motif>, slip: &Slip) -> String {
             format!("{verb} {first}, which wins {}{cost} in {moves} moves", pieces(won))
         }
     }
+}
+
+/// A line that is one capture needs no motif, if it takes back or takes what is undefended.
+fn plain_capture(lesson: &Lesson, slip: &Slip) -> Option<String> {
+    let [capture] = lesson.line else { return None };
+    let role = name(capture.victim().filter(|_| capture.legal.promotion().is_none())?);
+    let (san, square) = (spelt(lesson.line), capture.legal.victim_square());
+    let is_recapture =
+        slip.lead_in.as_ref().is_some_and(|last| last.to() == square && last.gain() > 0);
+    Some(match lesson.kind {
+        Kind::Missed if is_recapture => {
+            format!("misses {san}, which takes back the {role} on {square}")
+        }
+        _ if is_defended(&capture.before, square) => return None,
+        Kind::Missed => format!("misses {san}, which wins the undefended {role} on {square}"),
+        Kind::Allowed if slip.played[0].to() == square => {
+            format!("hangs the {role} on {square}: {san} wins it")
+        }
+        Kind::Allowed => format!("leaves the {role} on {square} undefended: {san} wins it"),
+    })
 }
 
 /// What the move that begins a motif does.

@@ -5,6 +5,7 @@ mod dialogues;
 #[cfg(any(target_arch = "x86_64", target_os = "macos"))]
 mod endings;
 mod eval;
+mod explanations;
 mod fen;
 mod levels;
 mod network_file;
