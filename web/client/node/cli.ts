@@ -5,16 +5,18 @@ import type { Connection } from '../engine/connection.js';
 import { connect } from '../engine/start.js';
 import { lines } from './lines.js';
 import { node } from './platform.js';
+import { reviewCommand } from './review.js';
 
 declare const VERSION: string;
 
 /** Input is read only so many lines ahead of the engine. */
 const MAX_BACKLOG = 64;
 
-const USAGE = `Usage: crosier [COMMAND]... | bench [LIMITS]
+const USAGE = `Usage: crosier [COMMAND]... | bench [LIMITS] | review [OPTION]... [FILE]...
 
 With no arguments, speaks UCI and the bot protocol on the standard streams.
-Otherwise runs each command to its end, such as "position startpos" "go depth 10"; try "help".`;
+Otherwise runs each command to its end, such as "position startpos" "go depth 10"; try "help".
+"review" annotates the games of a PGN file; try "review --help".`;
 
 async function serve(commands: string[]): Promise<void> {
   const connection = await connect(node, {});
@@ -63,6 +65,7 @@ async function roomForInput(connection: Connection): Promise<void> {
 const [first, ...rest] = process.argv.slice(2);
 if (first === '--version' || first === '-V') console.log(`crosier ${VERSION}`);
 else if (first === '--help' || first === '-h') console.log(USAGE);
+else if (first === 'review') await reviewCommand(rest);
 else if (first?.startsWith('-') || first === 'match' || first === 'bridge') {
   console.error(`error: ${first} is not known to this build\n\n${USAGE}`);
   process.exitCode = 2;

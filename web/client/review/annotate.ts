@@ -1,3 +1,4 @@
+import { isUnlimited } from '../engine/limits.js';
 import { CrosierError } from '../error.js';
 import { type CheckedPosition, checkPosition } from '../input.js';
 import type { Game, GameMove } from '../rules/types.js';
@@ -25,6 +26,8 @@ export async function annotate(game: Game, job: ReviewJob): Promise<Game> {
   const start = startOf(game);
   const ucis = game.moves.map(({ uci }) => uci);
   const moves = ucis.includes(PASS) ? ucis.slice(0, ucis.indexOf(PASS)) : ucis;
+  // Threads never search alike twice, so another review could find one more inaccuracy.
+  if (isUnlimited(job.limits) && isAnnotated(game.moves.slice(0, moves.length))) return game;
   const reviewed = await review(checkPosition({ ...start, moves }), job);
   for (const [ply, judged] of reviewed.moves.entries()) {
     const move = game.moves[ply];
@@ -38,6 +41,12 @@ export async function annotate(game: Game, job: ReviewJob): Promise<Game> {
     graft(game.moves, ply, (await job.connection.call('replay', before)).moves);
   }
   return game;
+}
+
+function isAnnotated(moves: GameMove[]): boolean {
+  const notes = moves.map(({ comment }) => readNotes(comment));
+  const isScored = notes.every(({ score }, ply) => score || moves[ply].san?.endsWith('#'));
+  return isScored && notes.some(({ reason }) => reason);
 }
 
 function startOf({ tags, startFen }: Game): CheckedPosition {

@@ -1,6 +1,6 @@
 import { CrosierError } from '../error.js';
 
-const MAX_BYTES = 128 * 2 ** 20;
+export const MAX_PGN_BYTES = 128 * 2 ** 20;
 const HEAD_LENGTH = 1024;
 /** A control character before any tag or comment, unless a byte order mark says it is UTF-16. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
@@ -14,8 +14,8 @@ export async function toUtf8(
   if (!isBlob && typeof source !== 'string' && !ArrayBuffer.isView(source)) {
     throw new CrosierError('bad-pgn', 'the PGN should be a string, a Uint8Array or a Blob');
   }
-  if ((isBlob ? source.size : source.length) > MAX_BYTES) {
-    throw new CrosierError('too-large', `the PGN is larger than ${MAX_BYTES / 2 ** 20} MiB`);
+  if ((isBlob ? source.size : source.length) > MAX_PGN_BYTES) {
+    throw new CrosierError('too-large', `the PGN is larger than ${MAX_PGN_BYTES / 2 ** 20} MiB`);
   }
   const content = isBlob ? new Uint8Array(await source.arrayBuffer()) : source;
   const head = content.slice(0, HEAD_LENGTH);
