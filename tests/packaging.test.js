@@ -100,7 +100,9 @@ test('publint and attw find nothing, and installing runs no script', () => {
 });
 
 test('the examples in the docs run in Node', () => {
-  const docs = ['README.md', 'docs/embedding.md'].map((name) => readFileSync(path(name), 'utf8'));
+  const docs = ['README.md', 'docs/embedding.md', 'docs/reviews.md'].map((name) =>
+    readFileSync(path(name), 'utf8'),
+  );
   const examples = [...docs.join().matchAll(/^```js\n(import .*?)^```/gms)].map(([, code]) => code);
   assert.ok(examples.length >= 5);
   for (const code of examples) {

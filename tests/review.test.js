@@ -2,7 +2,10 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { Worker } from 'node:worker_threads';
 import { createEngine } from 'crosier';
+import { loadRules } from 'crosier/rules';
+import { claimsOf, refuted } from './support/claims.js';
 import { knightsDance } from './support/games.js';
+import { seeded } from './support/models.js';
 
 const QUEEN_ODDS = 'rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR';
 const engine = await createEngine();
@@ -53,4 +56,63 @@ test('twice the plies send the Worker about twice the moves', async (t) => {
   };
   const [short, long] = [await movesSent(400), await movesSent(800)];
   assert.ok(short >= 400 && long < 2.2 * short, `${short}, then ${long}`);
+});
+
+test('by default, the positions around an error get the most search, and the book the least', async (t) => {
+  const { mock } = t.mock.method(Worker.prototype, 'postMessage');
+  await engine.review({ moves: 'e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Nxe5 Nxe5'.split(' ') });
+  const rules = await loadRules();
+  const spent = new Map();
+  for (const { position, nodes } of mock.calls.map(({ arguments: [{ value }] }) => value ?? {})) {
+    if (!nodes) continue;
+    const { moves, ...start } = position;
+    const last = moves.length && rules.play({ ...start, moves: moves.slice(0, -1) }, moves.at(-1));
+    const name = last ? last.uci : 'start';
+    spent.set(name, (spent.get(name) ?? 0) + nodes);
+  }
+  const least = Math.min(...spent.values());
+  assert.equal(spent.get('start'), least);
+  for (const around of ['f8e7', 'f3e5']) assert.ok(spent.get(around) > 10 * least, around);
+});
+
+test('each move is told as it is judged, and last as the review has it', async () => {
+  const [told, order] = [[], []];
+  const { moves } = await engine.review({
+    moves: ['f3', 'e5', 'g4', 'Qh4#'],
+    onMove(move, index) {
+      told[index] = move;
+      order.push(index);
+    },
+    onProgress: (done) => order.push(`done ${done}`),
+  });
+  assert.deepEqual(told, moves);
+  assert.ok(order.indexOf(2) < order.indexOf('done 4'), `${order}`);
+  assert.deepEqual([moves[3].winPercent.toFixed(1), moves[3].accuracy], ['2.5', 100]);
+});
+
+test('in random games each error is explained, and python-chess confirms what is said', async () => {
+  const [rules, below, claims] = [await loadRules(), seeded(13), []];
+  const shuffled = 'rkrbbnnq/pppppppp/8/8/8/8/PPPPPPPP/RKRBBNNQ w CAca - 0 1';
+  for (let round = 0; round < 6; round++) {
+    const game = { moves: [], ...(round % 3 === 0 && { fen: shuffled, chess960: true }) };
+    while (game.moves.length < 60 && !rules.status(game).outcome) {
+      const legal = rules.legalMoves(game);
+      game.moves.push(legal[below(legal.length)].uci);
+    }
+    const reviewed = await engine.review({ ...game, nodes: 1000 });
+    for (const { judgement, explanation } of reviewed.moves) {
+      assert.equal(Boolean(explanation), !['best', 'good'].includes(judgement));
+    }
+    claims.push(...claimsOf(game, reviewed));
+  }
+  assert.deepEqual(refuted(claims), []);
+
+  // The checker can fail.
+  const [mate, gain] = ['mateIn', 'material'].map((point) => claims.find((one) => one[point]));
+  const forged = [
+    { ...mate, line: mate.line.slice(0, -1) },
+    { ...gain, material: gain.material + 1 },
+    { ...gain, motifs: [{ name: 'smotheredMate', squares: ['a1', 'a2'] }] },
+  ];
+  assert.equal(refuted(forged).length, forged.length);
 });

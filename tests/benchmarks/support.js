@@ -24,6 +24,9 @@ export function commandOf(name) {
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
+/** The share that one list is of another. */
+export const percent = (part, whole) => `${((100 * part.length) / whole.length).toFixed(1)}%`;
+
 export function printTable(head, rows) {
   for (const cells of [head, head.map(() => '---'), ...rows])
     console.log(`| ${cells.join(' | ')} |`);

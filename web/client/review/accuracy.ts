@@ -3,8 +3,8 @@
 import type { Review, ReviewedMove, Score } from '../types.js';
 
 const MAX_CENTIPAWNS = 1000;
-/** Lichess fitted its curve to larger centipawns than ours: see `docs/performance.md`. */
-const LICHESS_SCALE = 1.32;
+/** Lichess's centipawns grow faster than ours up to the knee, and then slower: see `docs/performance.md`. */
+const LICHESS_SCALE = { knee: 200, below: 1.2, above: 0.63 };
 
 export type Judgement = ReviewedMove['judgement'];
 type Judged = Pick<ReviewedMove, 'score' | 'judgement'> & { best: { score: Score } };
@@ -60,15 +60,22 @@ export function accuracies(moves: readonly Judged[], isWhiteFirst: boolean): Rev
   };
 }
 
-/** The mover's lead in Lichess's centipawns. A mate is infinite, and one on the board is theirs. */
+/** The mover's lead in centipawns. A mate is infinite, and one on the board is theirs. */
 function standing({ type, value }: Score, isWhite: boolean): number {
   const own = isWhite ? value : -value;
-  if (type === 'cp') return LICHESS_SCALE * own;
+  if (type === 'cp') return own;
   return own < 0 ? -Infinity : Infinity;
 }
 
+function onLichessScale(centipawns: number): number {
+  const { knee, below, above } = LICHESS_SCALE;
+  const near = clamp(centipawns, -knee, knee);
+  return below * near + above * (centipawns - near);
+}
+
 function winPercent(centipawns: number): number {
-  return 100 / (1 + Math.exp(-0.00368208 * clamp(centipawns, -MAX_CENTIPAWNS, MAX_CENTIPAWNS)));
+  const lead = clamp(onLichessScale(centipawns), -MAX_CENTIPAWNS, MAX_CENTIPAWNS);
+  return 100 / (1 + Math.exp(-0.00368208 * lead));
 }
 
 /** How much the chances swing around each move, given those in every position of the game. */

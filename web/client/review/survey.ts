@@ -4,15 +4,21 @@ import type { Limits, Line } from '../types.js';
 import { severity } from './accuracy.js';
 import type { Course } from './course.js';
 
-/** A move is searched at each next level as long as it seems to lose that level's Win%. */
+/**
+ * A move is searched at each next level as long as the Win% that it seems to lose is in that level's range.
+ * The last level is for close calls: a larger loss is a blunder however deep one looks.
+ */
 const LEVELS = [
-  { nodes: 12_000, from: 0 },
-  { nodes: 48_000, from: 4 },
-  { nodes: 160_000, from: 9 },
+  { nodes: 12_000, from: -Infinity, to: Infinity },
+  { nodes: 40_000, from: 4, to: Infinity },
+  { nodes: 100_000, from: 7, to: 17 },
 ];
+/** The search's own move seems to lose a little all the time. If it loses this much, the search was wrong. */
+const MISJUDGED = 10;
 /** The glance at a book, forced or decided position. */
 const SKIM_NODES = 4000;
-const DECIDED_CENTIPAWNS = 700;
+/** Below this, a mate that is missed or allowed is still a mistake, and must be found. */
+const DECIDED_CENTIPAWNS = 999;
 
 /** Claiming a draw takes no move. */
 const claim = (): Line => ({
@@ -87,10 +93,12 @@ export class Survey {
   /** The position before or after a move that seems worse than its search can vouch for. */
   #endToDeepen(move: number): number | undefined {
     const { best, answer } = this.lines(move);
-    if (this.#limits || best.pv[0] === this.#course.moves[move].uci) return;
     const lost = severity(best.score, answer.score, this.#course.isWhite(move));
+    const isBest = best.pv[0] === this.#course.moves[move].uci;
+    if (this.#limits || (isBest && lost < MISJUDGED)) return;
     const end = this.#at(move).level < this.#at(move + 1).level ? move : move + 1;
-    return lost >= LEVELS[this.#at(end).level + 1]?.from ? end : undefined;
+    const next = LEVELS[this.#at(end).level + 1];
+    return next && lost >= next.from && lost <= next.to ? end : undefined;
   }
 
   async #deepen(ply: number): Promise<void> {
