@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use cozy_chess::Board;
-use crosier::internal::chess::{Position, Variant, perft};
+use crosier::internal::chess::perft;
+use crosier::{Position, Variant};
 
 const MAX_LEAVES: u64 = 200_000_000;
 const TIMED: [(&str, u8); 3] = [

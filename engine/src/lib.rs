@@ -1,34 +1,30 @@
-//! Crosier is a strong, small chess engine.
-//!
-//! [`UciEngine`] runs it on any streams, or on a list of commands:
-//!
-//! ```
-//! let mut output = Vec::new();
-//! crosier::UciEngine::run_commands(["position startpos moves f2f3 e7e5 g2g4", "go depth 5"], &mut output)?;
-//! assert!(output.ends_with(b"bestmove d8h4\n"));
-//! # Ok::<(), std::io::Error>(())
-//! ```
-//!
-//! `BotConnector` hosts another program that speaks the bot protocol. Both need the default feature
-//! `native`.
+#![doc = include_str!("../README.md")]
 
 #[cfg(feature = "native")]
 mod bot;
 mod chess;
+#[cfg(not(target_os = "unknown"))]
+mod embedding;
 mod eval;
 mod explanation;
 mod interface;
-#[cfg(feature = "native")]
+#[cfg(feature = "cli")]
 mod matches;
 #[cfg(feature = "native")]
 mod native;
-mod pgn;
+pub mod pgn;
 mod search;
 mod tactics;
 mod text;
 
 #[cfg(feature = "native")]
 pub use bot::{BotConnector, BotError};
+pub use chess::{
+    Color, FenError, Game, Move, MoveError, Outcome, Piece, Position, Role, Square, Variant,
+};
+#[cfg(not(target_os = "unknown"))]
+pub use embedding::{Analysis, Engine, Limits, Line, Score};
+#[cfg_attr(not(feature = "native"), doc(hidden))]
 pub use interface::UciEngine;
 
 /// What Crosier's own crates and tests share. It is not offered to users, and may change at any time.
@@ -37,7 +33,7 @@ pub mod internal {
     macro_rules! share {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
-    share!(chess, eval, explanation, interface, pgn, search, tactics, text);
-    #[cfg(feature = "native")]
+    share!(chess, eval, explanation, interface, search, tactics, text);
+    #[cfg(feature = "cli")]
     share!(bot, matches);
 }

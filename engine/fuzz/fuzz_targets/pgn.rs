@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use crosier::internal::pgn::games;
+use crosier::pgn::games;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for record in games(text).flat_map(|game| game.read()) {

@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use crosier::internal::chess::{Position, Variant};
+use crosier::{Position, Variant};
 
 use crate::teacher::{Labeller, Teacher};
 

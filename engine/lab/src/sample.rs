@@ -1,7 +1,8 @@
 //! A labelled position, as the data files hold it.
 
 use bytemuck::{Pod, Zeroable};
-use crosier::internal::chess::{Bitboard, Color, Piece, Position, Square};
+use crosier::internal::chess::Bitboard;
+use crosier::{Color, Piece, Position, Square};
 
 /// A position turned so that White is to move, with the teacher's score for White: 26 bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
@@ -47,7 +48,7 @@ impl Sample {
 
 #[cfg(test)]
 mod tests {
-    use crosier::internal::chess::Variant;
+    use crosier::Variant;
 
     use super::*;
 

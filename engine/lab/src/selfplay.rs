@@ -4,9 +4,10 @@
 //! The teacher, which is ten times as slow, looks only at the positions that are kept.
 //! Such play soon strays from real chess, so each game is short, and starts from a sound one.
 
-use crosier::internal::chess::{Color, Move, MoveList, Position, Role, Selection};
+use crosier::internal::chess::{MoveList, Selection};
 use crosier::internal::eval::{Evaluator, Kernel, Network};
 use crosier::internal::search::wins_at_least;
+use crosier::{Color, Move, Position, Role};
 use fastrand::Rng;
 
 use crate::trunk::Trunk;

@@ -1,7 +1,7 @@
 //! Fresh labelled positions, in shards that each have their own seed.
 
 use bytemuck::Zeroable;
-use crosier::internal::chess::Position;
+use crosier::Position;
 use fastrand::Rng;
 use rayon::prelude::*;
 
@@ -33,7 +33,7 @@ pub fn samples<Score: FnMut(&Position) -> i32>(
 
 #[cfg(test)]
 pub mod tests {
-    use crosier::internal::chess::Role;
+    use crosier::Role;
 
     use super::*;
 

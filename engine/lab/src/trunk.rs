@@ -4,9 +4,9 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crosier::internal::chess::{Game, Position};
 use crosier::internal::eval::{Kernel, Network};
 use crosier::internal::search::{SearchJob, SearchLimits, Searcher, Table, run_to_end};
+use crosier::{Game, Position};
 use fastrand::Rng;
 
 const DEPTH: u64 = 4;

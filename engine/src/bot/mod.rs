@@ -1,16 +1,22 @@
 //! Hosting bots and UCI engines as child processes.
 
+#[cfg(feature = "cli")]
 mod bridge;
 mod connector;
 mod error;
 mod link;
+#[cfg(feature = "cli")]
 mod player;
 mod process;
+#[cfg(feature = "cli")]
+mod program;
+#[cfg(feature = "cli")]
 mod uci_client;
 
-pub use self::bridge::bridge;
 pub use self::connector::BotConnector;
 pub use self::error::BotError;
-pub use self::player::BotPlayer;
-pub use self::process::{Cancel, Program};
-pub use self::uci_client::{Choice, UciClient};
+pub use self::process::Cancel;
+#[cfg(feature = "cli")]
+pub use self::{
+    bridge::bridge, player::BotPlayer, program::Program, uci_client::Choice, uci_client::UciClient,
+};

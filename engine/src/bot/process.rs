@@ -4,7 +4,6 @@ use std::ffi::OsStr;
 use std::io::ErrorKind;
 use std::path::Path;
 use std::process::{Child, Command};
-use std::str::FromStr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -27,41 +26,12 @@ pub fn command_for(program: &OsStr) -> Command {
     Command::new(if !is_on_path && here.is_file() { here.as_os_str() } else { program })
 }
 
-/// A program and its arguments.
-#[derive(Clone, Debug)]
-pub struct Program(Vec<String>);
-
-impl Program {
-    pub fn command(&self) -> Command {
-        let mut command = command_for(self.0[0].as_ref());
-        command.args(&self.0[1..]);
-        command
-    }
-
-    pub fn name(&self) -> String {
-        let last = Path::new(&self.0[self.0.len() - 1]);
-        last.file_stem().unwrap_or(last.as_os_str()).to_string_lossy().into_owned()
-    }
-}
-
-/// Reads the path of a file, or else words as a shell would split them.
-impl FromStr for Program {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        if Path::new(text).is_file() {
-            return Ok(Self(vec![Path::new(".").join(text).to_string_lossy().into_owned()]));
-        }
-        let words = shlex::split(text).ok_or("a quote is not closed")?;
-        if words.is_empty() { Err("it names no program") } else { Ok(Self(words)) }
-    }
-}
-
 /// Cuts short every wait of the processes that share it.
 #[derive(Clone, Default)]
 pub struct Cancel(Arc<AtomicBool>);
 
 impl Cancel {
+    #[cfg(feature = "cli")]
     pub fn set(&self) {
         self.0.store(true, Ordering::Relaxed);
     }

@@ -12,9 +12,13 @@ const MAX_FEN_BYTES: usize = 4096;
 /// The EPD operations that people write without their closing semicolon.
 const COMMON_OPERATIONS: [&str; 8] = ["bm", "am", "dm", "sm", "pv", "ce", "id", "c0"];
 
-/// Why a text is not the FEN of a position.
+/// Why a text is not the FEN of a position. It displays the cause in a player's words.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum FenError {
+#[error(transparent)]
+pub struct FenError(Fault);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum Fault {
     #[error("the FEN is empty")]
     Empty,
     #[error("the FEN is longer than {MAX_FEN_BYTES} bytes")]
@@ -51,30 +55,37 @@ impl Position {
     /// The variant decides only what `KQkq` means: the corner rooks of a king on the e-file, or in
     /// Chess960 the outermost rooks.
     pub fn from_fen(text: &str, variant: Variant) -> Result<Self, FenError> {
+        Self::read_fen(text, variant).map_err(FenError)
+    }
+
+    fn read_fen(text: &str, variant: Variant) -> Result<Self, Fault> {
         if text.len() > MAX_FEN_BYTES {
-            return Err(FenError::TooLong);
+            return Err(Fault::TooLong);
         }
         let text = plain_characters(text);
         let (fields, operations) = split_fields(unwrap(&text))?;
         let field = |index: usize| fields.get(index).copied();
 
         let mut setup = Setup::default();
-        read_board(field(0).ok_or(FenError::Empty)?, &mut setup)?;
+        read_board(field(0).ok_or(Fault::Empty)?, &mut setup)?;
         setup.turn = read_turn(field(1).unwrap_or("w"))?;
         setup.castling = read_castling(field(2).unwrap_or("-"), &setup, variant)?;
         setup.en_passant = read_en_passant(field(3).unwrap_or("-"))?;
         if let Some(clock) = field(4).or_else(|| operand(operations, "hmvc")) {
-            setup.halfmove_clock = read_counter(clock, FenError::HalfmoveClock)?;
+            setup.halfmove_clock = read_counter(clock, Fault::HalfmoveClock)?;
         }
         if let Some(number) = field(5).or_else(|| operand(operations, "fmvn")) {
-            setup.fullmove_number = read_counter(number, FenError::MoveNumber)?;
+            setup.fullmove_number = read_counter(number, Fault::MoveNumber)?;
         }
         match field(6) {
-            Some(extra) => Err(FenError::Trailing(extra.into())),
+            Some(extra) => Err(Fault::Trailing(extra.into())),
             None => Ok(setup.validate()?),
         }
     }
+}
 
+#[doc(hidden)]
+impl Position {
     /// Whether a side may castle from squares that standard chess does not allow.
     pub fn needs_chess960(&self) -> bool {
         let rooks = self.to_setup().castling;
@@ -85,6 +96,7 @@ impl Position {
     }
 }
 
+#[doc(hidden)]
 impl Variant {
     /// A FEN does not name its variant, but rights that only Chess960 allows show it. An editor may
     /// leave a stale `KQkq`, so that counts only if both sides' kings and rooks face each other.
@@ -122,9 +134,9 @@ fn unwrap(text: &str) -> &str {
 }
 
 /// Separates the fields from any EPD operations after them.
-fn split_fields(text: &str) -> Result<(Vec<&str>, &str), FenError> {
+fn split_fields(text: &str) -> Result<(Vec<&str>, &str), Fault> {
     if text.split_whitespace().filter(|word| word.matches('/').count() >= 7).count() > 1 {
-        return Err(FenError::SeveralPositions);
+        return Err(Fault::SeveralPositions);
     }
     let mut fields = Vec::new();
     let mut rest = text.trim_start();
@@ -146,14 +158,14 @@ fn operand<'a>(operations: &'a str, opcode: &str) -> Option<&'a str> {
     operations.split(';').find_map(|operation| operation.trim().strip_prefix(opcode)).map(str::trim)
 }
 
-fn read_board(field: &str, setup: &mut Setup) -> Result<(), FenError> {
+fn read_board(field: &str, setup: &mut Setup) -> Result<(), Fault> {
     // Some bot hosts end the last rank with a slash too.
     let ranks: Vec<&str> = field.strip_suffix('/').unwrap_or(field).split('/').collect();
     if ranks.len() == 8 && ranks[7].contains('[') {
-        return Err(FenError::PiecesInHand);
+        return Err(Fault::PiecesInHand);
     }
     if ranks.len() != 8 {
-        return Err(FenError::RankCount(ranks.len()));
+        return Err(Fault::RankCount(ranks.len()));
     }
     for (rank, text) in (0..8).rev().zip(ranks) {
         let mut squares = Vec::new();
@@ -161,26 +173,26 @@ fn read_board(field: &str, setup: &mut Setup) -> Result<(), FenError> {
             match (letter, Piece::from_letter(letter)) {
                 ('1'..='9', _) => squares.extend(('1'..=letter).map(|_| None)),
                 (_, Some(piece)) => squares.push(Some(piece)),
-                _ => return Err(FenError::Piece(letter.to_string().as_str().into())),
+                _ => return Err(Fault::Piece(letter.to_string().as_str().into())),
             }
         }
         if squares.len() != 8 {
-            return Err(FenError::RankLength { rank: rank + 1, squares: squares.len() });
+            return Err(Fault::RankLength { rank: rank + 1, squares: squares.len() });
         }
         setup.board[Square::new(0, rank).index()..][..8].copy_from_slice(&squares);
     }
     Ok(())
 }
 
-fn read_turn(field: &str) -> Result<Color, FenError> {
+fn read_turn(field: &str) -> Result<Color, Fault> {
     match field {
         "w" | "W" => Ok(Color::White),
         "b" | "B" => Ok(Color::Black),
-        _ => Err(FenError::Turn(field.into())),
+        _ => Err(Fault::Turn(field.into())),
     }
 }
 
-fn read_castling(field: &str, setup: &Setup, variant: Variant) -> Result<Bitboard, FenError> {
+fn read_castling(field: &str, setup: &Setup, variant: Variant) -> Result<Bitboard, Fault> {
     let mut rooks = Bitboard::EMPTY;
     for letter in field.chars().filter(|&letter| letter != '-') {
         let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
@@ -193,22 +205,22 @@ fn read_castling(field: &str, setup: &Setup, variant: Variant) -> Result<Bitboar
             'k' => right.last().filter(allowed),
             'q' => left.first().filter(allowed),
             file @ 'a'..='h' => Some(Square::new(file as u8 - b'a', color.rank(0))),
-            _ => return Err(FenError::Castling(field.into())),
+            _ => return Err(Fault::Castling(field.into())),
         };
         rooks |= rook.map_or(Bitboard::EMPTY, Bitboard::from);
     }
     Ok(rooks)
 }
 
-fn read_en_passant(field: &str) -> Result<Option<Square>, FenError> {
+fn read_en_passant(field: &str) -> Result<Option<Square>, Fault> {
     match Square::parse(field) {
         Some(square) if matches!(square.rank(), 2 | 5) => Ok(Some(square)),
         None if field == "-" => Ok(None),
-        _ => Err(FenError::EnPassant(field.into())),
+        _ => Err(Fault::EnPassant(field.into())),
     }
 }
 
-fn read_counter(field: &str, error: fn(Excerpt) -> FenError) -> Result<u16, FenError> {
+fn read_counter(field: &str, error: fn(Excerpt) -> Fault) -> Result<u16, Fault> {
     field.parse().map_err(|_| error(field.into()))
 }
 

@@ -1,18 +1,28 @@
 //! A game, and the ways in which it ends.
 
-use super::{Color, Move, Position};
+use super::{Color, Move, MoveError, Position};
 
 /// How a game ended on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Outcome {
-    Checkmate { winner: Color },
+    /// The side to move is in check, and has no move.
+    Checkmate {
+        /// The side that mated.
+        winner: Color,
+    },
+    /// The side to move is not in check, and has no move.
     Stalemate,
+    /// Neither side has the pieces to mate.
     InsufficientMaterial,
+    /// Each side has made fifty moves with no capture and no pawn move.
     FiftyMoves,
+    /// The position stands for the third time.
     Repetition,
 }
 
 impl Outcome {
+    /// Absent for a draw.
     pub fn winner(self) -> Option<Color> {
         match self {
             Self::Checkmate { winner } => Some(winner),
@@ -24,7 +34,10 @@ impl Outcome {
     pub fn result(self) -> &'static str {
         Self::result_of(self.winner())
     }
+}
 
+#[doc(hidden)]
+impl Outcome {
     pub fn result_of(winner: Option<Color>) -> &'static str {
         match winner {
             Some(Color::White) => "1-0",
@@ -44,7 +57,8 @@ impl Outcome {
     }
 }
 
-/// A game in progress.
+/// A start and the moves since, by which a search knows of repetitions. The default is the standard
+/// start; `Game::from` takes any other.
 #[derive(Clone, Debug, Default)]
 pub struct Game {
     start: Position,
@@ -60,24 +74,28 @@ impl From<Position> for Game {
 }
 
 impl Game {
+    /// Where it began.
     pub fn start(&self) -> &Position {
         &self.start
     }
 
+    /// Those played so far.
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
 
+    /// Where it stands.
     pub fn position(&self) -> &Position {
         &self.position
     }
 
-    /// The keys of the earlier positions that could still recur, oldest first.
-    pub fn earlier_keys(&self) -> &[u64] {
-        &self.earlier_keys
-    }
-
+    /// Plays a legal move.
+    ///
+    /// # Panics
+    ///
+    /// If the move is not legal here. [`Position::is_legal`] tells.
     pub fn play(&mut self, legal: Move) {
+        assert!(self.position.is_legal(legal), "the move is not legal in this position");
         self.earlier_keys.push(self.position.key());
         self.moves.push(legal);
         self.position.play(legal);
@@ -86,7 +104,13 @@ impl Game {
         }
     }
 
-    /// Counts the draws that a player may claim, by repetition and by fifty moves, as claimed.
+    /// Reads a move as [`Position::parse_move`] does, and plays it.
+    pub fn play_text(&mut self, text: &str) -> Result<Move, MoveError> {
+        self.position.parse_move(text).inspect(|&legal| self.play(legal))
+    }
+
+    /// How it has ended, if it has. A draw by repetition or by fifty moves counts as claimed,
+    /// though more moves can be played.
     pub fn outcome(&self) -> Option<Outcome> {
         let position = &self.position;
         if position.is_checkmate() {
@@ -102,5 +126,13 @@ impl Game {
         } else {
             None
         }
+    }
+}
+
+#[doc(hidden)]
+impl Game {
+    /// The keys of the earlier positions that could still recur, oldest first.
+    pub fn earlier_keys(&self) -> &[u64] {
+        &self.earlier_keys
     }
 }

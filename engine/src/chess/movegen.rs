@@ -65,12 +65,29 @@ impl MoveSink for MoveCount {
 }
 
 impl Position {
+    /// All legal moves, in a list that dereferences to a slice.
     pub fn legal_moves(&self) -> MoveList {
         let mut moves = MoveList::new();
         self.for_each_move(Selection::All, |legal| moves.push(legal));
         moves
     }
 
+    /// Judges any move at all, such as one remembered from another position.
+    pub fn is_legal(&self, candidate: Move) -> bool {
+        let mut found = false;
+        let mut compare = |legal| found |= legal == candidate;
+        self.generate(Selection::All, candidate.from().into(), candidate.to().into(), &mut compare);
+        found
+    }
+
+    /// Whether the side to move is mated.
+    pub fn is_checkmate(&self) -> bool {
+        self.in_check() && self.count_moves() == 0
+    }
+}
+
+#[doc(hidden)]
+impl Position {
     #[inline(always)]
     pub fn for_each_move(&self, selection: Selection, mut visit: impl FnMut(Move)) {
         self.generate_into(selection, &mut visit);
@@ -85,18 +102,6 @@ impl Position {
         let mut count = MoveCount(0);
         self.generate_into(Selection::All, &mut count);
         count.0
-    }
-
-    /// Judges any move at all, such as one remembered from another position.
-    pub fn is_legal(&self, candidate: Move) -> bool {
-        let mut found = false;
-        let mut compare = |legal| found |= legal == candidate;
-        self.generate(Selection::All, candidate.from().into(), candidate.to().into(), &mut compare);
-        found
-    }
-
-    pub fn is_checkmate(&self) -> bool {
-        self.in_check() && self.count_moves() == 0
     }
 
     /// Generates the selected moves that start in `origins` and end in `targets`.

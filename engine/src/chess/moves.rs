@@ -21,10 +21,31 @@ pub enum MoveKind {
     Promotion,
 }
 
-/// A move. From the low bits up: origin (6), target (6), kind (2), promoted role (2).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A move, as a [`Position`](crate::Position) lists or reads it. It belongs to that position.
+// From the low bits up: origin (6), target (6), kind (2), promoted role (2).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move(NonZeroU16);
 
+impl Move {
+    /// The square that it leaves.
+    pub const fn from(self) -> Square {
+        Square::from_index(self.bits() as usize)
+    }
+
+    /// The square that it reaches. For castling, that of the rook which takes part.
+    pub const fn to(self) -> Square {
+        Square::from_index(self.bits() as usize >> 6)
+    }
+
+    /// What a pawn becomes.
+    #[inline]
+    pub fn promotion(self) -> Option<Role> {
+        let role = Role::ALL[Role::Knight.index() + usize::from(self.bits() >> 14)];
+        (self.kind() == MoveKind::Promotion).then_some(role)
+    }
+}
+
+#[doc(hidden)]
 impl Move {
     pub const PROMOTIONS: [Role; 4] = [Role::Queen, Role::Knight, Role::Rook, Role::Bishop];
     /// From h8 to h8, which is legal in no position.
@@ -52,14 +73,6 @@ impl Move {
         self.0.get()
     }
 
-    pub const fn from(self) -> Square {
-        Square::from_index(self.bits() as usize)
-    }
-
-    pub const fn to(self) -> Square {
-        Square::from_index(self.bits() as usize >> 6)
-    }
-
     pub const fn kind(self) -> MoveKind {
         match self.bits() >> 12 & 3 {
             0 => MoveKind::Normal,
@@ -67,12 +80,6 @@ impl Move {
             2 => MoveKind::EnPassant,
             _ => MoveKind::Promotion,
         }
-    }
-
-    #[inline]
-    pub fn promotion(self) -> Option<Role> {
-        let role = Role::ALL[Role::Knight.index() + usize::from(self.bits() >> 14)];
-        (self.kind() == MoveKind::Promotion).then_some(role)
     }
 
     /// The square of the piece that it would capture.

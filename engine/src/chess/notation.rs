@@ -7,32 +7,40 @@ use crate::text::Excerpt;
 /// The rules are the same in both; they differ in how castling is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Variant {
+    /// Castling is `e1g1`.
     #[default]
     Standard,
+    /// Castling is `e1h1`, from wherever king and rook stand.
     Chess960,
 }
 
+#[doc(hidden)]
 impl Variant {
     pub fn chess960_if(chess960: bool) -> Self {
         if chess960 { Self::Chess960 } else { Self::Standard }
     }
 }
 
-/// Why a text is not a move in some position.
+/// Why a text is not a move in some position. Each holds the text, quoted for display.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum MoveError {
+    /// It is in neither notation.
     #[error("{0} is not a move")]
     Unreadable(Excerpt),
+    /// No legal move fits it.
     #[error("{0} is not a legal move")]
     Illegal(Excerpt),
+    /// Several legal moves fit it.
     #[error("{0} is ambiguous")]
     Ambiguous(Excerpt),
+    /// A pawn reaches the last rank, and no piece is named.
     #[error("{0} does not say which piece the pawn becomes")]
     MissingPromotion(Excerpt),
 }
 
 impl Move {
-    /// Castling is the king's two steps in standard chess, and "king takes rook" in Chess960.
+    /// Writes it as UCI does. Castling is the king's two steps, or in Chess960 "king takes rook".
     pub fn to_uci(self, variant: Variant) -> String {
         let mut text = format!("{}{}", self.from(), self.written_target(variant));
         text.extend(self.promotion().map(|role| role.letter().to_ascii_lowercase()));
@@ -51,6 +59,17 @@ impl Move {
 }
 
 impl Position {
+    /// Reads a legal move in UCI's notation, such as `e7e8q`, or in SAN, such as `e8=Q+`.
+    pub fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
+        match self.parse_uci(text.trim()) {
+            Err(MoveError::Unreadable(_)) => self.parse_san(text.trim()),
+            result => result,
+        }
+    }
+}
+
+#[doc(hidden)]
+impl Position {
     /// Reads a move in either case, with castling written in either way.
     pub fn parse_uci(&self, text: &str) -> Result<Move, MoveError> {
         let square = |range| text.get(range).and_then(Square::parse);
@@ -64,14 +83,6 @@ impl Position {
             legal.from() == from
                 && [legal.to(), legal.written_target(Variant::Standard)].contains(&to)
         })
-    }
-
-    /// Reads a move in UCI's notation or in SAN.
-    pub fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
-        match self.parse_uci(text.trim()) {
-            Err(MoveError::Unreadable(_)) => self.parse_san(text.trim()),
-            result => result,
-        }
     }
 
     /// The one legal move that `fits` and has this promotion.

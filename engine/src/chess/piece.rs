@@ -3,13 +3,14 @@
 use std::fmt;
 use std::ops::Not;
 
-/// One of the two sides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One of the two sides. `!color` is the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Color {
     White,
     Black,
 }
 
+#[doc(hidden)]
 impl Color {
     pub const ALL: [Self; 2] = [Self::White, Self::Black];
 
@@ -46,7 +47,7 @@ impl fmt::Display for Color {
 }
 
 /// What a piece is, whoever owns it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Role {
     Pawn,
     Knight,
@@ -56,6 +57,7 @@ pub enum Role {
     King,
 }
 
+#[doc(hidden)]
 impl Role {
     pub const ALL: [Self; 6] =
         [Self::Pawn, Self::Knight, Self::Bishop, Self::Rook, Self::Queen, Self::King];
@@ -88,7 +90,7 @@ impl Role {
 }
 
 /// A role and a colour in one byte, so that a board of them is quick to copy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[rustfmt::skip]
 pub enum Piece {
     WhitePawn, BlackPawn,
@@ -99,6 +101,32 @@ pub enum Piece {
     WhiteKing, BlackKing,
 }
 
+impl Piece {
+    /// The piece of this side and role.
+    pub const fn new(color: Color, role: Role) -> Self {
+        Self::ALL[2 * role.index() + color.index()]
+    }
+
+    /// The side that it belongs to.
+    pub const fn color(self) -> Color {
+        if self.index().is_multiple_of(2) { Color::White } else { Color::Black }
+    }
+
+    /// What it is.
+    pub const fn role(self) -> Role {
+        Role::from_index(self.index() / 2)
+    }
+
+    /// Its letter in a FEN: upper case for White.
+    pub const fn letter(self) -> char {
+        match self.color() {
+            Color::White => self.role().letter(),
+            Color::Black => self.role().letter().to_ascii_lowercase(),
+        }
+    }
+}
+
+#[doc(hidden)]
 impl Piece {
     pub const COUNT: usize = 12;
 
@@ -112,28 +140,8 @@ impl Piece {
         Self::WhiteKing, Self::BlackKing,
     ];
 
-    pub const fn new(color: Color, role: Role) -> Self {
-        Self::ALL[2 * role.index() + color.index()]
-    }
-
     pub const fn index(self) -> usize {
         self as usize
-    }
-
-    pub const fn color(self) -> Color {
-        if self.index().is_multiple_of(2) { Color::White } else { Color::Black }
-    }
-
-    pub const fn role(self) -> Role {
-        Role::from_index(self.index() / 2)
-    }
-
-    /// Its letter in a FEN: upper case for White.
-    pub const fn letter(self) -> char {
-        match self.color() {
-            Color::White => self.role().letter(),
-            Color::Black => self.role().letter().to_ascii_lowercase(),
-        }
     }
 
     pub fn from_letter(letter: char) -> Option<Self> {

@@ -4,6 +4,11 @@ use super::castling::Castling;
 use super::{Move, MoveError, MoveKind, Position, Role, Square};
 
 impl Position {
+    /// Writes a legal move in SAN.
+    ///
+    /// # Panics
+    ///
+    /// It may, if the move is not legal here. [`Self::is_legal`] tells.
     pub fn to_san(&self, legal: Move) -> String {
         let mut san = match legal.kind() {
             MoveKind::Castle if Castling::of(legal).is_kingside() => "O-O".to_owned(),
@@ -23,7 +28,11 @@ impl Position {
         san
     }
 
-    /// Writes a series of legal moves.
+    /// Writes a series of legal moves in SAN.
+    ///
+    /// # Panics
+    ///
+    /// It may, if a move is not legal in its turn.
     pub fn line_to_san(&self, line: &[Move]) -> Vec<String> {
         let mut position = self.clone();
         let write_and_play = |&legal: &Move| {
@@ -33,7 +42,10 @@ impl Position {
         };
         line.iter().map(write_and_play).collect()
     }
+}
 
+#[doc(hidden)]
+impl Position {
     /// The piece's letter, and as little of its square as tells it from its rivals.
     fn name_mover(&self, legal: Move) -> String {
         let (mover, from) = (self.mover(legal), legal.from());

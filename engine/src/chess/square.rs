@@ -2,10 +2,31 @@
 
 use std::fmt;
 
-/// A square, from a1 = 0 along the ranks to h8 = 63. Files and ranks count from 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+/// A square, which displays as its name. They are ordered from a1 along the ranks to h8.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
 
+impl Square {
+    /// Reads a name such as `e4`, in either case.
+    pub fn parse(name: &str) -> Option<Self> {
+        let &[file, rank] = name.as_bytes() else { return None };
+        let file = file.to_ascii_lowercase().wrapping_sub(b'a');
+        let rank = rank.wrapping_sub(b'1');
+        (file < 8 && rank < 8).then(|| Self::new(file, rank))
+    }
+
+    /// From 0 for the a-file to 7.
+    pub const fn file(self) -> u8 {
+        self.0 % 8
+    }
+
+    /// From 0 for the first rank to 7.
+    pub const fn rank(self) -> u8 {
+        self.0 / 8 % 8
+    }
+}
+
+#[doc(hidden)]
 impl Square {
     pub const COUNT: usize = 64;
 
@@ -20,14 +41,6 @@ impl Square {
     /// The remainder changes nothing, but lets the compiler drop every bounds check.
     pub const fn index(self) -> usize {
         self.0 as usize % Self::COUNT
-    }
-
-    pub const fn file(self) -> u8 {
-        self.0 % 8
-    }
-
-    pub const fn rank(self) -> u8 {
-        self.0 / 8 % 8
     }
 
     /// The square `step` indices on, which the caller knows to be on the board.
@@ -54,14 +67,6 @@ impl Square {
 
     pub const fn rank_digit(self) -> char {
         (b'1' + self.rank()) as char
-    }
-
-    /// Reads a name such as `e4`, in either case.
-    pub fn parse(name: &str) -> Option<Self> {
-        let &[file, rank] = name.as_bytes() else { return None };
-        let file = file.to_ascii_lowercase().wrapping_sub(b'a');
-        let rank = rank.wrapping_sub(b'1');
-        (file < 8 && rank < 8).then(|| Self::new(file, rank))
     }
 }
 

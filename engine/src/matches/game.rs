@@ -94,7 +94,7 @@ pub fn play(options: &MatchOptions, opening: &Game, mut sides: [&mut Contestant;
     let base =
         if let Limit::Clock(control) = options.limit() { control.base } else { Duration::ZERO };
     let book_ply =
-        |&legal| Ply { legal: Some(legal), comment: Some("book".to_owned()), ..Ply::default() };
+        |&legal| Ply { played: Some(legal), comment: Some("book".to_owned()), ..Ply::default() };
     let mut referee = Referee {
         options,
         game: opening.clone(),
@@ -165,7 +165,7 @@ impl Referee<'_> {
         self.game.play(legal);
         self.scores.push(mover, choice.score);
         self.plies.push(Ply {
-            legal: Some(legal),
+            played: Some(legal),
             comment: Some(describe(&choice, used)),
             ..Ply::default()
         });

@@ -107,7 +107,7 @@ mod tests {
             network: Network::embedded(),
             kernel: Kernel::best(),
             signals: Arc::default(),
-            clock: super::super::clock,
+            clock: crate::embedding::clock,
         };
         let (signals, (nodes, counts)) = (job.signals.clone(), mpsc::channel());
         let deadline = Some((job.clock)() + Duration::from_millis(100));

@@ -1,10 +1,12 @@
 //! The engine as a native program: a listener, a control and a search thread.
 
 pub mod file;
+#[cfg(feature = "cli")]
 mod genfens;
 mod helper;
 mod listener;
 mod network_file;
+#[cfg(feature = "cli")]
 pub mod openings;
 mod polyglot;
 mod search_thread;
@@ -15,15 +17,14 @@ mod team;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufRead, Write};
 use std::process::ExitCode;
-use std::sync::LazyLock;
 use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::time::{Duration, Instant};
 
 pub use self::helper::Helper;
 use self::listener::Listener;
 use self::search_thread::{SearchThread, Work};
+use crate::embedding::clock;
 use crate::interface::{
-    Identity, Input, Message, Platform, UciCommandChannel, UciEngine, UciOption,
+    Command, Identity, Input, Message, Platform, UciCommandChannel, UciEngine, UciOption,
 };
 use crate::search::SearchReport;
 
@@ -36,6 +37,10 @@ const OPTIONS: &[UciOption] = &[
     syzygy::PROBE_LIMIT,
     polyglot::OWN_BOOK,
     polyglot::BOOK_FILE,
+];
+const COMMANDS: &[Command] = &[
+    #[cfg(feature = "cli")]
+    genfens::COMMAND,
 ];
 /// While the output is blocked, the other threads wait instead of filling memory.
 const EVENT_QUEUE_LENGTH: usize = 64;
@@ -130,7 +135,7 @@ impl UciEngine {
 }
 
 fn identity() -> Identity {
-    Identity { commands: const { &[genfens::COMMAND] }, ..Identity::crosier(OPTIONS) }
+    Identity { commands: COMMANDS, ..Identity::crosier(OPTIONS) }
 }
 
 pub fn serve(
@@ -142,9 +147,4 @@ pub fn serve(
     let (mut control, sender) = Control::new(identity, work, output);
     Listener(input).listen(move |input| sender.send(Event::Input(input)).is_ok());
     control.run_until(UciEngine::has_ended)
-}
-
-fn clock() -> Duration {
-    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
-    START.elapsed()
 }

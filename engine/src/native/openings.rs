@@ -44,11 +44,9 @@ fn read_game(game: &GameText, variant: Variant) -> Result<Game, String> {
         return Err(format!("line {}: the game is Chess960, which needs --chess960", game.line));
     }
     let record = game.read().map_err(|error| error.to_string())?;
-    let mut opening = Game::from(record.start);
-    for ply in record.moves {
-        opening.play(ply.legal.ok_or_else(|| format!("line {}: the game has a pass", game.line))?);
-    }
-    Ok(opening)
+    let opening = record.to_game();
+    let is_whole = opening.moves().len() == record.moves.len();
+    is_whole.then_some(opening).ok_or_else(|| format!("line {}: the game has a pass", game.line))
 }
 
 fn read_positions(text: &str, variant: Variant) -> impl Iterator<Item = Result<Game, String>> {

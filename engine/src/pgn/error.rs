@@ -4,13 +4,16 @@ use super::{MAX_GAME_BYTES, MAX_NESTING, MAX_TAGS, Record};
 use crate::chess::{FenError, MoveError};
 use crate::text::Excerpt;
 
+/// Why a game cannot be read. It displays the line and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {fault}")]
+#[non_exhaustive]
 pub struct PgnError {
     /// In the file, from 1.
     pub line: usize,
     /// Of the faulty move, from 1; 0 for the tags.
     pub ply: usize,
+    #[doc(hidden)]
     pub fault: Fault,
     /// The game as far as the fault, if a move comes before that.
     pub partial: Option<Box<Record>>,

@@ -12,8 +12,11 @@ mod token;
 mod word;
 mod write;
 
-pub use self::error::{Fault, PgnError};
-pub use self::record::{MAX_GAME_BYTES, MAX_NESTING, Ply, Record};
+pub use self::error::PgnError;
+pub use self::record::{Ply, Record};
 pub use self::split::{GameText, games};
-pub use self::tags::{MAX_TAGS, Tags};
-pub use self::word::is_pass;
+pub use self::tags::Tags;
+#[doc(hidden)]
+pub use self::{
+    error::Fault, record::MAX_GAME_BYTES, record::MAX_NESTING, tags::MAX_TAGS, word::is_pass,
+};

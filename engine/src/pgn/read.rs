@@ -14,6 +14,7 @@ use super::{
 use crate::chess::Position;
 
 impl GameText<'_> {
+    /// Plays through the game, with all of its variations.
     pub fn read(&self) -> Result<Record, PgnError> {
         let error = |offset: usize, ply, fault, partial| PgnError {
             line: self.line + count_line_breaks(&self.text[..offset]),
@@ -92,12 +93,12 @@ impl Line {
 
     fn play(&mut self, text: &str) -> Result<(), Fault> {
         let refusal = |cause| Fault::Move { number: move_number(&self.position), cause };
-        let legal = match word::is_pass(text) {
+        let played = match word::is_pass(text) {
             true if self.position.in_check() => return Err(Fault::PassInCheck),
             true => None,
             false => Some(self.position.parse_move(text).map_err(refusal)?),
         };
-        let ply = Ply { legal, ..Ply::default() };
+        let ply = Ply { played, ..Ply::default() };
         self.before_last_move.clone_from(&self.position);
         ply.play(&mut self.position);
         self.moves.push(ply);

@@ -3,28 +3,63 @@
 use std::time::Duration;
 
 use super::Tags;
-use crate::chess::{Move, Position};
+use crate::chess::{Game, Move, Position};
 
 /// How deep variations may lie within each other. Real files stay under 30.
 pub const MAX_NESTING: usize = 200;
 /// A whole opening repertoire, written as one game, takes about a megabyte.
 pub const MAX_GAME_BYTES: usize = 8 << 20;
 
+/// A game with its tags and annotations.
+///
+/// It displays as PGN in the export format, with a blank line at the end, so that games can be
+/// joined. That may panic if it has been given a move that is not legal in its place.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record {
+    /// The result is the tag `Result`.
     pub tags: Tags,
+    /// The position before the first move.
     pub start: Position,
     /// Before the first move.
     pub comment: Option<String>,
+    /// The main line.
     pub moves: Vec<Ply>,
 }
 
+impl Record {
+    /// The main line, as far as any pass.
+    ///
+    /// # Panics
+    ///
+    /// If the record has been given a move that is not legal in its place.
+    pub fn to_game(&self) -> Game {
+        let mut game = Game::from(self.start.clone());
+        self.moves.iter().map_while(|ply| ply.played).for_each(|played| game.play(played));
+        game
+    }
+}
+
+/// With its result, if it has ended.
+impl From<&Game> for Record {
+    fn from(game: &Game) -> Self {
+        let mut tags = Tags::default();
+        if let Some(outcome) = game.outcome() {
+            tags.set("Result", outcome.result());
+        }
+        let ply = |&played| Ply { played: Some(played), ..Ply::default() };
+        let moves = game.moves().iter().map(ply).collect();
+        Self { tags, start: game.start().clone(), comment: None, moves }
+    }
+}
+
+/// One move of a [`Record`], with its annotations.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Ply {
     /// Absent for a pass, with which annotators show a threat.
-    pub legal: Option<Move>,
+    pub played: Option<Move>,
     /// Only the first move of a variation has one.
     pub comment_before: Option<String>,
+    /// After the move, with any commands but that of the clock.
     pub comment: Option<String>,
     /// Numeric annotation glyphs, such as 2 for "?".
     pub nags: Vec<u8>,
@@ -34,13 +69,14 @@ pub struct Ply {
     pub variations: Vec<Vec<Ply>>,
 }
 
+#[doc(hidden)]
 impl Ply {
     pub fn san(&self, before: &Position) -> String {
-        self.legal.map_or_else(|| "--".to_owned(), |legal| before.to_san(legal))
+        self.played.map_or_else(|| "--".to_owned(), |legal| before.to_san(legal))
     }
 
     pub fn play(&self, position: &mut Position) {
-        match self.legal {
+        match self.played {
             Some(legal) => position.play(legal),
             None => position.pass(),
         }

@@ -8,12 +8,15 @@ use super::{Fault, MAX_TAGS, Tags, word};
 /// One game's part of a file.
 #[derive(Debug)]
 pub struct GameText<'a> {
+    /// Known without playing through it.
     pub tags: Tags,
+    /// As it stands in the file.
     pub text: &'a str,
-    /// Where it starts in the file, from 1.
+    /// The line where it starts in the file, from 1.
     pub line: usize,
 }
 
+#[doc(hidden)]
 impl GameText<'_> {
     pub fn line_breaks(&self) -> usize {
         count_line_breaks(self.text)

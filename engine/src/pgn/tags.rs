@@ -11,6 +11,7 @@ pub const MAX_TAGS: usize = 500;
 pub struct Tags(pub Vec<(String, String)>);
 
 impl Tags {
+    /// The value of a tag, whose name may be in either case.
     pub fn get(&self, name: &str) -> Option<&str> {
         self.0
             .iter()
@@ -18,13 +19,17 @@ impl Tags {
             .map(|(_, value)| value.as_str())
     }
 
+    /// Replaces a tag's value, or adds the tag.
     pub fn set(&mut self, name: &str, value: &str) {
         match self.0.iter_mut().find(|(given, _)| given.eq_ignore_ascii_case(name)) {
             Some((_, old)) => value.clone_into(old),
             None => self.0.push((name.to_owned(), value.to_owned())),
         }
     }
+}
 
+#[doc(hidden)]
+impl Tags {
     /// The variant that the tags name, or else that their FEN shows.
     pub fn variant(&self) -> Result<Variant, Fault> {
         self.variant_from(self.fen())

@@ -24,7 +24,6 @@ pub fn move_number(position: &Position) -> String {
     format!("{}{dots}", position.fullmove_number())
 }
 
-/// Ends with a blank line, so that games can be joined.
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let tags = in_export_order(self.tags_with_start());

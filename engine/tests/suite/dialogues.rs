@@ -5,7 +5,7 @@ use std::thread;
 use std::time::Duration;
 
 use crosier::UciEngine;
-use crosier::internal::chess::{Position, Variant};
+use crosier::{Position, Variant};
 use fastrand::Rng;
 
 use crate::support::{field, lines, random_game};

@@ -1,10 +1,10 @@
 use std::fs;
 use std::sync::Arc;
 
-use crosier::internal::chess::{Game, Move, Position, Variant};
 use crosier::internal::search::{
     Fate, Prospect, SearchJob, SearchLimits, SearchReport, Searcher, Tablebase, run_to_end,
 };
+use crosier::{Game, Move, Position, Variant};
 use tempfile::TempDir;
 
 use crate::search::{job, nodes};

@@ -1,12 +1,12 @@
 use std::sync::Arc;
 
-use crosier::internal::chess::{Color, Piece, Position};
 use crosier::internal::eval::features::{Layout, output_bucket};
 use crosier::internal::eval::network::{
     ACTIVATION_MAX, GROUPS, HEAD_ACTIVATION_MAX, HEAD_BIAS_STEP, HEAD_SHIFT, HEAD_WIDTH,
     POOL_SHIFT, group_of,
 };
 use crosier::internal::eval::{Evaluator, Kernel, Network, Scale};
+use crosier::{Color, Piece, Position};
 use fastrand::Rng;
 
 use crate::support::{position, random_game};

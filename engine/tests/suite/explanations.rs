@@ -1,6 +1,6 @@
 //! The lines are given, so that no sentence depends on the search.
 
-use crosier::internal::chess::Game;
+use crosier::Game;
 use crosier::internal::explanation::{Explanation, Finding, Kind, Point, explain};
 use crosier::internal::search::Verdict::{self, Centipawns, Mate};
 

@@ -1,4 +1,5 @@
-use crosier::internal::chess::{Position, Variant, perft};
+use crosier::internal::chess::perft;
+use crosier::{Position, Variant};
 use fastrand::Rng;
 
 use crate::support::{START, case_json, mutated, position, random_game};

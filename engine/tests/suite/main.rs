@@ -2,6 +2,7 @@
 
 mod bots;
 mod dialogues;
+mod embedding;
 #[cfg(any(target_arch = "x86_64", target_os = "macos"))]
 mod endings;
 mod eval;

@@ -1,8 +1,8 @@
 use std::fs;
 use std::time::Duration;
 
-use crosier::internal::chess::Position;
-use crosier::internal::pgn::{Fault, MAX_NESTING, PgnError, Ply, Record, games};
+use crosier::Position;
+use crosier::pgn::{Fault, MAX_NESTING, PgnError, Ply, Record, games};
 use fastrand::Rng;
 
 use crate::support::{case_json, case_path, mutated, random_game};
@@ -71,7 +71,7 @@ fn random_line(random: &mut Rng, mut position: Position, nesting: u8) -> Vec<Ply
     {
         let variations = if nesting < 3 && random.u8(..6) == 0 { random.u8(1..3) } else { 0 };
         line.push(Ply {
-            legal: Some(legal),
+            played: Some(legal),
             comment_before: (nesting > 0 && line.is_empty() && random.bool())
                 .then(|| random_text(random)),
             comment: random.bool().then(|| random_text(random)),

@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
-use crosier::internal::chess::{Color, Move, MoveError, Outcome, Position, Variant, perft};
+use crosier::internal::chess::perft;
+use crosier::{Color, Move, MoveError, Outcome, Position, Variant};
 use fastrand::Rng;
 
 use crate::support::{START, game, position, random_game};

@@ -1,12 +1,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crosier::internal::chess::{Game, Outcome, Position, Variant};
 use crosier::internal::eval::{Kernel, Network};
 use crosier::internal::interface::bench;
 use crosier::internal::search::{
     Line, SearchJob, SearchLimits, SearchReport, Searcher, Table, Verdict, run_to_end,
 };
+use crosier::{Game, Outcome, Position, Variant};
 use fastrand::Rng;
 
 use crate::support::{case_json, game, random_game};

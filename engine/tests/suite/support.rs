@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use crosier::UciEngine;
-use crosier::internal::chess::{Game, Position, Variant};
+use crosier::{Game, Position, Variant};
 use fastrand::Rng;
 
 pub fn position(fen: &str) -> Position {

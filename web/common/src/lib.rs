@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use crosier::internal::chess::{Color, Game, Move, Position, Variant};
 use crosier::internal::tactics::Motif;
+use crosier::{Color, Game, Move, Position, Variant};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;

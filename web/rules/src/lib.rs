@@ -4,8 +4,8 @@
 
 mod pgn;
 
-use crosier::internal::chess::{Color, Variant};
 use crosier::internal::tactics::{self, Step};
+use crosier::{Color, Variant};
 use crosier_web_common::{
     NamedMotif, NamedMove, Refusal, Setting, Status, from_js, read_fen, read_line, read_move, to_js,
 };

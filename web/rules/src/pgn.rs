@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crosier::internal::chess::{Position, Variant};
-use crosier::internal::pgn::{self, Fault, GameText, MAX_NESTING, Ply, Record, Tags};
+use crosier::pgn::{self, Fault, GameText, MAX_NESTING, Ply, Record, Tags, is_pass};
+use crosier::{Position, Variant};
 use crosier_web_common::{Refusal, from_js, read_fen, read_move, to_js};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
@@ -102,7 +102,7 @@ fn export_line(mut position: Position, line: Vec<Ply>, variant: Variant) -> Vec<
         let export_variation = |line| export_line(before.clone(), line, variant);
         let variations: Vec<_> = ply.variations.into_iter().map(export_variation).collect();
         GameMove {
-            uci: Some(ply.legal.map_or_else(|| PASS.to_owned(), |legal| legal.to_uci(variant))),
+            uci: Some(ply.played.map_or_else(|| PASS.to_owned(), |legal| legal.to_uci(variant))),
             san,
             fen: position.to_string(),
             comment_before: ply.comment_before,
@@ -141,11 +141,11 @@ fn import_line(
     }
     let import = |(number, given): (usize, GameMove)| {
         let text = given.uci.or(given.san).unwrap_or_default();
-        let is_pass = pgn::is_pass(&text) && !position.in_check();
+        let is_pass = is_pass(&text) && !position.in_check();
         let variations: Option<Vec<_>> = from_js(given.variations, "bad-pgn")?;
         let import_variation = |line| import_line(position.clone(), line, number, nesting + 1);
         let ply = Ply {
-            legal: (!is_pass).then(|| read_move(&position, &text, number)).transpose()?,
+            played: (!is_pass).then(|| read_move(&position, &text, number)).transpose()?,
             comment_before: given.comment_before,
             comment: given.comment,
             nags: given.nags.unwrap_or_default(),

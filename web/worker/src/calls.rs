@@ -3,9 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crosier::internal::chess::{Color, Game};
 use crosier::internal::interface::{CommandError, Input, SearchRequest, UciEngine};
 use crosier::internal::search::{GameClock, SearchLimits, Signals};
+use crosier::{Color, Game};
 use crosier_web_common::{NamedMove, Refusal, Setting, Status, from_js, to_js};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;

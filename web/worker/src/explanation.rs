@@ -1,8 +1,8 @@
 //! The explanation of an error, as JavaScript has it.
 
-use crosier::internal::chess::{Color, Position};
 use crosier::internal::explanation::{self, Finding, Kind, Point};
 use crosier::internal::search::Verdict;
+use crosier::{Color, Position};
 use crosier_web_common::{NamedMotif, Refusal, Setting, from_js, read_line, read_move, to_js};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;

@@ -1,8 +1,8 @@
 //! Answers a typed call with objects, so that nothing parses UCI text back into numbers.
 
-use crosier::internal::chess::{Color, Position, Variant};
 use crosier::internal::interface::{Output, SearchReporter};
 use crosier::internal::search::{self, Bound, Finish, Odds, SearchReport, Verdict};
+use crosier::{Color, Position, Variant};
 use crosier_web_common::to_js;
 use serde::Serialize;
 

@@ -9,10 +9,10 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::task::{Context, Waker};
 
-use crosier::internal::chess::{Move, Variant};
 use crosier::internal::eval::{Kernel, Network};
 use crosier::internal::interface::Job;
 use crosier::internal::search::{ForeignMemory, SearchJob, SearchLimits, Searcher, Signals, Table};
+use crosier::{Move, Variant};
 use crosier_web_common::{Refusal, Setting, from_js, to_js};
 use js_sys::{Function, WebAssembly};
 use serde::{Deserialize, Serialize};

@@ -4,7 +4,8 @@ use std::array;
 
 use anyhow::Result;
 use bytemuck::cast;
-use crosier::internal::chess::{Bitboard, Square};
+use crosier::Square;
+use crosier::internal::chess::Bitboard;
 use wide::{i16x32, i32x16};
 
 use super::reader::Reader;

@@ -3,7 +3,8 @@
 use std::{array, mem};
 
 use bytemuck::cast;
-use crosier::internal::chess::{Bitboard, Color, Piece, Position, Role, Square};
+use crosier::internal::chess::Bitboard;
+use crosier::{Color, Piece, Position, Role, Square};
 use wide::{i16x32, i32x8, u16x32};
 
 use super::links::{Link, Links, NUMBERING, View};

@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use crosier::internal::chess::{Bitboard, Color, Piece, Position, Role, Square, attacks};
+use crosier::internal::chess::{Bitboard, attacks};
+use crosier::{Color, Piece, Position, Role, Square};
 
 pub const THREAT_ROWS: usize = 59_808;
 pub const PAWN_PAIR_ROWS: usize = 4560;

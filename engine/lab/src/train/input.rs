@@ -1,7 +1,7 @@
 //! Samples turned into the network's inputs.
 
-use crosier::internal::chess::{Color, Piece, Role, Square};
 use crosier::internal::eval::features;
+use crosier::{Color, Piece, Role, Square};
 
 use super::shape::LAYOUT;
 use crate::sample::Sample;

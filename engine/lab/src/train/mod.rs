@@ -18,7 +18,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use crosier::internal::chess::Position;
+use crosier::Position;
 
 use self::adam::Rate;
 use self::input::Input;

@@ -3,9 +3,9 @@
 use std::array;
 use std::sync::LazyLock;
 
-use crosier::internal::chess::{Piece, Role, Square};
 use crosier::internal::eval::features::Layout;
 use crosier::internal::eval::{Network, Scale};
+use crosier::{Piece, Role, Square};
 
 /// A multiple of 256, so that each group of neurons fills whole vectors.
 pub const WIDTH: usize = 512;

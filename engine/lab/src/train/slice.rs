@@ -7,10 +7,10 @@
 use std::array;
 
 use bytemuck::{Pod, Zeroable, cast};
-use crosier::internal::chess::{Piece, Square};
 use crosier::internal::eval::network::{
     ACTIVATION_MAX, Network, POOL_SHIFT, POOLS_PER_GROUP, ROWS_AFTER_INPUTS, group_of,
 };
+use crosier::{Piece, Square};
 use fastrand::Rng;
 use wide::{f32x16, i16x32, i32x16};
 

@@ -4,8 +4,8 @@ mod play;
 
 use super::{Bitboard, Color, Move, MoveKind, Piece, Role, Setup, Square, attacks, zobrist};
 
-/// A position in which play can go on or has ended. Only [`Setup::validate`] and legal moves make
-/// one, so nothing has to check it again.
+/// A valid position. The default is the standard start, and it displays as its FEN.
+// Only `Setup::validate` and legal moves make one, so nothing has to check it again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     by_role: [Bitboard; 6],
@@ -30,11 +30,44 @@ impl Default for Position {
 }
 
 impl Position {
-    /// The Chess960 start with this number, from 0 to 959.
+    /// The Chess960 start with this number, modulo 960. The standard one is 518.
     pub fn chess960(number: u16) -> Self {
         Setup::chess960(number).validate().expect("every start is valid")
     }
 
+    /// The side to move.
+    pub fn turn(&self) -> Color {
+        self.turn
+    }
+
+    /// What stands on a square.
+    pub fn piece_on(&self, square: Square) -> Option<Piece> {
+        self.board[square.index()]
+    }
+
+    /// Every piece with its square, from a1 to h8.
+    pub fn placement(&self) -> impl Iterator<Item = (Square, Piece)> {
+        self.occupied().into_iter().filter_map(|square| Some((square, self.piece_on(square)?)))
+    }
+
+    /// Whether the side to move is in check.
+    pub fn in_check(&self) -> bool {
+        self.checkers.any()
+    }
+
+    /// Plies since the last capture or pawn move.
+    pub fn halfmove_clock(&self) -> u16 {
+        self.halfmove_clock
+    }
+
+    /// The number of the move to come, which rises after each of Black's.
+    pub fn fullmove_number(&self) -> u16 {
+        self.fullmove_number
+    }
+}
+
+#[doc(hidden)]
+impl Position {
     /// Takes a setup that has one king a side and sound castling rights.
     pub(super) fn from_setup(setup: &Setup) -> Self {
         let turn_key = if setup.turn == Color::Black { zobrist::BLACK_TO_MOVE } else { 0 };
@@ -86,10 +119,6 @@ impl Position {
         Setup { board, turn, castling, en_passant, halfmove_clock, fullmove_number }
     }
 
-    pub fn turn(&self) -> Color {
-        self.turn
-    }
-
     /// The Zobrist key, which leaves out the two counters.
     pub fn key(&self) -> u64 {
         self.key
@@ -104,30 +133,13 @@ impl Position {
         self.en_passant
     }
 
-    /// Plies since the last capture or pawn move.
-    pub fn halfmove_clock(&self) -> u16 {
-        self.halfmove_clock
-    }
-
-    pub fn fullmove_number(&self) -> u16 {
-        self.fullmove_number
-    }
-
     pub fn checkers(&self) -> Bitboard {
         self.checkers
-    }
-
-    pub fn in_check(&self) -> bool {
-        self.checkers.any()
     }
 
     /// The mover's pieces that shield its king from a slider.
     pub fn pinned(&self) -> Bitboard {
         self.pinned
-    }
-
-    pub fn piece_on(&self, square: Square) -> Option<Piece> {
-        self.board[square.index()]
     }
 
     pub fn occupied(&self) -> Bitboard {

@@ -6,6 +6,10 @@ use crate::chess::{Bitboard, Color, Move, MoveKind, Piece, Role, Square, attacks
 
 impl Position {
     /// The position after a legal move.
+    ///
+    /// # Panics
+    ///
+    /// It may, if the move is not legal here. [`Self::is_legal`] tells.
     #[inline]
     pub fn after(&self, legal: Move) -> Self {
         let mut next = self.clone();
@@ -14,8 +18,13 @@ impl Position {
     }
 
     /// Plays a legal move.
+    ///
+    /// # Panics
+    ///
+    /// It may, if the move is not legal here. [`Self::is_legal`] tells.
     #[inline]
     pub fn play(&mut self, legal: Move) {
+        debug_assert!(self.is_legal(legal), "the move is not legal in {self}");
         let (us, from, to) = (self.turn, legal.from(), legal.to());
         let mover = self.mover(legal);
         self.halfmove_clock = self.halfmove_clock.saturating_add(1);
@@ -47,7 +56,10 @@ impl Position {
             }
         }
     }
+}
 
+#[doc(hidden)]
+impl Position {
     /// Gives the move away. The mover must not be in check.
     pub fn pass(&mut self) {
         debug_assert!(!self.in_check());

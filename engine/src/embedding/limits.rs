@@ -1,0 +1,55 @@
+//! What a Rust program asks of a search.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use crate::search::SearchLimits;
+
+/// When a search ends: at the first limit that it reaches. With none, it may never end.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Limits {
+    pub(super) search: SearchLimits,
+    pub(super) lines: usize,
+    stop: Option<Arc<AtomicBool>>,
+}
+
+impl Limits {
+    /// No limit, and one line.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Ends after this depth, in plies.
+    pub fn depth(mut self, plies: u32) -> Self {
+        self.search.depth = Some(plies.into());
+        self
+    }
+
+    /// Ends after this many nodes, but the first depth may take up to 4,096.
+    pub fn nodes(mut self, nodes: u64) -> Self {
+        self.search.nodes = Some(nodes);
+        self
+    }
+
+    /// Ends after this time.
+    pub fn time(mut self, time: Duration) -> Self {
+        self.search.movetime = Some(time);
+        self
+    }
+
+    /// Ends within some milliseconds of the flag being set. It is never cleared.
+    pub fn until(self, flag: Arc<AtomicBool>) -> Self {
+        Self { stop: Some(flag), ..self }
+    }
+
+    /// Gives this many of the best moves a line each, as UCI's `MultiPV` does.
+    pub fn lines(self, lines: usize) -> Self {
+        Self { lines, ..self }
+    }
+
+    pub(super) fn is_stopped(&self) -> bool {
+        self.stop.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed))
+    }
+}
