@@ -43,9 +43,9 @@ export function Reason({ study, analyst }: Props): VNode | null {
   return (
     <section class="reason" aria-label="Why">
       <p aria-live="polite">
-        {judged && <Verdict node={node} judgement={judged.judgement} />} {explanation?.text}
+        {judged && <Verdict node={node} judgement={judged.judgement} />}
+        {explanation && ` · ${explanation.text}`}
       </p>
-      {playback && <Line playback={playback} />}
       <div class="actions">
         {explanation && explanation.line.length > 0 && (
           <Button
@@ -63,6 +63,7 @@ export function Reason({ study, analyst }: Props): VNode | null {
           onClick={visit}
         />
       </div>
+      {playback && <Line playback={playback} />}
     </section>
   );
 }
