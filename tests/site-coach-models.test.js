@@ -249,7 +249,7 @@ test('any move as good is accepted, a slower mate is no error, and a wrong move 
   const ladder = '7k/8/8/8/8/8/R7/1R4K1 w - - 0 1';
   const other = solvingOf(ladder, 'Ra7 Kg8 Rb8#', { type: 'mate', value: 2 });
   await other.try('Kf2');
-  assert.deepEqual([other.miss.value.isSlower, other.grade.value], [true, undefined]);
+  assert.deepEqual([Object.keys(other.miss.value), other.grade.value], [['move'], undefined]);
   await other.try('Rb7');
   await other.try('Ra8#');
   assert.deepEqual([other.state.value, other.grade.value], ['solved', 'solved']);
@@ -258,7 +258,7 @@ test('any move as good is accepted, a slower mate is no error, and a wrong move 
   assert.throws(() => wrong.try('Qh5'));
   await wrong.try('Rb8+');
   assert.deepEqual(
-    [wrong.miss.value.reply.san, wrong.moves.value, wrong.grade.value],
+    [wrong.playback.value.moves[1].san, wrong.moves.value, wrong.grade.value],
     ['Rxb8', [], 'failed'],
   );
   await wrong.showAnswer();

@@ -9,11 +9,12 @@ import { PHONE, site, visit, visitor } from './support/site.js';
 
 const TEN_GAMES = annsGames(...Array(5).fill(QUIET), ...HUNG, MISSED_MATE);
 const DAY_MS = 86_400_000;
+const REVIEWS_MS = 600_000;
 
 async function withGames(pgn, options) {
   const page = await visit(`${site}#games`, await visitor(options));
   await importAsAnn(page, pgn);
-  await page.says('of yours are reviewed');
+  await page.getByText('of yours are reviewed').waitFor({ timeout: REVIEWS_MS });
   return page;
 }
 

@@ -4,7 +4,9 @@ import type { Move } from 'crosier/rules';
 import { judge } from '../../../web/client/review/accuracy.js';
 import { combination, MAX_SOLVER_MOVES } from './combination.js';
 import { turnOf } from './fen.js';
+import { Playback } from './playback.js';
 import type { Puzzle } from './puzzle.js';
+import { type Refutation, refute } from './refutation.js';
 import { rules } from './rules.js';
 import type { Grade } from './schedule.js';
 import { finalScore } from './scores.js';
@@ -14,11 +16,11 @@ const NODES = 300_000;
 /** Long enough to see one move before the next. */
 const REPLY_MS = 600;
 
-/** A move that was not accepted. A slower mate is no error, but is not what was asked for. */
+/** A move that was not accepted. */
 export interface Miss {
   move: Move;
-  reply?: Move;
-  isSlower: boolean;
+  /** Absent for a slower mate, which is no error, but is not what was asked for. */
+  refutation?: Refutation;
 }
 
 /** One try at a puzzle, from its position to the end of its combination. */
@@ -27,6 +29,8 @@ export class Solving {
   readonly moves = signal<Move[]>([]);
   readonly state = signal<'open' | 'checking' | 'replying' | 'solved' | 'shown'>('open');
   readonly miss = signal<Miss>();
+  /** While a wrong move is being refuted on the board. */
+  readonly playback = signal<Playback>();
   /** The square of the piece to move. */
   readonly hint = signal<string>();
   /** Set once: at the first wrong move, or else at the end. */
@@ -61,6 +65,7 @@ export class Solving {
 
   async showHint(): Promise<void> {
     this.#wasHelped = true;
+    this.endPlayback();
     this.hint.value = (await this.#rest())[0].slice(0, 2);
   }
 
@@ -68,6 +73,7 @@ export class Solving {
     if (this.state.value !== 'open') return;
     const rest = await this.#rest();
     batch(() => {
+      this.endPlayback();
       this.grade.value ??= 'failed';
       [this.state.value, this.miss.value, this.hint.value] = ['shown', undefined, undefined];
     });
@@ -77,8 +83,14 @@ export class Solving {
     }
   }
 
+  endPlayback(): void {
+    this.playback.peek()?.pause();
+    this.playback.value = undefined;
+  }
+
   async #try(before: Move[], move: Move): Promise<void> {
     batch(() => {
+      this.endPlayback();
       [this.moves.value, this.state.value] = [[...before, move], 'checking'];
       [this.miss.value, this.hint.value] = [undefined, undefined];
     });
@@ -86,8 +98,10 @@ export class Solving {
       const found = this.#known() ?? (await this.#check(before, move));
       if (Array.isArray(found)) return await this.#goOn(found[before.length + 1]);
       batch(() => {
-        if (!found.isSlower) this.grade.value ??= 'failed';
         [this.moves.value, this.state.value, this.miss.value] = [before, 'open', found];
+        if (!found.refutation) return;
+        this.grade.value ??= 'failed';
+        this.playback.value = new Playback(found.refutation.moves, () => this.endPlayback());
       });
     } catch (error) {
       [this.moves.value, this.state.value] = [before, 'open'];
@@ -127,12 +141,13 @@ export class Solving {
     const { score, pv } = await this.#search();
     const [sofar, isWhite] = [before.map(({ uci }) => uci), turnOf(fen) === 'white'];
     const isRepeat = task === 'improve' && before.length === 0 && move.uci === error.uci;
-    const holds = !isRepeat && judge(best, score, isWhite) === 'good';
+    if (isRepeat || judge(best, score, isWhite) !== 'good') {
+      const trial = { position: { fen, chess960, moves: sofar }, move, best, isKnownError: true };
+      return { move, refutation: await this.#engine.use((engine) => refute(engine, trial)) };
+    }
     const isMate = best.type === 'mate';
-    const isSlower =
-      holds && isMate && before.length / 2 + 1 + Math.abs(score.value) > Math.abs(best.value);
-    if (!holds || isSlower)
-      return { move, reply: pv[0] ? rules.play(this.position, pv[0]) : undefined, isSlower };
+    const movesToMate = before.length / 2 + 1 + Math.abs(score.value);
+    if (isMate && movesToMate > Math.abs(best.value)) return { move };
     const start = { fen: before.at(-1)?.fen ?? fen, chess960 };
     const rest = isMate ? [move.uci, ...pv] : combination(start, [move.uci, ...pv]).line;
     const answer = [...sofar, ...rest].slice(0, 2 * MAX_SOLVER_MOVES - 1);

@@ -17,8 +17,9 @@ export function useLostFocus<Target extends HTMLElement>(
   const target = useRef<Target>(null);
   useEffect(() => {
     if (!isWanted || !wasPressedByKey || document.activeElement !== document.body) return;
-    wasPressedByKey = false;
     target.current?.focus({ preventScroll: true });
+    // One that is disabled leaves it for the next.
+    wasPressedByKey = document.activeElement === document.body;
   });
   return target;
 }

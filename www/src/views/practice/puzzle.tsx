@@ -1,6 +1,7 @@
 import { ArrowRight, Lightbulb } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { drawingsOf } from '../../model/explanation.js';
 import { turnOf } from '../../model/fen.js';
 import { HABITS } from '../../model/habits.js';
 import { rules } from '../../model/rules.js';
@@ -85,18 +86,29 @@ export function PuzzleTable({ id, solving, children }: Props): VNode {
 
 function PuzzleBoard({ solving }: { solving: Solving }): VNode {
   const { puzzle, position, moves, miss, hint, state } = solving;
-  const isAtStart = moves.value.length === 0 && puzzle.task === 'improve';
-  const wrong = miss.value?.isSlower === false ? miss.value.move : isAtStart && puzzle.error;
+  const playback = solving.playback.value;
+  const shown = playback?.shown ?? moves.value.at(-1) ?? { fen: puzzle.fen, uci: puzzle.lastMove };
+  const isOpen = state.value === 'open' && !playback;
+  const showsError = isOpen && moves.value.length === 0 && puzzle.task === 'improve';
+  const threats = (playback?.index.value === 0 && miss.value?.refutation?.arrows) || [];
   const view = {
-    fen: position.fen,
+    fen: shown.fen,
     bottom: turnOf(puzzle.fen),
-    ...(state.value === 'open' ? legalMoves(position) : { moves: [] }),
-    lastMove: moves.value.at(-1)?.uci ?? puzzle.lastMove,
-    isCheck: rules.status(position).check,
-    arrows: wrong ? [{ uci: wrong.uci, isBad: true }] : [],
-    drawings: hint.value ? [{ from: hint.value, to: hint.value, colour: 'green' as const }] : [],
+    ...(isOpen ? legalMoves(position) : { moves: [] }),
+    lastMove: shown.uci,
+    isCheck: rules.status({ fen: shown.fen, chess960: puzzle.chess960 }).check,
+    arrows: showsError ? [{ uci: puzzle.error.uci, isBad: true }] : [],
+    drawings: hint.value
+      ? [{ from: hint.value, to: hint.value, colour: 'green' as const }]
+      : drawingsOf({ kind: 'allowed', arrows: threats }),
   };
-  return <ChessBoard view={view} onMove={(uci) => solving.try(uci).catch(onFailure)} />;
+  return (
+    <ChessBoard
+      view={view}
+      onMove={(uci) => solving.try(uci).catch(onFailure)}
+      onIdlePress={() => solving.endPlayback()}
+    />
+  );
 }
 
 /** What would have given the answer away. */

@@ -7,8 +7,8 @@ export function taskOf({ task, fen, error, score }: Puzzle): string {
   const goal = score.type === 'mate' && `mate in ${Math.abs(score.value)}`;
   if (task === 'improve')
     return `You played ${moveNumber(fen)}\u00a0${error.san} here. Find ${goal ? `the ${goal}` : 'what is better'}.`;
-  const side = capitalised(turnOf(fen));
-  return `You have just played ${error.san}. Take ${side}'s side, and find ${goal ? `the ${goal}` : 'what'} ${goal ? 'that it allows' : 'it allows'}.`;
+  const [side, target] = [capitalised(turnOf(fen)), goal ? `the ${goal} that` : 'what'];
+  return `You have just played ${error.san}. Take ${side}'s side, and find ${target} it allows.`;
 }
 
 export function verdictOf({ puzzle, state, moves, miss, hint }: Solving): {
@@ -23,12 +23,9 @@ export function verdictOf({ puzzle, state, moves, miss, hint }: Solving): {
   if (state.value === 'replying') return { text: `${sans.at(-1)} is right.`, tone: 'right' };
   if (hint.value) return { text: `Move the piece on ${hint.value}.` };
   if (miss.value) {
-    const { move, reply, isSlower } = miss.value;
-    if (isSlower) return { text: `${move.san} mates too, but there is a quicker way.` };
-    return {
-      text: `${move.san} is not it${reply ? `: ${reply.san} follows` : ''}. Try again.`,
-      tone: 'wrong',
-    };
+    const { move, refutation } = miss.value;
+    if (!refutation) return { text: `${move.san} mates too, but there is a quicker way.` };
+    return { text: `${move.san} is not it. ${refutation.text} Try again.`, tone: 'wrong' };
   }
   if (sans.length > 0)
     return { text: `${sans.at(-2)} is right. After ${sans.at(-1)}, go on.`, tone: 'right' };
