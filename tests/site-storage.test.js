@@ -30,11 +30,15 @@ async function visitorOf(version) {
       games: { keyPath: 'id' },
       settings: { keyPath: 'name' },
       files: { autoIncrement: true },
+      entries: { keyPath: 'id' },
+      cards: { keyPath: 'id' },
     };
+    const indexes = { entries: { key: 'key', latest: ['kind', 'savedAt'] } };
     const opening = indexedDB.open('crosier', number);
     opening.onupgradeneeded = () => {
       for (const [name, records] of Object.entries(stores)) {
         const store = opening.result.createObjectStore(name, keys[name]);
+        for (const index of Object.entries(indexes[name] ?? {})) store.createIndex(...index);
         for (const record of records) store.put(record);
       }
     };
@@ -94,6 +98,29 @@ test('a backup of version 1 opens whole', async () => {
   const page = await visit(library, await visitor({ timezoneId: 'UTC' }));
   await page.choose(['backup.pgn', readFileSync(path('tests/cases/site/backup-1.pgn'))]);
   await assertWhole(page, 2);
+});
+
+/** These samples hold two reviewed games of Ann's, a puzzle that she has solved, and a new one. */
+async function assertCoached(page) {
+  const { games, cards } = readCase('site/storage-3.json').stores;
+  await page.says('All 2 games of yours are reviewed');
+  assert.deepEqual(asJson(essence(await page.stored())), essence(games));
+  await page.clock.setFixedTime(cards.find(({ schedule }) => schedule).schedule.lastTried);
+  await page.show('Practice');
+  await page.says('1 of 2 done');
+  await page.key('Nxh5');
+  await page.says('Solved!');
+}
+
+test('what version 3 of the database holds opens whole', async () => {
+  await assertCoached(await visit(library, await visitorOf(3)));
+});
+
+test('a backup of version 1 with several parts and puzzles opens whole', async () => {
+  const page = await visit(library, await visitor({ timezoneId: 'UTC' }));
+  await page.choose(['backup.pgn', readFileSync(path('tests/cases/site/backup-1-puzzles.pgn'))]);
+  await page.says('Restored 2 games');
+  await assertCoached(page);
 });
 
 test('python-chess finds the games of a backup, and nothing else', () => {
