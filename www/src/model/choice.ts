@@ -62,6 +62,10 @@ async function puzzleOf(
   });
   const answers = clearAnswers({ fen, chess960 }, lines);
   if (answers.length === 0) return null;
+  // A punishment that comes later than a puzzle lasts would not be seen.
+  const isPaid =
+    lines[0].score.type === 'mate' || combination({ fen, chess960 }, lines[0].pv).gain > 0;
+  if (task === 'punish' && !isPaid) return null;
   const [error, reason] = [{ uci: played.uci, san: played.san }, explanation?.text];
   return {
     gameId,

@@ -10,8 +10,8 @@ export const MAX_SOLVER_MOVES = 4;
 const WORTH_GOING_ON = 2;
 
 /**
- * The line as far as the solver's move that gains the most, while checks, captures and promotions
- * lead there. `gain` is what is left of that after the opponent's reply.
+ * The line as far as the solver's move that gains the most. After the first move, all but one of those
+ * that lead there are checks, captures or promotions. `gain` is what is left after the opponent's reply.
  */
 export function combination(
   { fen, chess960 }: Position & { fen: string },
@@ -19,13 +19,15 @@ export function combination(
 ): { line: string[]; gain: number } {
   const solver = turnOf(fen);
   let [now, best] = [fen, { line: pv.slice(0, 1), gain: -Infinity }];
+  let quiet = 0;
   for (let ply = 0; ply < Math.min(pv.length, 2 * MAX_SOLVER_MOVES); ply += 2) {
     const move = rules.play({ fen: now, chess960 }, pv[ply]);
-    if (ply > 0 && !/[x+#=]/.test(move.san)) break;
+    if (ply > 0 && !/[x+#=]/.test(move.san) && ++quiet > 1) break;
     now = pv[ply + 1] ? rules.play({ fen: move.fen, chess960 }, pv[ply + 1]).fen : move.fen;
     const gain = lead(solver, now) - lead(solver, fen);
     // A sacrifice goes on until it has paid, and a check until something comes of it.
-    if (gain >= best.gain + (best.gain > 0 ? WORTH_GOING_ON : 1))
+    const isSettled = best.gain > 0 || (best.gain === 0 && quiet > 0);
+    if (gain >= best.gain + (isSettled ? WORTH_GOING_ON : 1))
       best = { line: pv.slice(0, ply + 1), gain };
   }
   return best;

@@ -15,8 +15,9 @@ export type Phase = (typeof PHASES)[number];
 const LAST_OPENING_MOVE = 12;
 /** Both sides' pieces together, without pawns: a rook, a bishop and a knight each, or a little more. */
 const ENDGAME_MATERIAL = 26;
-/** A phase of fewer plies says little. */
+/** A phase says little with fewer plies that matter: once a game is decided, any move counts as accurate. */
 const LEAST_PHASE_PLIES = 6;
+const DECIDED_CENTIPAWNS = 700;
 
 /** One of the person's errors. */
 export interface Lapse {
@@ -76,6 +77,9 @@ export function findingsOf(gameId: string, content: StudiedGame, side: Side): Fi
   };
 }
 
+const isUndecided = ({ best: { score } }: JudgedMove) =>
+  score.type === 'cp' && Math.abs(score.value) <= DECIDED_CENTIPAWNS;
+
 /** Each phase is judged as a game of its own. A promotion does not bring back the middlegame. */
 function phaseAccuracies(judged: JudgedMove[], line: Move[], side: Side): Findings['phases'] {
   const ranks = judged.map((_, ply) => PHASES.indexOf(phaseOf(line[ply].fen)));
@@ -84,11 +88,10 @@ function phaseAccuracies(judged: JudgedMove[], line: Move[], side: Side): Findin
     return ply < 0 ? judged.length : ply;
   };
   const found = PHASES.flatMap((phase, rank) => {
-    const [start, end] = [startOf(rank), startOf(rank + 1)];
-    if (end - start < LEAST_PHASE_PLIES) return [];
-    return [
-      [phase, accuracies(judged.slice(start, end), turnOf(line[start].fen) === 'white')[side]],
-    ];
+    const start = startOf(rank);
+    const moves = judged.slice(start, startOf(rank + 1));
+    if (moves.filter(isUndecided).length < LEAST_PHASE_PLIES) return [];
+    return [[phase, accuracies(moves, turnOf(line[start].fen) === 'white')[side]]];
   });
   return Object.fromEntries(found);
 }

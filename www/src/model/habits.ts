@@ -31,6 +31,8 @@ export type Habit = keyof typeof HABITS;
 
 /** Nobody makes a habit of overlooking a longer one. */
 const LONGEST_MATE = 5;
+/** A pawn that falls later than this is lost to a worse position, and not to an oversight. */
+const LONGEST_PAWN_PLIES = 3;
 
 const FAMILIES: Record<string, string> = {
   hangingPiece: 'hanging',
@@ -46,7 +48,8 @@ const FAMILIES: Record<string, string> = {
 };
 
 /** An error belongs to one habit at most, and to none unless it shows mate, a motif or a loss. */
-export function habitOf({ kind, motifs, mateIn, material = 0 }: Explanation): Habit | undefined {
+export function habitOf(explanation: Explanation): Habit | undefined {
+  const { kind, line, motifs, mateIn, material = 0 } = explanation;
   const names = motifs.map(({ name }) => name);
   if (mateIn !== undefined) {
     if (mateIn > LONGEST_MATE) return;
@@ -55,7 +58,8 @@ export function habitOf({ kind, motifs, mateIn, material = 0 }: Explanation): Ha
       : `${kind} mate`;
   }
   const family = names.map((name) => FAMILIES[name]).find(Boolean);
-  if (material === 1 && (family ?? 'hanging') === 'hanging') return `${kind} pawn`;
+  if (material === 1 && (family ?? 'hanging') === 'hanging')
+    return line.length > LONGEST_PAWN_PLIES ? undefined : `${kind} pawn`;
   if (family) return `${kind} ${family}` as Habit;
   if (material > 1) return `${kind} material`;
 }

@@ -2,13 +2,14 @@ import sprite from 'cm-chessboard/assets/pieces/standard.svg';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Arrows } from '../../../../web/board/arrows.js';
+import { drawingsOf } from '../../model/explanation.js';
 import { ownerOf, piecesOf, SQUARES, turnOf } from '../../model/fen.js';
 import type { Lapse } from '../../model/findings.js';
 
 /** The sprite's pieces are this wide. */
 const SQUARE = 40;
 
-/** A small picture of an error: what it allowed in red, or what it missed in blue. */
+/** A small picture of an error: what it allowed in red, or what it missed in green. */
 export function Diagram({ lapse: { before, played, explanation } }: { lapse: Lapse }): VNode {
   const box = useRef<HTMLSpanElement>(null);
   const isBad = explanation?.kind === 'allowed';
@@ -19,8 +20,8 @@ export function Diagram({ lapse: { before, played, explanation } }: { lapse: Lap
   };
   useLayoutEffect(() => {
     const layer = new Arrows();
-    const arrows = explanation?.arrows.map(({ from, to }) => ({ uci: from + to, isBad }));
-    layer.show({ fen, bottom, arrows, moves: [], isCheck: false });
+    const drawings = explanation && drawingsOf(explanation);
+    layer.show({ fen, bottom, drawings, moves: [], isCheck: false });
     box.current?.append(layer.element);
     return () => layer.element.remove();
   }, [explanation]);

@@ -36,6 +36,9 @@ export function Habits({ games }: { games: Reviewed[] }): VNode {
         </p>
       )}
       {habits.length > 0 && (
+        <p class="faint">By the winning chances that they threw away. A win is one point.</p>
+      )}
+      {habits.length > 0 && (
         <ol class="habits">
           {habits.map((tally) => (
             <HabitCard
@@ -88,7 +91,7 @@ function HabitCard({ tally: { habit, lapses, cost }, games, isListed, onList }: 
         <p>
           {counted(lapses.length, 'time')} in {counted(games, 'game')}
         </p>
-        <p class="faint">It cost you about {cost.toFixed(1)} points, where a win is 1.</p>
+        <p class="faint">It cost you about {cost.toFixed(1)} points.</p>
       </div>
       <div class="actions">
         <Button

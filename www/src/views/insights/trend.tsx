@@ -12,7 +12,7 @@ import { openSaved } from '../../state/library.js';
 const HEIGHT = 220;
 /** These serve in both themes. */
 const COLOURS = { line: '#3f9a6e', dots: 'rgb(128 140 132 / 55%)', grid: 'rgb(128 128 128 / 20%)' };
-const DAY = new Intl.DateTimeFormat([], { day: 'numeric', month: 'short', year: '2-digit' });
+const DAY = new Intl.DateTimeFormat([], { dateStyle: 'medium' });
 
 interface Point {
   game: MyGame;
@@ -82,7 +82,7 @@ function draw(box: HTMLElement, points: Point[], means: (number | null)[]): () =
       {
         stroke,
         size: 28,
-        space: 90,
+        space: 110,
         grid: { show: false },
         ticks: { show: false },
         values: (_, ticks) => ticks.map((tick) => labelOf(tick) ?? null),

@@ -5,7 +5,6 @@ import '../../styles/library.css';
 import '../../styles/practice.css';
 import { HABITS, type Habit } from '../../model/habits.js';
 import type { Day } from '../../model/schedule.js';
-import { counted } from '../../model/words.js';
 import { myGames } from '../../state/catalogue.js';
 import { practisedHabit } from '../../state/chosen-habits.js';
 import { reviewed } from '../../state/findings.js';
@@ -24,7 +23,7 @@ import { Select } from '../parts/fields.js';
 import { NoGames } from '../parts/no-games.js';
 import { ReviewProgress } from '../parts/review-progress.js';
 import { PuzzleTable } from './puzzle.js';
-import { whenDue } from './wording.js';
+import { restOf } from './wording.js';
 
 export function PracticeView(): VNode | null {
   useLayoutEffect(practise, []);
@@ -68,24 +67,10 @@ function HabitFilter(): VNode {
 }
 
 /** No puzzle is on the board: the day is done, or there is none yet. */
-function Rest({ today: { done, nextDue } }: { today: Day }): VNode {
+function Rest({ today }: { today: Day }): VNode {
   const isWaiting = unreviewed.value.length > 0;
-  const isDone = !isFinding.value && (done > 0 || nextDue !== undefined);
+  const { title, text, isDone } = restOf(today, isFinding.value, isWaiting);
   const Icon = isDone ? CircleCheck : Hourglass;
-  const next = nextDue === undefined ? '' : `The next one comes back ${whenDue(nextDue)}.`;
-  const [title, text] = isFinding.value
-    ? [
-        'Looking for puzzles…',
-        'Each of your errors is searched again, to see whether it has a clear answer.',
-      ]
-    : isDone
-      ? ['Done for today', `${done > 0 ? `You practised ${counted(done, 'puzzle')}. ` : ''}${next}`]
-      : [
-          'No puzzles yet',
-          isWaiting
-            ? 'They appear here as your games are reviewed.'
-            : 'None of these errors has a clear answer.',
-        ];
   return (
     <div class="page">
       <section class="card form empty">

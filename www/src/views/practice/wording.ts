@@ -1,7 +1,8 @@
 import { turnOf } from '../../model/fen.js';
 import { dayOf, type Puzzle } from '../../model/puzzle.js';
+import type { Day } from '../../model/schedule.js';
 import type { Solving } from '../../model/solving.js';
-import { capitalised, moveNumber, numberLine } from '../../model/words.js';
+import { capitalised, counted, moveNumber, numberLine } from '../../model/words.js';
 
 export function taskOf({ task, fen, error, score }: Puzzle): string {
   const goal = score.type === 'mate' && `mate in ${Math.abs(score.value)}`;
@@ -30,6 +31,27 @@ export function verdictOf({ puzzle, state, moves, miss, hint }: Solving): {
   if (sans.length > 0)
     return { text: `${sans.at(-2)} is right. After ${sans.at(-1)}, go on.`, tone: 'right' };
   return { text: `${capitalised(turnOf(puzzle.fen))} to move.` };
+}
+
+/** Why no puzzle is on the board. `isWaiting`: some games are not reviewed yet. */
+export function restOf(
+  { done, room, nextDue }: Day,
+  isFinding: boolean,
+  isWaiting: boolean,
+): { title: string; text: string; isDone?: boolean } {
+  if (isFinding) {
+    const text = 'Each of your errors is searched again, to see whether it has a clear answer.';
+    return { title: 'Looking for puzzles…', text };
+  }
+  if (isWaiting && room > 0) {
+    const title = done > 0 ? 'No more puzzles yet' : 'No puzzles yet';
+    return { title, text: 'They appear here as your games are reviewed.' };
+  }
+  if (done === 0 && nextDue === undefined)
+    return { title: 'No puzzles yet', text: 'None of these errors has a clear answer.' };
+  const practised = done > 0 ? `You practised ${counted(done, 'puzzle')}. ` : '';
+  const next = nextDue === undefined ? '' : `The next one comes back ${whenDue(nextDue)}.`;
+  return { title: 'Done for today', text: practised + next, isDone: true };
 }
 
 const DAYS = new Intl.RelativeTimeFormat('en', { numeric: 'auto' });
