@@ -49,6 +49,7 @@ test('a finished game has no move, and says why', async () => {
   assert.deepEqual(await engine.bestMove({ moves: ['f3', 'e5', 'g4', 'Qh4'] }), {
     move: null,
     reason: 'checkmate',
+    winner: 'black',
   });
   assert.deepEqual(await engine.bestMove({ fen: '7k/8/6Q1/8/8/8/8/K7 b' }), {
     move: null,
@@ -117,7 +118,15 @@ test('an endless analysis ends when it is left, aborted or displaced', async () 
 
   const displaced = collect(engine.analyse());
   assert.equal((await engine.bestMove({ ...mateBy(1), depth: 2 })).move, 'b1b8');
-  assert.ok((await displaced).length > 0);
+  assert.equal(
+    (await displaced).findIndex((update) => update.displaced),
+    (await displaced).length - 1,
+  );
+  assert.ok((await displaced).at(-1).lines[0].pv.length > 0);
+
+  const limited = collect(engine.analyse({ depth: 3 }));
+  await engine.bestMove({ depth: 1 });
+  assert.ok((await limited).every((update) => !update.displaced));
 });
 
 test('an abort ends a running or a waiting call, and no other', async () => {
@@ -163,7 +172,7 @@ test('a review finds the blunder, and the better move', async () => {
     ['g8f6', 'blunder', { type: 'mate', value: 1 }],
   );
   assert.ok(['g6', 'Qe7', 'Qf6'].includes(blunder.best.pvSan[0]));
-  assert.deepEqual([mate.san, mate.judgement], ['Qxf7#', 'best']);
+  assert.deepEqual([mate.san, mate.judgement, mate.score.winner], ['Qxf7#', 'best', 'white']);
   assert.ok(
     review.accuracy.white > 75 && review.accuracy.black < 50,
     JSON.stringify(review.accuracy),

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { launchChromium, launchFirefox, open, serve } from './support/browser.js';
-import { output, path, scratchFolder } from './support/programs.js';
+import { examplesIn, output, path, scratchFolder } from './support/programs.js';
 
 // A new project outside the checkout, with the packed package installed in it.
 const project = scratchFolder();
@@ -92,6 +92,9 @@ test('publint and attw find nothing, and installing runs no script', () => {
     '.',
     './rules',
     './element',
+    './board',
+    './game',
+    './openings',
   ]);
   assert.deepEqual(
     Object.keys(scripts).filter((name) => name.endsWith('install')),
@@ -111,10 +114,10 @@ test('the examples in the docs run in Node', () => {
 });
 
 test('the examples in the docs run in a page', async () => {
-  const docs = readFileSync(path('docs/embedding.md'), 'utf8');
-  const [html, jsx] = ['html', 'jsx'].map((kind) =>
-    [...docs.matchAll(new RegExp(`^\`\`\`${kind}\n(.*?)^\`\`\``, 'gms'))].map(([, code]) => code),
-  );
+  const [html, jsx] = [
+    examplesIn('docs/moving.md', 'html'),
+    examplesIn('docs/embedding.md', 'jsx'),
+  ];
   const mount =
     "import { createRoot } from 'react-dom/client'; createRoot(document.body).render(<Evaluation fen='7k/6pp/8/8/8/8/7K/R7 w' />);";
   writeFileSync(join(project, 'example.jsx'), jsx[0] + mount);
@@ -132,10 +135,68 @@ test('the examples in the docs run in a page', async () => {
 
   const url = await serve(project);
   const pages = [...html, '<script type="module" src="/crosier/example.js"></script>'];
-  const signs = ['crosier-board [data-piece]', 'text=bestmove', 'text=Ra8#'];
+  const signs = ['text=bestmove', 'text=Ra8#'];
   assert.equal(pages.length, signs.length);
   for (const [index, page] of pages.entries()) {
     writeFileSync(join(project, 'example.html'), `<!doctype html><body>${page}`);
     await (await open(chromium, `${url}example.html`)).locator(signs[index]).first().waitFor();
   }
+});
+
+test('the recipes run as printed in React with Vite', async () => {
+  const recipes = examplesIn('docs/elements.md', 'jsx');
+  const root = join(project, 'recipes');
+  mkdirSync(root);
+  for (const [index, code] of recipes.entries()) {
+    assert.ok(code.trim().split('\n').length <= 20);
+    writeFileSync(join(root, `recipe-${index}.jsx`), code);
+  }
+  cpSync(join(project, 'react'), root, { recursive: true });
+  const { build } = await import(
+    pathToFileURL(join(project, 'node_modules/vite/dist/node/index.js'))
+  );
+  await build({ root, logLevel: 'error' });
+  const page = await open(chromium, await serve(join(root, 'dist')));
+  page.setDefaultTimeout(60_000);
+  const click = async (tag, ...names) => {
+    for (const name of names) await page.locator(`${tag} [value="${name}"]`).click();
+  };
+  await page.getByText('White to move').waitFor();
+  await click('crosier-puzzle', 'b3', 'g8');
+  await page.getByText('Now answer').waitFor();
+  const solved = page.waitForEvent('console', (message) => message.text() === 'Solved by Nf7#');
+  await Promise.all([solved, click('crosier-puzzle', 'h6', 'f7')]);
+  assert.equal(await page.locator('[aria-current]').textContent(), '5. Nxe5!');
+  await click('crosier-board', 'e2', 'e4');
+  await page.getByRole('meter').getByText(/\d/).waitFor();
+  await page.getByText('Undo').click();
+  assert.deepEqual(
+    [await page.locator('crosier-board').evaluate(({ moves }) => moves), page.errors],
+    [[], []],
+  );
+});
+
+test("the tags type-check in React's TSX, and the first release's types still hold", () => {
+  const options = [
+    '--ignoreConfig',
+    '--noEmit',
+    '--strict',
+    '--jsx',
+    'react-jsx',
+    '--module',
+    'preserve',
+  ];
+  inProject([path('node_modules/.bin/tsc'), ...options, 'types.tsx']);
+});
+
+test("the installed README's links lead to files", () => {
+  const installed = join(project, 'node_modules/crosier');
+  const links = [
+    ...readFileSync(join(installed, 'README.md'), 'utf8').matchAll(/\]\((?!https?:)([^)#]+)/g),
+  ];
+  assert.ok(links.length > 10);
+  assert.deepEqual(
+    links.map(([, file]) => file).filter((file) => !existsSync(join(installed, file))),
+    [],
+  );
 });

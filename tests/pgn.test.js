@@ -54,7 +54,16 @@ test('annotations are read into their places', async () => {
   );
   const { fen, variations, ...move } = game.moves[0];
   assert.deepEqual([Object.entries(game.tags), game.comment], [[['__proto__', 'x']], 'Start']);
-  assert.deepEqual(move, { uci: 'e2e4', san: 'e4', comment: 'Bold', nags: [1], clockMs: 62_500 });
+  assert.deepEqual(move, {
+    uci: 'e2e4',
+    san: 'e4',
+    from: 'e2',
+    to: 'e4',
+    piece: 'pawn',
+    comment: 'Bold',
+    nags: [1],
+    clockMs: 62_500,
+  });
   assert.deepEqual(
     variations[0].map(({ san, commentBefore }) => [san, commentBefore]),
     [

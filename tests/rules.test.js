@@ -20,6 +20,9 @@ test('moves are listed, played and judged', () => {
     uci: 'e1g1',
     san: 'O-O',
     fen: '4k3/8/8/8/8/8/8/5RK1 b - - 1 1',
+    from: 'e1',
+    to: 'g1',
+    piece: 'king',
   });
   assert.equal(rules.play({ ...castle, chess960: true }, 'O-O').uci, 'e1h1');
   assert.throws(() => rules.play({ moves: ['e4'] }, 'Ke7'), { code: 'bad-move', ply: 2 });

@@ -17,7 +17,15 @@ test('each snippet runs in an empty page, and all but the Worker on another orig
   const host = await serve(path('www/dist'), { headers: { 'access-control-allow-origin': '*' } });
   const page = await visit(`${host}#developers`);
   await page.locator('.snippet').first().waitFor();
-  const [board, move, analysis, worker] = await page.locator('.snippet pre').allTextContents();
+  const [board, game, puzzle, move, analysis, worker] = await page
+    .locator('.snippet pre')
+    .allTextContents();
+  for (const live of [
+    'crosier-board .movable',
+    'crosier-game .variation',
+    'crosier-puzzle .movable',
+  ])
+    await page.locator(live).first().waitFor();
   const folder = scratchFolder();
   const elsewhere = await serve(folder);
   const open = (snippet) => {
@@ -27,6 +35,10 @@ test('each snippet runs in an empty page, and all but the Worker on another orig
   const logs = (pattern) => page.waitForEvent('console', (message) => pattern.test(message.text()));
   await open(board);
   await page.locator('.squares .movable').first().waitFor();
+  await open(game);
+  await page.says('Legal – Saint Brie');
+  await open(puzzle);
+  await page.says('White to move');
   await Promise.all([logs(/^([a-h][1-8]){2}$/), open(move)]);
   await Promise.all([logs(/^3 /), open(analysis)]);
   await page.goto(`${host}blank`);

@@ -18,7 +18,7 @@ function* randomPositions(games) {
   const below = seeded(1);
   for (let game = 0; game < games; game++) {
     const chess960 = game % 2 === 1;
-    let fen = model.chess960Start(chess960 ? below(960) : 518);
+    let fen = rules.chess960Start(chess960 ? below(960) : 518);
     for (
       let legal = rules.legalMoves({ fen, chess960 }), ply = 0;
       legal.length > 0 && ply < 300;
@@ -33,7 +33,7 @@ function* randomPositions(games) {
 }
 
 test("the 960 starts are python-chess's", () => {
-  const ours = Array.from({ length: 960 }, (_, number) => model.chess960Start(number));
+  const ours = Array.from({ length: 960 }, (_, number) => rules.chess960Start(number));
   assert.deepEqual(ours, python('[chess.Board.from_chess960_pos(n).fen() for n in range(960)]'));
 });
 
@@ -54,7 +54,7 @@ test('a fallen flag is a draw just where python-chess finds no mating material',
     return `${model.placementOf(board)} b - - 0 1`;
   };
   const valid = pieces.flatMap((a) => pieces.flatMap((b) => pieces.map((c) => fenOf(a, b, c))));
-  const drawn = valid.map((fen) => model.flagFall({ fen }, 'black').result === '1/2-1/2');
+  const drawn = valid.map((fen) => model.flagFall(rules, { fen }, 'black').result === '1/2-1/2');
   const program =
     '[chess.Board(fen).has_insufficient_material(chess.WHITE) for fen in json.load(sys.stdin)]';
   assert.deepEqual(drawn, python(program, JSON.stringify(valid)));
@@ -132,7 +132,7 @@ test('each clock gains its increment and loses its thought, and a takeback resto
   const replies = ['e7e5', 'b8c6', 'g8f6'];
   const use = async () => {
     now += 1000;
-    return { pv: [replies.shift()] };
+    return { move: replies.shift() };
   };
   const play = new model.Play(game, { use });
   for (const move of ['e4', 'Nf3', 'Bc4']) {

@@ -237,9 +237,10 @@ test('markup in a tag, a comment, a file name or a link stays text', async () =>
 test('the page for developers has a live board, snippets and a console', async () => {
   const page = await visit(`${site}#developers`);
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  await page.locator('.squares .movable').first().waitFor();
-  await drag(page, 'e2', 'e4');
-  await page.locator('.squares .last[value$="7"], .squares .last[value$="8"]').waitFor();
+  const board = page.locator('crosier-board');
+  await board.locator('.squares .movable').first().waitFor();
+  for (const name of ['e2', 'e4']) await square(board, name).click();
+  await board.locator('.squares .last[value$="7"], .squares .last[value$="8"]').waitFor();
   await page.push('Copy the board example');
   assert.match(await page.evaluate(() => navigator.clipboard.readText()), /<crosier-board /);
   await page.push('uci');

@@ -5,10 +5,11 @@ import { pathToFileURL } from 'node:url';
 import esbuild from 'esbuild';
 import { path } from './programs.js';
 
+const SHARED = ['../../../web/internal.ts', '../../../web/game/state.ts'];
 const outfile = path('target/site-models.js');
 await esbuild.build({
   stdin: {
-    contents: readdirSync(path('www/src/model'))
+    contents: [...readdirSync(path('www/src/model')), ...SHARED]
       .map((name) => `export * from './${name}';`)
       .join(''),
     resolveDir: path('www/src/model'),

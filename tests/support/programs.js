@@ -32,3 +32,9 @@ process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
 /** A new folder, which is removed when the process ends. */
 export const scratchFolder = () => mkdtempSync(join(scratch, 'folder-'));
+
+/** The blocks of code in one language on a page of the docs. */
+export function examplesIn(page, language) {
+  const blocks = new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms');
+  return [...readFileSync(path(page), 'utf8').matchAll(blocks)].map(([, code]) => code);
+}

@@ -1,6 +1,9 @@
-import type { BoardView, Side } from './view.js';
+import type { Side } from '../client/rules/types.js';
+import { SVG } from './sprite.js';
+import type { BoardView } from './view.js';
 
-const SVG = 'http://www.w3.org/2000/svg';
+/** These have shades that show on both kinds of square. */
+const OWN_COLORS = ['green', 'red', 'yellow', 'blue'];
 /** In squares. */
 const [SHAFT, HEAD, HEAD_LENGTH, TAIL_GAP, RING] = [0.08, 0.24, 0.4, 0.2, 0.45];
 
@@ -11,23 +14,24 @@ export class Arrows {
 
   constructor() {
     this.element.classList.add('arrows');
+    this.element.part.add('arrows');
     this.element.setAttribute('viewBox', '0 0 8 8');
     this.element.setAttribute('aria-hidden', 'true');
   }
 
-  show({ arrows = [], drawings = [], bottom }: BoardView): void {
-    const advice = arrows.map(({ uci, isBad = false }) => {
-      const shape = arrow(centre(uci, bottom), centre(uci.slice(2), bottom));
-      shape.classList.toggle('bad', isBad);
+  show({ advice = [], arrows = [], orientation = 'white' }: BoardView): void {
+    const advised = advice.map((uci) =>
+      arrow(centre(uci, orientation), centre(uci.slice(2), orientation)),
+    );
+    const drawn = arrows.map(({ from, to = from, color = 'green' }) => {
+      const start = centre(from, orientation);
+      const shape = from === to ? ring(start) : arrow(start, centre(to, orientation));
+      shape.classList.add('drawn');
+      if (OWN_COLORS.includes(color)) shape.classList.add(color);
+      else shape.style.color = color;
       return shape;
     });
-    const drawn = drawings.map(({ from, to, colour }) => {
-      const start = centre(from, bottom);
-      const shape = from === to ? ring(start) : arrow(start, centre(to, bottom));
-      shape.classList.add('drawn', colour);
-      return shape;
-    });
-    this.element.replaceChildren(...advice, ...drawn);
+    this.element.replaceChildren(...advised, ...drawn);
   }
 }
 

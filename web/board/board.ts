@@ -1,10 +1,10 @@
+import { describePosition } from '../game/words.js';
 import { Arrows } from './arrows.js';
-import styles from './board.css?raw';
 import { otherGestures } from './castling.js';
 import { Pieces } from './pieces.js';
 import { promotionPicker } from './promotion.js';
 import { Squares } from './squares.js';
-import type { BoardView } from './view.js';
+import type { BoardView, Offer } from './view.js';
 
 interface Drag {
   from: string;
@@ -13,16 +13,22 @@ interface Drag {
   wasSelected: boolean;
 }
 
-/** A board on which moves are dragged, tapped or keyed. It fills a shadow root. */
+export interface BoardHandlers {
+  /** Hears of one of the view's moves. The board changes only when it is shown another view. */
+  onMove?(uci: string): void;
+  /** Hears of presses that neither choose a piece nor move one. */
+  onPress?(square: string): void;
+}
+
+/** A board on which moves are dragged, tapped or keyed. It belongs in a shadow root with its styles. */
 export class Board {
-  readonly #frame = document.createElement('div');
+  readonly element: HTMLElement = document.createElement('div');
   readonly #pieces = new Pieces();
   readonly #squares = new Squares((square) => this.#press(square));
   readonly #arrows = new Arrows();
-  readonly #onMove: (uci: string) => void;
-  readonly #onIdlePress?: (square: string) => void;
+  readonly #handlers: BoardHandlers;
   /** Its moves include the other gestures for castling. */
-  #view?: BoardView;
+  #view?: BoardView & Offer;
   #castlings = new Map<string, string>();
   #selected?: string;
   #drag?: Drag;
@@ -30,20 +36,11 @@ export class Board {
   /** A piece that was dropped on its square must not slide there again. */
   #isDropping = false;
 
-  /** `onIdlePress` hears of presses that neither choose a piece nor move one. */
-  constructor(
-    root: ShadowRoot,
-    onMove: (uci: string) => void,
-    onIdlePress?: (square: string) => void,
-  ) {
-    this.#onMove = onMove;
-    this.#onIdlePress = onIdlePress;
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(styles);
-    root.adoptedStyleSheets = [sheet];
-    this.#frame.className = 'frame';
-    this.#frame.append(this.#squares.element, this.#pieces.element, this.#arrows.element);
-    root.append(this.#frame);
+  constructor(handlers: BoardHandlers) {
+    this.#handlers = handlers;
+    this.element.part.add('board');
+    this.element.className = 'frame';
+    this.element.append(this.#squares.element, this.#pieces.element, this.#arrows.element);
 
     const squares = this.#squares.element;
     squares.onpointerdown = (event) => this.#pickUp(event);
@@ -55,7 +52,7 @@ export class Board {
       if (detail > 0) squares.querySelector<HTMLElement>(':focus')?.blur();
     };
     // The press that opens the picker must not take the focus from it.
-    this.#frame.onmousedown = (event) => {
+    this.element.onmousedown = (event) => {
       if (this.#picker?.isConnected) event.preventDefault();
     };
   }
@@ -63,11 +60,14 @@ export class Board {
   show(given: BoardView): void {
     const [old, held] = [this.#view, this.#selected];
     const heldPiece = held && this.#pieces.on(held);
-    if (given.fen !== old?.fen || given.bottom !== old.bottom) {
-      this.#pieces.show(given.fen, given.bottom, !this.#isDropping);
+    if (given.fen !== old?.fen || given.orientation !== old.orientation) {
+      this.#pieces.show(given.fen, given.orientation ?? 'white', !this.#isDropping);
     }
+    this.#squares.element.inert = Boolean(given.readonly);
+    this.element.role = given.readonly ? 'img' : null;
+    this.element.ariaLabel = given.readonly ? describePosition(given.fen) : null;
     this.#castlings = otherGestures(given, this.#pieces);
-    const view = { ...given, moves: [...given.moves, ...this.#castlings.keys()] };
+    const view = { ...given, moves: [...(given.moves ?? []), ...this.#castlings.keys()] };
     this.#view = view;
     if (view.fen !== old?.fen || `${view.moves}` !== `${old.moves}`) this.#picker?.remove();
     // A piece that is picked up for a premove stays in the hand when the reply comes.
@@ -78,9 +78,14 @@ export class Board {
     this.#isDropping = false;
   }
 
-  destroy(): void {
+  focus(): void {
+    this.element.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+  }
+
+  /** Lets go of what would keep it in memory, until it is next shown. */
+  rest(): void {
     this.#pieces.destroy();
-    this.#frame.remove();
+    this.#view = undefined;
   }
 
   #select(square?: string): void {
@@ -96,9 +101,9 @@ export class Board {
     const moves = this.#movesFrom(`${this.#selected}${square}`);
     const isNewChoice = moves.length === 0 && square !== this.#selected;
     this.#select(isNewChoice && this.#movesFrom(square).length > 0 ? square : undefined);
-    if (moves.length === 1) this.#onMove(this.#castlings.get(moves[0]) ?? moves[0]);
+    if (moves.length === 1) this.#handlers.onMove?.(this.#castlings.get(moves[0]) ?? moves[0]);
     else if (moves.length > 1) this.#promote(moves[0].slice(0, 4));
-    else if (!this.#selected) this.#onIdlePress?.(square);
+    else if (!this.#selected) this.#handlers.onPress?.(square);
   }
 
   #promote(squares: string): void {
@@ -106,9 +111,9 @@ export class Board {
     this.#picker = promotionPicker(squares.endsWith('8') ? 'w' : 'b', (role) => {
       this.#picker?.remove();
       keyed?.focus({ preventScroll: true });
-      if (role) this.#onMove(squares + role);
+      if (role) this.#handlers.onMove?.(squares + role);
     });
-    this.#frame.append(this.#picker);
+    this.element.append(this.#picker);
     this.#picker.querySelector('button')?.focus();
   }
 

@@ -6,7 +6,7 @@ import type { Offer } from './view.js';
  * by the other of the two gestures, where that moves the king and is no ordinary move.
  */
 export function otherGestures(
-  { moves, castlings = [] }: Offer,
+  { moves = [], castlings = [] }: Partial<Offer>,
   pieces: Pieces,
 ): Map<string, string> {
   const gestures = castlings.flatMap((uci) => {

@@ -1,6 +1,6 @@
 import { Chessboard } from 'cm-chessboard';
-import sprite from 'cm-chessboard/assets/pieces/standard.svg?raw';
-import type { Side } from './view.js';
+import type { Side } from '../client/rules/types.js';
+import { SVG, sprite } from './sprite.js';
 
 const ANIMATION_MS = 200;
 
@@ -16,9 +16,8 @@ export class Pieces {
   constructor() {
     this.element.className = 'pieces';
     this.element.setAttribute('aria-hidden', 'true');
-    const shapes = new DOMParser().parseFromString(sprite, 'image/svg+xml').documentElement;
-    shapes.classList.add('sprite');
-    this.element.append(shapes);
+    this.element.part.add('pieces');
+    this.element.append(sprite());
   }
 
   show(fen: string, bottom: Side, isAnimated: boolean): void {
@@ -57,24 +56,9 @@ export class Pieces {
   }
 }
 
-const ROLES: Record<string, string> = {
-  p: 'pawn',
-  n: 'knight',
-  b: 'bishop',
-  r: 'rook',
-  q: 'queen',
-  k: 'king',
-};
-
-export function pieceName([color, role]: string): string {
-  return `${color === 'w' ? 'white' : 'black'} ${ROLES[role]}`;
-}
-
 /** A picture of a piece, for use in the same document or shadow root as a board. */
 export function pieceIcon(piece: string): SVGElement {
-  const [icon, shape] = ['svg', 'use'].map((tag) =>
-    document.createElementNS('http://www.w3.org/2000/svg', tag),
-  );
+  const [icon, shape] = ['svg', 'use'].map((tag) => document.createElementNS(SVG, tag));
   icon.setAttribute('viewBox', '0 0 40 40');
   shape.setAttribute('href', `#${piece}`);
   icon.append(shape);

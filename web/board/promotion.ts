@@ -1,4 +1,5 @@
-import { pieceIcon, pieceName } from './pieces.js';
+import { pieceName } from '../game/words.js';
+import { pieceIcon } from './pieces.js';
 
 const KEY_STEPS: Record<string, number> = { Tab: 1, ArrowRight: 1, ArrowLeft: -1 };
 
@@ -6,6 +7,7 @@ const KEY_STEPS: Record<string, number> = { Tab: 1, ArrowRight: 1, ArrowLeft: -1
 export function promotionPicker(color: string, onClose: (role?: string) => void): HTMLElement {
   const picker = document.createElement('div');
   picker.className = 'promotion';
+  picker.part.add('promotion');
   picker.setAttribute('role', 'dialog');
   picker.setAttribute('aria-label', 'Promote to');
   for (const role of 'qrbn') {

@@ -1,9 +1,8 @@
-import { type Pieces, pieceName } from './pieces.js';
+import { SQUARES } from '../client/rules/fen.js';
+import { pieceName } from '../game/words.js';
+import type { Pieces } from './pieces.js';
 import type { BoardView } from './view.js';
 
-const FROM_WHITES_SIDE = [...'87654321'].flatMap((rank) =>
-  [...'abcdefgh'].map((file) => file + rank),
-);
 const ARROW_STEPS: Record<string, number> = {
   ArrowLeft: -1,
   ArrowRight: 1,
@@ -14,7 +13,7 @@ const ARROW_STEPS: Record<string, number> = {
 /** The squares, as buttons: they show the marks, and serve keyboards and screen readers. */
 export class Squares {
   readonly element: HTMLElement = document.createElement('div');
-  readonly #buttons = FROM_WHITES_SIDE.map(() => document.createElement('button'));
+  readonly #buttons = SQUARES.map(() => document.createElement('button'));
 
   constructor(onPress: (square: string) => void) {
     this.element.className = 'squares';
@@ -33,24 +32,30 @@ export class Squares {
   }
 
   show(
-    { fen, bottom, moves, lastMove, isCheck, premove, isFree }: BoardView,
+    { fen, orientation, moves = [], lastMove, check, premove, free }: BoardView,
     pieces: Pieces,
     selected?: string,
   ): void {
-    const checkedKing = isCheck ? `${fen.split(' ')[1]}k` : 'none';
+    const checkedKing = check ? `${fen.split(' ')[1]}k` : 'none';
     for (const [index, button] of this.#buttons.entries()) {
-      const square = FROM_WHITES_SIDE[bottom === 'white' ? index : 63 - index];
+      const square = SQUARES[orientation === 'black' ? 63 - index : index];
       const piece = pieces.on(square);
+      const dark = (index + (index >> 3)) % 2 === 1;
       const marks = {
-        dark: (index + (index >> 3)) % 2 === 1,
+        dark,
+        light: !dark,
+        selected: square === selected,
         occupied: piece !== undefined,
         movable: moves.some((move) => move.startsWith(square)),
-        target: !isFree && moves.some((move) => move.startsWith(`${selected}${square}`)),
+        target: !free && moves.some((move) => move.startsWith(`${selected}${square}`)),
         last: lastMove?.includes(square) ?? false,
         premove: premove?.includes(square) ?? false,
         check: piece === checkedKing,
       };
-      for (const [name, isOn] of Object.entries(marks)) button.classList.toggle(name, isOn);
+      button.className = Object.entries(marks)
+        .flatMap(([name, isOn]) => (isOn ? name : []))
+        .join(' ');
+      button.part.value = `square ${square} ${button.className}`;
       button.value = square;
       button.dataset.file = index >= 56 ? square[0] : '';
       button.dataset.rank = index % 8 === 0 ? square[1] : '';

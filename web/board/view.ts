@@ -1,5 +1,4 @@
-export type Side = 'white' | 'black';
-export type Colour = 'green' | 'red' | 'yellow' | 'blue';
+import type { Side } from '../client/rules/types.js';
 
 /** What the person may play now, in UCI. */
 export interface Offer {
@@ -9,30 +8,31 @@ export interface Offer {
 }
 
 /** All that a board shows. It knows no rules, so it is told the moves. */
-export interface BoardView extends Offer {
+export interface BoardView extends Partial<Offer> {
   fen: string;
-  bottom: Side;
+  /** The side at the bottom: White by default. */
+  orientation?: Side;
+  /** In UCI. */
   lastMove?: string;
-  isCheck: boolean;
-  /** A move that waits for its turn. */
+  /** Marks the king of the side to move. */
+  check?: boolean;
+  /** A move that waits for its turn, in UCI. */
   premove?: string;
-  /** The first is drawn boldest. */
   arrows?: readonly Arrow[];
-  drawings?: readonly Drawing[];
+  /** An engine's moves in UCI, as arrows of which the first is boldest. */
+  advice?: readonly string[];
   /** Leaves out the dots, where a piece may go anywhere. */
-  isFree?: boolean;
+  free?: boolean;
+  /** Makes it a picture, which takes no input and no focus. */
+  readonly?: boolean;
 }
 
+/** With no `to`, or one that equals `from`, it is a ring on the square. */
 export interface Arrow {
-  uci: string;
-  isBad?: boolean;
-}
-
-/** An annotator's arrow, or a ring if it ends where it starts. */
-export interface Drawing {
   from: string;
-  to: string;
-  colour: Colour;
+  to?: string;
+  /** `green` by default, `red`, `yellow`, `blue`, or any other colour of CSS. */
+  color?: string;
 }
 
 export function offerOf(legal: readonly { uci: string; san: string }[]): Offer {

@@ -1,6 +1,8 @@
 // Checks on what callers pass, for those whom no compiler has checked. Rust judges the chess.
 
 import { CrosierError } from './error.js';
+import { ROLES } from './rules/fen.js';
+import type { MoveInput, Side } from './rules/types.js';
 import type { Position } from './types.js';
 
 /** The longest possible game has under 18,000. */
@@ -27,6 +29,29 @@ export function checkMoves(moves: readonly string[]): string[] {
     throw new CrosierError('too-large', `there are more than ${MAX_PLIES} moves`);
   }
   return Array.from(moves, (move, index) => checkText('bad-move', 'a move', move, index + 1));
+}
+
+/** As text. A promotion may also be a letter, as chess.js has it. */
+export function checkMove(move: MoveInput): string {
+  if (typeof move === 'string') return move;
+  const { from, to, promotion } = move ?? {};
+  const names = ([letter, role]: string[]) => promotion === role || promotion === letter;
+  const letter = promotion ? Object.entries(ROLES).find(names)?.[0] : '';
+  if (isSquare(from) && isSquare(to) && letter !== undefined) return from + to + letter;
+  const example = "{ from: 'e7', to: 'e8', promotion: 'queen' }";
+  throw new CrosierError('bad-move', `the move should be a string, or such as ${example}`);
+}
+
+const isSquare = (name: unknown) => typeof name === 'string' && /^[a-h][1-8]$/.test(name);
+
+export function checkSquare(name: string): string {
+  if (isSquare(name)) return name;
+  throw new CrosierError('bad-option', 'a square should be such as e4');
+}
+
+export function checkSide(name: string, side: unknown): Side {
+  if (side === 'white' || side === 'black') return side;
+  throw new CrosierError('bad-option', `${name} should be white or black`);
 }
 
 export function checkText(

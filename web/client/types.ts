@@ -1,4 +1,4 @@
-import type { Game, Motif } from './rules/types.js';
+import type { Game, Motif, Side } from './rules/types.js';
 
 export interface EngineOptions {
   /** More than one needs Node, or a cross-origin isolated page. Elsewhere it falls back to one. */
@@ -7,6 +7,8 @@ export interface EngineOptions {
   hashMb?: number;
   /** Where `crosier.wasm` is served, if not beside this module. */
   wasmUrl?: string | URL;
+  /** Where the page's own origin serves `crosier-worker.js`, for pages that forbid `blob:`. */
+  workerUrl?: string | URL;
   onProgress?: (loadedBytes: number, totalBytes?: number) => void;
 }
 
@@ -22,7 +24,7 @@ export interface Engine {
    */
   analyse(request?: Position & Limits & Abortable & { lines?: number }): AsyncIterable<Analysis>;
   /** A limit applies to each position. With none, the errors get most of the search. */
-  review(request: Position & ReviewOptions): Promise<Review>;
+  review(request: (Position | Game) & ReviewOptions): Promise<Review>;
   /** A copy of the game with scores, marks, explanations and better lines. Annotating twice adds nothing. */
   annotate(game: Game, options?: ReviewOptions): Promise<Game>;
   /** Forgets all earlier searches. */
@@ -62,7 +64,12 @@ export interface Abortable {
 }
 
 /** Always from White's side, as an evaluation bar shows it. A mate counts moves, and 0 is on the board. */
-export type Score = { type: 'cp' | 'mate'; value: number };
+export type Score = {
+  type: 'cp' | 'mate';
+  value: number;
+  /** Of a mate on the board. */
+  winner?: Side;
+};
 
 export interface Line {
   score: Score;
@@ -74,13 +81,15 @@ export interface Line {
 
 export type BestMove =
   | ({ move: string; san: string; depth: number } & Line)
-  | { move: null; reason: 'checkmate' | 'stalemate' };
+  | { move: null; reason: 'checkmate' | 'stalemate'; winner?: Side };
 
 export interface Analysis {
   depth: number;
   nodes: number;
   nps: number;
   lines: Line[];
+  /** On the last update of an analysis that a later call has ended. */
+  displaced?: true;
 }
 
 export interface ReviewOptions extends Limits, Abortable {

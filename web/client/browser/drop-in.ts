@@ -1,9 +1,12 @@
 // `crosier-worker.js`: a classic Worker that takes and posts UCI lines, as stockfish.js does.
+// It is also the script for `workerUrl`.
 
 import { compile } from '../download.js';
 import type { Notice } from '../engine/messages.js';
 import { boot, type Port } from '../worker/boot.js';
-import { HELPER_NAME, spawnHelper } from './helper.js';
+import { ENGINE_NAME, HELPER_NAME, spawnHelper } from './spawn.js';
+
+const spawn = self.crossOriginIsolated ? spawnHelper : undefined;
 
 const port: Port = {
   onmessage: null,
@@ -19,11 +22,12 @@ async function load(): Promise<void> {
   self.onmessage = (event) => early.push(event);
   const address = decodeURIComponent(self.location.hash.slice(1)) || 'crosier.wasm';
   const module = await compile(fetch, new URL(address, self.location.href));
-  boot({ module }, port, self.crossOriginIsolated ? spawnHelper : undefined);
+  boot({ module }, port, spawn);
   self.onmessage = port.onmessage;
   for (const event of early) port.onmessage?.(event);
 }
 
-if (self.name === HELPER_NAME) self.onmessage = ({ data }) => boot(data, self);
+if ([ENGINE_NAME, HELPER_NAME].includes(self.name))
+  self.onmessage = ({ data }) => boot(data, self, spawn);
 // Unlike a rejection, a reported error reaches the page's `onerror`.
 else load().catch(reportError);

@@ -1,5 +1,6 @@
 import type { Platform } from '../engine/start.js';
 import { unmoved } from './asset.js';
+import { ENGINE_NAME, spawnWorker } from './spawn.js';
 
 /**
  * `worker.ts`, bundled by the build. As a blob it needs nothing of a bundler, and works when this
@@ -8,16 +9,20 @@ import { unmoved } from './asset.js';
 declare const WORKER_SOURCE: string;
 
 /** Never revoked, because helper threads start from it too. */
-let workerUrl: string | undefined;
+let blobUrl: string | undefined;
+
+function ownScript(): string {
+  blobUrl ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: 'text/javascript' }));
+  return blobUrl;
+}
 
 export const browser: Platform = {
   get: (url, init) => fetch(url, init),
   wasmUrl: () => unmoved(new URL('./crosier.wasm', import.meta.url)),
   canShareMemory: () => globalThis.crossOriginIsolated,
 
-  spawn({ onMessage, onFailure }) {
-    workerUrl ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: 'text/javascript' }));
-    const worker = new Worker(workerUrl, { name: 'crosier' });
+  spawn({ onMessage, onFailure }, workerUrl) {
+    const worker = spawnWorker(String(workerUrl ?? ownScript()), ENGINE_NAME);
     worker.onmessage = ({ data }) => onMessage(data);
     worker.onerror = (event) => {
       event.preventDefault();

@@ -1,11 +1,12 @@
 import { checkCount, checkPosition, checkText } from '../input.js';
-import { annotate, checkGame } from '../review/annotate.js';
+import { annotate, checkGame, mainLineOf } from '../review/annotate.js';
 import { review } from '../review/review.js';
-import type { Analysis, BestMove, Engine, ReviewOptions } from '../types.js';
+import type { Game } from '../rules/types.js';
+import type { Analysis, BestMove, Engine, Position, ReviewOptions } from '../types.js';
 import type { Connection } from './connection.js';
 import { checkLimits, checkPlay, isUnlimited } from './limits.js';
 import type { Calls, Search } from './messages.js';
-import { Turns } from './turns.js';
+import { DISPLACED, Turns } from './turns.js';
 import { updates } from './updates.js';
 
 const DEFAULT_MOVETIME = 1000;
@@ -34,16 +35,26 @@ export function engineOn(connection: Connection, threads: number): Engine {
     },
 
     analyse(request = {}) {
-      return updates<Analysis>(async (onUpdate, stopper) => {
+      return updates<Analysis>(async (emit, stopper) => {
         const lines = checkCount('lines', request.lines, 1, MAX_LINES) ?? 1;
         const search = { position: checkPosition(request), ...checkLimits(request), lines };
-        const work = (stop: AbortSignal) => connection.call('search', search, { stop, onUpdate });
+        let latest: Analysis | undefined;
+        const onUpdate = (update: Analysis) => {
+          latest = update;
+          emit(update);
+        };
+        const work = async (stop: AbortSignal) => {
+          const { depth, line } = await connection.call('search', search, { stop, onUpdate });
+          if (stop.reason !== DISPLACED) return;
+          emit({ depth, nodes: 0, nps: 0, lines: [line], ...latest, displaced: true });
+        };
         await turns.take(work, { signal: request.signal, stopper, isEndless: isUnlimited(search) });
       }, request.signal);
     },
 
     async review(request) {
-      const [position, job] = [checkPosition(request), reviewer(request)];
+      const given = isGame(request) ? mainLineOf(checkGame(request)) : request;
+      const [position, job] = [checkPosition(given), reviewer(request)];
       return turns.take((stop) => review(position, { ...job, stop }), { signal: request.signal });
     },
 
@@ -68,7 +79,15 @@ export function engineOn(connection: Connection, threads: number): Engine {
   };
 }
 
+/** The moves of a position are text. */
+function isGame(request: Position | Game): request is Game {
+  return 'startFen' in request && typeof request.moves?.[0] === 'object';
+}
+
 function toBestMove({ depth, line }: Calls['search']['result']): BestMove {
   if (line.pv.length > 0) return { move: line.pv[0], san: line.pvSan[0], depth, ...line };
-  return { move: null, reason: line.score.type === 'mate' ? 'checkmate' : 'stalemate' };
+  const { type, winner } = line.score;
+  return type === 'mate'
+    ? { move: null, reason: 'checkmate', winner }
+    : { move: null, reason: 'stalemate' };
 }

@@ -16,7 +16,7 @@ const MAX_HASH_MB = 1024;
 export interface Platform {
   get: Fetch;
   wasmUrl(): string | URL;
-  spawn(events: ThreadEvents): Thread;
+  spawn(events: ThreadEvents, workerUrl?: string | URL): Thread;
   canShareMemory(): boolean;
 }
 
@@ -31,7 +31,8 @@ export async function startEngine(platform: Platform, options: EngineOptions): P
     if (hashMb) await connection.call('setOption', ['Hash', `${hashMb}`]);
   } catch (error) {
     connection.close();
-    throw error instanceof CrosierError && error.code === 'crashed' ? cannotStart(error) : error;
+    const isDead = error instanceof CrosierError && error.code === 'crashed';
+    throw isDead ? cannotStart(error, options.workerUrl) : error;
   }
   return engineOn(connection, threads);
 }
@@ -39,22 +40,30 @@ export async function startEngine(platform: Platform, options: EngineOptions): P
 /** The Worker starts while the wasm file is on its way. */
 export async function connect(
   platform: Platform,
-  { wasmUrl, onProgress }: EngineOptions,
+  { wasmUrl, workerUrl, onProgress }: EngineOptions,
 ): Promise<Connection> {
   let connection: Connection | undefined;
   try {
-    connection = new Connection(platform.spawn);
+    connection = new Connection((events) => platform.spawn(events, workerUrl));
     const report = (loaded: number) => onProgress?.(loaded, WASM_BYTES);
     connection.boot(await compile(platform.get, wasmUrl ?? platform.wasmUrl(), report));
     return connection;
   } catch (error) {
     connection?.close();
-    throw error instanceof CrosierError ? error : cannotStart(error);
+    throw error instanceof CrosierError ? error : cannotStart(error, workerUrl);
   }
 }
 
-function cannotStart(cause: unknown): CrosierError {
-  const advice =
-    "A Content-Security-Policy must allow worker-src blob:, and the wasm file must be this version's";
-  return new CrosierError('load-failed', `the engine's Worker did not start. ${advice}`, { cause });
+function cannotStart(cause: unknown, workerUrl?: string | URL): CrosierError {
+  const message = `the engine's Worker did not start. ${adviceFor(cause, workerUrl)}`;
+  return new CrosierError('load-failed', message, { cause });
+}
+
+/** Only a refusal by Trusted Types names itself. */
+function adviceFor(cause: unknown, workerUrl?: string | URL): string {
+  if (/Trusted ?(Script|Type)/i.test(`${cause}`))
+    return 'The page requires Trusted Types, so its trusted-types directive must allow crosier';
+  return workerUrl
+    ? `The page's own origin must serve and allow ${workerUrl}, and it and the wasm file must be this version's`
+    : "A Content-Security-Policy must allow worker-src blob:, or else give workerUrl. The wasm file must be this version's";
 }

@@ -1,6 +1,9 @@
 /** A call's work. Once `stop` aborts, it should end as soon as it can. */
 type Work<Result> = (stop: AbortSignal) => Promise<Result>;
 
+/** The reason with which a later call stops an endless one. */
+export const DISPLACED = Symbol();
+
 interface TurnOptions {
   signal?: AbortSignal;
   /** Lets the caller stop the work, without rejecting it. */
@@ -17,7 +20,7 @@ export class Turns {
   async take<Result>(work: Work<Result>, options: TurnOptions = {}): Promise<Result> {
     const { signal, stopper = new AbortController(), isEndless } = options;
     signal?.throwIfAborted();
-    this.#endless?.abort();
+    this.#endless?.abort(DISPLACED);
     this.#endless = isEndless ? stopper : undefined;
 
     const done = this.#last.then(() => {

@@ -21,14 +21,19 @@ export function checkGame(game: Game): Game {
   return JSON.parse(JSON.stringify(game));
 }
 
-/** Writes a review into the main line, as far as the engine can follow it: not through a pass. */
+/** As far as the engine can follow it, which is not through a pass. */
+export function mainLineOf({ startFen, chess960, moves }: Game): CheckedPosition {
+  const ucis = moves.map(({ uci }) => uci);
+  const end = ucis.includes(PASS) ? ucis.indexOf(PASS) : undefined;
+  return checkPosition({ fen: startFen, chess960, moves: ucis.slice(0, end) });
+}
+
+/** Writes a review into the main line. */
 export async function annotate(game: Game, job: ReviewJob): Promise<Game> {
-  const start = startOf(game);
-  const ucis = game.moves.map(({ uci }) => uci);
-  const moves = ucis.includes(PASS) ? ucis.slice(0, ucis.indexOf(PASS)) : ucis;
+  const { moves, ...start } = mainLineOf(game);
   // Threads never search alike twice, so another review could find one more inaccuracy.
   if (isUnlimited(job.limits) && isAnnotated(game.moves.slice(0, moves.length))) return game;
-  const reviewed = await review(checkPosition({ ...start, moves }), job);
+  const reviewed = await review({ ...start, moves }, job);
   for (const [ply, judged] of reviewed.moves.entries()) {
     const move = game.moves[ply];
     const [notes, nags] = [readNotes(move.comment), move.nags ?? []];
@@ -47,14 +52,6 @@ function isAnnotated(moves: GameMove[]): boolean {
   const notes = moves.map(({ comment }) => readNotes(comment));
   const isScored = notes.every(({ score }, ply) => score || moves[ply].san?.endsWith('#'));
   return isScored && notes.some(({ reason }) => reason);
-}
-
-function startOf({ tags, startFen }: Game): CheckedPosition {
-  return checkPosition({ fen: startFen, chess960: namesChess960(tags) });
-}
-
-export function namesChess960(tags?: Game['tags']): boolean {
-  return /960|fischer|frc|freestyle/i.test(tags?.Variant ?? '');
 }
 
 /** Adds moves to a line from `index` on, by way of any that it or its variations already have. */

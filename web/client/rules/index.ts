@@ -4,7 +4,19 @@ import { unmoved } from '../browser/asset.js';
 import { startRules } from './rules.js';
 import type { Rules } from './types.js';
 
-export type { Game, GameMove, Motif, Move, Outcome, Rules, Tags } from './types.js';
+export type {
+  Game,
+  GameMove,
+  LiveGame,
+  Motif,
+  Move,
+  MoveInput,
+  Outcome,
+  Role,
+  Rules,
+  Side,
+  Tags,
+} from './types.js';
 
 /** Loads the rules alone, without the network. */
 export function loadRules({ wasmUrl }: { wasmUrl?: string | URL } = {}): Promise<Rules> {

@@ -1,19 +1,19 @@
-import { PgnFile, readGame, writeGame } from '#wasm/rules';
-import { type Refusal, toError } from '../input.js';
+import { isChess960Game, PgnFile, readGame, writeGame } from '#wasm/rules';
+import { checkText, type Refusal, toError } from '../input.js';
 import { callRust } from './call.js';
 import { toUtf8 } from './text.js';
-import type { Game, Tags } from './types.js';
+import type { Game, ReadGame, Tags } from './types.js';
 
 /** How long a page may be kept from drawing. */
 const SLICE_MS = 20;
 
 type TagList = [string, string][];
-type RustGame = Omit<Game, 'tags'> & { tags: TagList };
+type RustGame = Omit<ReadGame, 'tags'> & { tags: TagList };
 
 export async function* readPgn(
   source: string | Uint8Array | Blob,
   { encoding }: { encoding?: string } = {},
-): AsyncGenerator<{ tags: Tags; read(): Game }> {
+): AsyncGenerator<{ tags: Tags; read(): ReadGame }> {
   const file = new PgnFile(await toUtf8(source, encoding));
   try {
     let sliceEnd = performance.now() + SLICE_MS;
@@ -30,7 +30,7 @@ export async function* readPgn(
   }
 }
 
-function read(text: string, line: number): Game {
+function read(text: string, line: number): ReadGame {
   try {
     return withTagsByName(readGame(text, line));
   } catch (thrown) {
@@ -40,10 +40,15 @@ function read(text: string, line: number): Game {
   }
 }
 
-function withTagsByName(game: RustGame): Game {
+function withTagsByName(game: RustGame): ReadGame {
   return { ...game, tags: Object.fromEntries(game.tags) };
 }
 
 export function writePgn(game: Game): string {
   return callRust(() => writeGame({ ...game, tags: Object.entries(game?.tags ?? {}) }));
+}
+
+export function isChess960({ tags, startFen, chess960 }: Game): boolean {
+  const fen = checkText('bad-fen', 'the FEN', startFen);
+  return chess960 ?? callRust(() => isChess960Game(Object.entries(tags ?? {}), fen));
 }

@@ -1,27 +1,38 @@
 import * as wasm from '#wasm/rules';
 import { compile, type Fetch } from '../download.js';
 import { CrosierError } from '../error.js';
-import { checkMoves, checkPosition, checkText } from '../input.js';
+import {
+  checkCount,
+  checkMove,
+  checkMoves,
+  checkPosition,
+  checkSide,
+  checkText,
+} from '../input.js';
 import { callRust } from './call.js';
-import { readPgn, writePgn } from './pgn.js';
+import { Live } from './live.js';
+import { isChess960, readPgn, writePgn } from './pgn.js';
 import type { Rules } from './types.js';
 
 const rules: Rules = {
   normalizeFen: (text, { chess960 } = {}) =>
     callRust(() => wasm.normalizeFen(checkText('bad-fen', 'the FEN', text), Boolean(chess960))),
-  isChess960: (fen) => wasm.isChess960(checkText('bad-fen', 'the FEN', fen)),
+  isChess960: (given) =>
+    given instanceof Object
+      ? isChess960(given)
+      : wasm.isChess960(checkText('bad-fen', 'the FEN', given)),
+  chess960Start: (number) =>
+    wasm.chess960Start(checkCount('the number', number ?? Number.NaN, 0, 959) as number),
+  newGame: (position = {}) => new Live(rules, position),
   legalMoves: (position = {}) => callRust(() => wasm.legalMoves(checkPosition(position))),
-  play: (position, move) =>
-    callRust(() => wasm.play(checkPosition(position), checkText('bad-move', 'the move', move))),
+  play: (position, move) => callRust(() => wasm.play(checkPosition(position), checkMove(move))),
   status(position = {}) {
     const status = callRust(() => wasm.status(checkPosition(position)));
     return { ...status, outcome: status.outcome ?? null };
   },
   canMate(position, side) {
-    if (side !== 'white' && side !== 'black') {
-      throw new CrosierError('bad-option', 'side should be white or black');
-    }
-    return callRust(() => wasm.canMate(checkPosition(position), side === 'white'));
+    const isWhite = checkSide('side', side) === 'white';
+    return callRust(() => wasm.canMate(checkPosition(position), isWhite));
   },
   motifs: (position, line) =>
     callRust(() => wasm.motifs(checkPosition(position), checkMoves(line))),

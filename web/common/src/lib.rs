@@ -1,5 +1,7 @@
 //! What the two wasm files share: positions and errors as JavaScript has them.
 
+mod moves;
+
 use std::fmt::Display;
 
 use crosier::internal::tactics::Motif;
@@ -7,6 +9,8 @@ use crosier::{Color, Game, Move, Position, Variant};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
+
+pub use self::moves::{NamedMove, Word};
 
 /// Becomes a `CrosierError`.
 #[derive(Serialize)]
@@ -74,8 +78,19 @@ pub fn read_fen(fen: &str, variant: Variant) -> Result<Position, Refusal> {
     Position::from_fen(fen, variant).map_err(|cause| Refusal::new("bad-fen", &cause))
 }
 
+/// Pages often name a promotion with every move, as in `e2e4q`, so one that is not needed is dropped.
 pub fn read_move(position: &Position, text: &str, ply: usize) -> Result<Move, Refusal> {
-    position.parse_move(text).map_err(|cause| Refusal::new("bad-move", &cause).at_ply(ply))
+    let unpromoted = || {
+        position
+            .parse_uci(text.strip_suffix(['q', 'r', 'b', 'n']).filter(|rest| rest.len() == 4)?)
+            .ok()
+    };
+    let read = position.parse_move(text).or_else(|cause| unpromoted().ok_or(cause));
+    read.map_err(|cause| Refusal::new("bad-move", &cause).at_ply(ply))
+}
+
+pub fn color_name(color: Color) -> &'static str {
+    if color == Color::White { "white" } else { "black" }
 }
 
 /// Reads moves that are played one after another.
@@ -101,21 +116,6 @@ impl From<&Motif> for NamedMotif {
     }
 }
 
-/// The API's `Move`.
-#[derive(Serialize)]
-pub struct NamedMove {
-    uci: String,
-    san: String,
-    fen: String,
-}
-
-impl NamedMove {
-    pub fn new(before: &Position, legal: Move, variant: Variant) -> Self {
-        let fen = before.after(legal).to_string();
-        Self { uci: legal.to_uci(variant), san: before.to_san(legal), fen }
-    }
-}
-
 #[derive(Serialize)]
 pub struct Status {
     turn: &'static str,
@@ -132,7 +132,7 @@ struct Ending {
 impl From<&Game> for Status {
     fn from(game: &Game) -> Self {
         Self {
-            turn: if game.position().turn() == Color::White { "white" } else { "black" },
+            turn: color_name(game.position().turn()),
             check: game.position().in_check(),
             outcome: game
                 .outcome()

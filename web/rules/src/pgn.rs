@@ -4,11 +4,9 @@ use std::time::Duration;
 
 use crosier::pgn::{self, Fault, GameText, MAX_NESTING, Ply, Record, Tags, is_pass};
 use crosier::{Position, Variant};
-use crosier_web_common::{Refusal, from_js, read_fen, read_move, to_js};
+use crosier_web_common::{NamedMove, Refusal, Word, from_js, read_fen, read_move, to_js};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
-
-const PASS: &str = "0000";
 
 /// A file, as far as its games have been listed.
 #[wasm_bindgen]
@@ -45,34 +43,56 @@ impl PgnFile {
     }
 }
 
+/// A game that is read has `ReadMove`s, and one to be written `GivenMove`s.
 #[derive(Deserialize, Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Game {
+struct Game<GameMove> {
     tags: Vec<(String, String)>,
     start_fen: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chess960: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     comment: Option<String>,
     moves: Vec<GameMove>,
 }
 
-#[derive(Deserialize, Serialize)]
+/// It repeats the fields of `NamedMove`, because serde would flatten that into a `Map`.
+#[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct GameMove {
-    uci: Option<String>,
-    san: Option<String>,
-    #[serde(skip_deserializing)]
+struct ReadMove {
+    uci: String,
+    san: String,
     fen: String,
+    from: Word,
+    to: Word,
+    piece: Word,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    captured: Option<Word>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    promotion: Option<Word>,
     #[serde(skip_serializing_if = "Option::is_none")]
     comment_before: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     comment: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    nags: Vec<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    clock_ms: Option<f64>,
+    #[serde(with = "serde_wasm_bindgen::preserve", skip_serializing_if = "JsValue::is_undefined")]
+    variations: JsValue,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct GivenMove {
+    uci: Option<String>,
+    san: Option<String>,
+    comment_before: Option<String>,
+    comment: Option<String>,
     nags: Option<Vec<u8>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     clock_ms: Option<f64>,
     /// Converted a level at a time, so that nesting past the limit never reaches the stack.
     #[serde(default, with = "serde_wasm_bindgen::preserve")]
-    #[serde(skip_serializing_if = "JsValue::is_undefined")]
     variations: JsValue,
 }
 
@@ -88,26 +108,35 @@ pub fn read_game(text: &str, line: usize) -> Result<JsValue, Refusal> {
     Ok(to_js(&export_game(record)))
 }
 
-fn export_game(Record { tags, start, comment, moves }: Record) -> Game {
+fn export_game(Record { tags, start, comment, moves }: Record) -> Game<ReadMove> {
     let start_fen = Some(start.to_string());
-    let moves = export_line(start, moves, tags.variant().unwrap_or_default());
-    Game { tags: tags.0, start_fen, comment, moves }
+    let variant = tags.variant().unwrap_or_default();
+    let chess960 = (variant == Variant::Chess960).then_some(true);
+    Game { tags: tags.0, start_fen, chess960, comment, moves: export_line(start, moves, variant) }
 }
 
-fn export_line(mut position: Position, line: Vec<Ply>, variant: Variant) -> Vec<GameMove> {
+fn export_line(mut position: Position, line: Vec<Ply>, variant: Variant) -> Vec<ReadMove> {
     let export = |ply: Ply| {
         let before = position.clone();
         ply.play(&mut position);
-        let san = Some(ply.san(&before));
+        let NamedMove { uci, san, fen, from, to, piece, captured, promotion } = match ply.played {
+            Some(legal) => NamedMove::new(&before, legal, variant),
+            None => NamedMove::pass(&before),
+        };
         let export_variation = |line| export_line(before.clone(), line, variant);
         let variations: Vec<_> = ply.variations.into_iter().map(export_variation).collect();
-        GameMove {
-            uci: Some(ply.played.map_or_else(|| PASS.to_owned(), |legal| legal.to_uci(variant))),
+        ReadMove {
+            uci,
             san,
-            fen: position.to_string(),
+            fen,
+            from,
+            to,
+            piece,
+            captured,
+            promotion,
             comment_before: ply.comment_before,
             comment: ply.comment,
-            nags: Some(ply.nags).filter(|nags| !nags.is_empty()),
+            nags: ply.nags,
             clock_ms: ply.clock.map(|time| time.as_millis() as f64),
             variations: to_js(&Some(variations).filter(|lines| !lines.is_empty())),
         }
@@ -115,10 +144,20 @@ fn export_line(mut position: Position, line: Vec<Ply>, variant: Variant) -> Vec<
     line.into_iter().map(export).collect()
 }
 
+/// A game's start is canonical, so any right to castle that it names is real.
+#[wasm_bindgen(js_name = isChess960Game)]
+pub fn is_chess960_game(tags: JsValue, start_fen: &str) -> Result<bool, Refusal> {
+    let is_named = Tags(from_js(tags, "bad-pgn")?).variant() == Ok(Variant::Chess960);
+    Ok(is_named || read_fen(start_fen, Variant::Chess960)?.needs_chess960())
+}
+
 #[wasm_bindgen(js_name = writeGame)]
 pub fn write_game(game: JsValue) -> Result<String, Refusal> {
-    let Game { tags, start_fen, comment, moves } = from_js(game, "bad-pgn")?;
+    let Game { tags, start_fen, chess960, comment, moves } = from_js(game, "bad-pgn")?;
     let mut tags = Tags(tags);
+    if chess960 == Some(true) && tags.variant_from(None) == Ok(Variant::Standard) {
+        tags.set("Variant", "Chess960");
+    }
     // `startFen` has X-FEN's `KQkq`, so the FEN tag may be all that shows the variant.
     if let Ok(start) = tags.start() {
         tags.name_variant_of(&start);
@@ -132,14 +171,14 @@ pub fn write_game(game: JsValue) -> Result<String, Refusal> {
 
 fn import_line(
     mut position: Position,
-    line: Vec<GameMove>,
+    line: Vec<GivenMove>,
     first_ply: usize,
     nesting: usize,
 ) -> Result<Vec<Ply>, Refusal> {
     if nesting > MAX_NESTING {
         return Err(Refusal::new("too-large", &Fault::TooDeep));
     }
-    let import = |(number, given): (usize, GameMove)| {
+    let import = |(number, given): (usize, GivenMove)| {
         let text = given.uci.or(given.san).unwrap_or_default();
         let is_pass = is_pass(&text) && !position.in_check();
         let variations: Option<Vec<_>> = from_js(given.variations, "bad-pgn")?;

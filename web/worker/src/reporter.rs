@@ -3,7 +3,7 @@
 use crosier::internal::interface::{Output, SearchReporter};
 use crosier::internal::search::{self, Bound, Finish, Odds, SearchReport, Verdict};
 use crosier::{Color, Position, Variant};
-use crosier_web_common::to_js;
+use crosier_web_common::{color_name, to_js};
 use serde::Serialize;
 
 use crate::port::Port;
@@ -44,6 +44,9 @@ struct Line {
 struct Score {
     r#type: &'static str,
     value: i32,
+    /// A mate on the board has the value 0, whose sign cannot tell.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    winner: Option<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -93,11 +96,13 @@ impl CallReporter {
             Color::Black => (-1, [loss, draw, win]),
         };
         let [white, draw, black] = odds.map(|thousandths| f64::from(thousandths) / 1000.0);
+        let (r#type, value) = match line.verdict() {
+            Verdict::Centipawns(centipawns) => ("cp", side * centipawns),
+            Verdict::Mate(moves) => ("mate", side * moves),
+        };
+        let winner = (r#type == "mate" && value == 0).then(|| color_name(!self.root.turn()));
         Line {
-            score: match line.verdict() {
-                Verdict::Centipawns(centipawns) => Score { r#type: "cp", value: side * centipawns },
-                Verdict::Mate(moves) => Score { r#type: "mate", value: side * moves },
-            },
+            score: Score { r#type, value, winner },
             wdl: Chances { white, draw, black },
             pv: line.moves.iter().map(|legal| legal.to_uci(self.variant)).collect(),
             pv_san: self.root.line_to_san(&line.moves),

@@ -1,11 +1,11 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Analysis, Explanation } from 'crosier';
+import type { MoveNode } from '#internal';
 import { playOut, startOf } from './explanation.js';
 import type { JudgedMove } from './marks.js';
 import { Playback } from './playback.js';
 import type { EngineSource } from './source.js';
 import { type Study, slipsOf } from './study.js';
-import type { MoveNode } from './tree.js';
 
 /** The engine's work on a study: live lines, the review, and showing what that found. */
 export class Analyst {

@@ -118,6 +118,7 @@ function isPlayable(game: PlayedGame): boolean {
   const fens = fensOf(game);
   return (
     SIDES.includes(side) &&
+    [undefined, 'friend'].includes(game.opponent) &&
     Math.abs(startedAt) < LAST_DATE &&
     (clocks === null || SIDES.every((each) => Number.isFinite(clocks[each]))) &&
     moves.every(({ uci, fen }, ply) => rules.play({ fen: fens[ply], chess960 }, uci).fen === fen)

@@ -1,7 +1,7 @@
 // Which of the person's errors make puzzles.
 
 import type { Line, Position, Score } from 'crosier';
-import { judge } from '../../../web/client/review/accuracy.js';
+import { judge } from '#internal';
 import { combination, MAX_SOLVER_MOVES } from './combination.js';
 import { turnOf } from './fen.js';
 import type { Lapse } from './findings.js';

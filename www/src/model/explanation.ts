@@ -1,11 +1,11 @@
 // A review's explanation of a move, as the site shows and checks it.
 
 import type { Explanation } from 'crosier';
+import type { Arrow } from 'crosier/board';
 import type { Move } from 'crosier/rules';
-import type { Drawing } from '../../../web/board/view.js';
+import type { MoveNode } from '#internal';
 import { SQUARES } from './fen.js';
 import { rules } from './rules.js';
-import type { MoveNode } from './tree.js';
 
 /** No search gives a longer line. */
 const MAX_PLIES = 256;
@@ -23,8 +23,8 @@ export function playOut(fen: string, line: readonly string[], chess960: boolean)
 }
 
 /** Red for what the opponent can do, and green for what was missed. */
-export function drawingsOf({ kind, arrows }: Pick<Explanation, 'kind' | 'arrows'>): Drawing[] {
-  return arrows.map((arrow) => ({ ...arrow, colour: kind === 'allowed' ? 'red' : 'green' }));
+export function arrowsOf({ kind, arrows }: Pick<Explanation, 'kind' | 'arrows'>): Arrow[] {
+  return arrows.map((arrow) => ({ ...arrow, color: kind === 'allowed' ? 'red' : 'green' }));
 }
 
 /** One from a link or a backup, which anyone can write. Throws if it could not be shown. */
@@ -43,4 +43,8 @@ export function checkExplanation(
   if (!isSound) throw new TypeError('an explanation is malformed');
   playOut(startOf(told, move).fen, line, chess960);
   return told;
+}
+
+export function errorArrow({ uci }: { uci: string }): Arrow {
+  return { from: uci.slice(0, 2), to: uci.slice(2, 4), color: 'red' };
 }

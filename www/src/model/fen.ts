@@ -1,29 +1,11 @@
 // What a canonical FEN says, without asking the rules.
 
-import type { Side } from '../../../web/board/view.js';
+import type { Side } from 'crosier/rules';
+import { SQUARES } from '#internal';
 
+export { moveNumberOf, opponent, ownerOf, piecesOf, SQUARES, START_FEN, turnOf } from '#internal';
 export type { Side };
-export const START_FEN = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
 export const SIDES = ['white', 'black'] as const;
-/** In a FEN's order. */
-export const SQUARES = [...'87654321'].flatMap((rank) =>
-  [...'abcdefgh'].map((file) => file + rank),
-);
-
-export const opponent = (side: Side): Side => (side === 'white' ? 'black' : 'white');
-export const turnOf = (fen: string): Side => (fen.split(' ')[1] === 'b' ? 'black' : 'white');
-export const moveNumberOf = (fen: string): number => Number(fen.split(' ')[5]);
-export const ownerOf = (letter: string): Side => (letter < 'a' ? 'white' : 'black');
-
-/** Each occupied square, with its piece's letter. */
-export function piecesOf(fen: string): Map<string, string> {
-  const letters = fen
-    .split(' ')[0]
-    .replaceAll('/', '')
-    .replace(/\d/g, (empty) => ' '.repeat(Number(empty)));
-  const all = SQUARES.map((square, index) => [square, letters[index]] as const);
-  return new Map(all.filter(([, letter]) => letter !== ' '));
-}
 
 export function placementOf(pieces: Map<string, string>): string {
   return SQUARES.map((square) => (pieces.get(square) ?? ' ') + (square[0] === 'h' ? '/' : ''))

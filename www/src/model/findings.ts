@@ -1,8 +1,8 @@
 // What the review of one game says of the person's play.
 
 import type { Explanation, Score } from 'crosier';
-import type { Move } from 'crosier/rules';
-import { accuracies, rate } from '../../../web/client/review/accuracy.js';
+import type { GameMove } from 'crosier/rules';
+import { accuracies, rate } from '#internal';
 import { moveNumberOf, type Side, turnOf } from './fen.js';
 import { type Habit, habitOf } from './habits.js';
 import { ERROR_NAGS, type JudgedMove, type Judgement } from './marks.js';
@@ -25,8 +25,8 @@ export interface Lapse {
   ply: number;
   chess960: boolean;
   /** The position that it was made in, and the move that led there. */
-  before: Move;
-  played: Move;
+  before: GameMove;
+  played: GameMove;
   judgement: Judgement;
   /** The share of a win that it gave away, from 0 to 1. */
   cost: number;
@@ -81,7 +81,7 @@ const isUndecided = ({ best: { score } }: JudgedMove) =>
   score.type === 'cp' && Math.abs(score.value) <= DECIDED_CENTIPAWNS;
 
 /** Each phase is judged as a game of its own. A promotion does not bring back the middlegame. */
-function phaseAccuracies(judged: JudgedMove[], line: Move[], side: Side): Findings['phases'] {
+function phaseAccuracies(judged: JudgedMove[], line: GameMove[], side: Side): Findings['phases'] {
   const ranks = judged.map((_, ply) => PHASES.indexOf(phaseOf(line[ply].fen)));
   const startOf = (rank: number) => {
     const ply = ranks.findIndex((each) => each >= rank);

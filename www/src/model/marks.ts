@@ -1,9 +1,9 @@
 // What a review writes into a game's tree, and how that is taken out again.
 
 import type { Line, Review, ReviewedMove } from 'crosier';
-import { additions, betterLine, ERROR_NAGS, reasonFor } from '../../../web/client/review/notes.js';
+import type { MoveNode } from '#internal';
+import { additions, betterLine, ERROR_NAGS, reasonFor } from '#internal';
 import { rules } from './rules.js';
-import type { MoveNode } from './tree.js';
 
 export { ERROR_NAGS };
 export type Judgement = ReviewedMove['judgement'];

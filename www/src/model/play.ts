@@ -1,31 +1,21 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import type { Line } from 'crosier';
-import type { GameMove } from 'crosier/rules';
-import { type Offer, offerOf } from '../../../web/board/view.js';
+import { type Offer, offerOf } from 'crosier/board';
+import { engineOpponent, GameLoop, type Opponent } from 'crosier/game';
+import type { Move } from 'crosier/rules';
+import { acceptsDraw, advise } from './advice.js';
 import { opponent, type Side, turnOf } from './fen.js';
-import {
-  DRAW,
-  type Ending,
-  fensOf,
-  flagFall,
-  type PlayedGame,
-  positionOf,
-  winFor,
-} from './game.js';
-import { acceptsDraw, chooseMove, suggestMove } from './opponent.js';
+import { DRAW, fensOf, type PlayedGame, positionOf, winFor } from './game.js';
 import { premoves } from './premoves.js';
 import { rules } from './rules.js';
 import type { EngineSource } from './source.js';
 import { announced, messageOf } from './words.js';
 
-/** The clocks start once each side has moved. */
-const FREE_PLIES = 2;
-
-/** A game against the engine, while it is being played. */
+/** A game while it is being played: the package's loop as signals, with premoves, hints and draw offers. */
 export class Play {
   readonly game: Signal<PlayedGame>;
   readonly premove = signal<string>();
-  readonly hint = signal<GameMove>();
+  readonly hint = signal<Move>();
   readonly isDrawDeclined = signal(false);
   /** What has last happened on the board, for those who cannot see it. */
   readonly announcement = signal('');
@@ -36,19 +26,22 @@ export class Play {
   readonly fen = computed(() => fensOf(this.game.value).at(-1) as string);
   readonly turn = computed(() => turnOf(this.fen.value));
   readonly isLive = computed(() => !this.game.value.ending && !this.interruption.value);
-  readonly isPersonsTurn = computed(
-    () => this.isLive.value && this.turn.value === this.game.value.side,
-  );
+  readonly isPersonsTurn = computed(() => this.isLive.value && this.#isPersons(this.turn.value));
   readonly #engine: EngineSource;
-  /** When the game's clocks showed what it says. Timers stall in a hidden tab, and this does not. */
-  #clocksSetAt = Date.now();
-  /** Aborts when the position changes, so no answer arrives for an earlier one. */
+  readonly #loop: GameLoop<PlayedGame>;
+  /** Aborts when the game changes, so no advice arrives for an earlier position. */
   #moment = new AbortController();
 
   constructor(game: PlayedGame, engine: EngineSource) {
     this.game = signal(game);
     this.#engine = engine;
-    this.#letEngineMove();
+    this.#loop = new GameLoop({
+      rules,
+      game,
+      opponents: game.opponent ? {} : { [opponent(game.side)]: this.#crosier(game) },
+      onChange: (changed, move) => this.#follow(changed, move),
+      onError: (error) => this.#fail(error),
+    });
   }
 
   /** The person's moves, or premoves. */
@@ -60,16 +53,13 @@ export class Play {
   }
 
   get runningClock(): Side | undefined {
-    const { clocks, moves } = this.game.value;
-    return clocks && moves.length >= FREE_PLIES && this.isLive.value ? this.turn.value : undefined;
+    this.game.value;
+    return this.isLive.value ? this.#loop.runningClock : undefined;
   }
 
   /** The game, with its clocks as they stand now. */
   get now(): PlayedGame {
-    const [game, side] = [this.game.value, this.runningClock];
-    if (!game.clocks || !side) return game;
-    const left = game.clocks[side] - Math.max(0, Date.now() - this.#clocksSetAt);
-    return { ...game, clocks: { ...game.clocks, [side]: Math.max(0, left) } };
+    return this.runningClock ? this.#loop.game : this.game.value;
   }
 
   get canTakeBack(): boolean {
@@ -78,50 +68,52 @@ export class Play {
 
   /** Plays the person's move, or keeps it for their turn. Throws if it is their turn and illegal. */
   move(text: string): void {
-    if (this.isPersonsTurn.value) this.#record(text);
+    if (this.isPersonsTurn.value) this.#loop.play(text);
     else if (this.isLive.value) this.premove.value = text;
   }
 
   /** Ends the game if a flag has fallen. */
   checkFlag(): void {
-    const side = this.runningClock;
-    if (side && this.now.clocks?.[side] === 0) this.#end(flagFall(positionOf(this.now), side));
+    this.#loop.checkFlag();
   }
 
-  /** Goes back to before the person's last move, with the clocks of that time. */
+  /** Goes back to before a person's last move, with the clocks of that time. */
   takeBack(): void {
     if (!this.canTakeBack) return;
-    const game = this.game.value;
-    const moves = game.moves.slice(0, this.#lastOwnPly());
-    const timeOf = (side: Side) =>
-      moves.findLast(({ fen }) => turnOf(fen) !== side)?.clockMs ?? game.timeControl?.baseMs ?? 0;
-    const clocks = game.clocks && { white: timeOf('white'), black: timeOf('black') };
+    const undone = this.game.value.moves.slice(this.#lastOwnPly());
     this.thought.value = undefined;
-    this.announcement.value = `taken back: ${game.moves.slice(moves.length).map(announced).join(', ')}`;
-    this.#become({ ...game, moves, clocks });
+    this.announcement.value = `taken back: ${undone.map(announced).join(', ')}`;
+    this.#loop.takeBack(undone.length);
   }
 
-  resign(): void {
-    this.#end({ result: winFor(opponent(this.game.value.side)), reason: 'resignation' });
+  resign(side: Side = this.game.value.side): void {
+    if (this.isLive.value)
+      this.#loop.end({ result: winFor(opponent(side)), reason: 'resignation' });
+  }
+
+  agreeDraw(): void {
+    if (this.isLive.value) this.#loop.end({ result: DRAW, reason: 'agreement' });
   }
 
   async offerDraw(): Promise<void> {
     await this.#ask(acceptsDraw, (isAccepted) => {
-      if (isAccepted) this.#end({ result: DRAW, reason: 'agreement' });
+      if (isAccepted) this.agreeDraw();
       else this.isDrawDeclined.value = true;
     });
   }
 
   async askForHint(): Promise<void> {
-    await this.#ask(suggestMove, (uci) => {
+    await this.#ask(advise, ({ move }) => {
       this.isDrawDeclined.value = false;
-      this.hint.value = rules.play(positionOf(this.game.value), uci);
+      this.hint.value = rules.play(positionOf(this.game.value), move);
     });
   }
 
   /** Stops the clocks and the engine for good. A new `Play` can take the game up. */
   interrupt(reason: string): void {
-    const { now } = this;
+    const { game } = this.#loop;
+    const now = this.isLive.value ? game : this.game.value;
+    this.#loop.pause();
     this.#moment.abort();
     batch(() => {
       this.interruption.value = reason;
@@ -129,52 +121,47 @@ export class Play {
     });
   }
 
+  #crosier({ elo }: PlayedGame): Opponent {
+    const source = this.#engine;
+    return engineOpponent(
+      {
+        bestMove: (request) => source.use((engine) => engine.bestMove(request)),
+      },
+      {
+        elo: elo ?? undefined,
+        onLine: (line) => {
+          this.thought.value = { ...line, fen: this.fen.value };
+        },
+      },
+    );
+  }
+
+  #isPersons(side: Side): boolean {
+    return this.game.value.opponent === 'friend' || side === this.game.value.side;
+  }
+
   #lastOwnPly(): number {
-    const { moves, side } = this.game.value;
-    return moves.findLastIndex(({ fen }) => turnOf(fen) !== side);
+    return this.game.value.moves.findLastIndex(({ fen }) => this.#isPersons(opponent(turnOf(fen))));
   }
 
-  /** A premove follows its cue at once, so the two are announced together. */
-  #record(text: string, cue?: string): void {
-    const move: GameMove = rules.play(positionOf(this.game.value), text);
-    this.checkFlag();
-    if (!this.isLive.value) return;
-    const [game, mover] = [this.now, this.turn.value];
-    let { clocks } = game;
-    if (clocks) {
-      move.clockMs = clocks[mover] + (this.runningClock ? (game.timeControl?.incrementMs ?? 0) : 0);
-      clocks = { ...clocks, [mover]: move.clockMs };
-    }
-    const next = { ...game, clocks, moves: [...game.moves, move] };
-    this.announcement.value = (cue ? `${cue}, ` : '') + announced(move);
-    this.#become({ ...next, ending: rules.status(positionOf(next)).outcome });
-  }
-
-  #end(ending: Ending): void {
-    if (this.isLive.value) this.#become({ ...this.now, ending });
-  }
-
-  #become(game: PlayedGame): void {
+  #follow(game: PlayedGame, move?: Move): void {
+    const premove = this.premove.value;
     this.#moment.abort();
     this.#moment = new AbortController();
-    this.#clocksSetAt = Date.now();
     batch(() => {
       this.game.value = game;
       this.premove.value = this.hint.value = undefined;
       this.isDrawDeclined.value = false;
+      if (move) this.announcement.value = announced(move);
     });
-    this.#letEngineMove();
+    if (!move || !premove || !this.offer.moves.includes(premove)) return;
+    // A premove follows its cue at once, so the two are announced together.
+    const reply = this.#loop.play(premove);
+    if (reply) this.announcement.value = [move, reply].map(announced).join(', ');
   }
 
-  #letEngineMove(): void {
-    if (this.isPersonsTurn.value) return;
-    this.#ask(chooseMove, (best) => {
-      const premove = this.premove.value;
-      this.thought.value = { ...best, fen: this.fen.value };
-      this.#record(best.pv[0]);
-      if (premove && this.offer.moves.includes(premove))
-        this.#record(premove, this.announcement.value);
-    });
+  #fail(error: unknown): void {
+    this.interrupt(`The engine failed: ${messageOf(error)}`);
   }
 
   async #ask<Answer>(
@@ -187,7 +174,7 @@ export class Play {
       const answer = await question(this.#engine, this.now, signal);
       if (!signal.aborted) onAnswer(answer);
     } catch (error) {
-      if (!signal.aborted) this.interrupt(`The engine failed: ${messageOf(error)}`);
+      if (!signal.aborted) this.#fail(error);
     }
   }
 }

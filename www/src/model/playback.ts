@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Move } from 'crosier/rules';
+import type { GameMove } from 'crosier/rules';
 
 /** Long enough to see one move before the next. */
 const STEP_MS = 800;
@@ -8,12 +8,12 @@ const LAST_STEP_MS = 2 * STEP_MS;
 /** A line that plays itself on the board, and is no part of any game. */
 export class Playback {
   /** The first only gives the position where the line begins. */
-  readonly moves: readonly Move[];
+  readonly moves: readonly GameMove[];
   readonly index = signal(0);
   #timer?: ReturnType<typeof setTimeout>;
 
   /** Starts at once. `onEnd` is called when the last move has been seen. */
-  constructor(moves: readonly Move[], onEnd?: () => void) {
+  constructor(moves: readonly GameMove[], onEnd?: () => void) {
     this.moves = moves;
     const wait = () => {
       const isLast = this.index.peek() === moves.length - 1;
@@ -26,7 +26,7 @@ export class Playback {
     wait();
   }
 
-  get shown(): Move {
+  get shown(): GameMove {
     return this.moves[this.index.value];
   }
 

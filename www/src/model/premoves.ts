@@ -1,4 +1,4 @@
-import type { Offer } from '../../../web/board/view.js';
+import type { Offer } from 'crosier/board';
 import { ownerOf, piecesOf, type Side, SQUARES } from './fen.js';
 
 /** The moves that the reply might allow: those of each piece on an empty board. A pawn queens. */

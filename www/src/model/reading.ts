@@ -1,8 +1,8 @@
 // What people paste, drop and open: a FEN, a game, or a file of many.
 
 import { CrosierError } from 'crosier';
-import type { Game, Tags } from 'crosier/rules';
-import { joinComments } from './comment.js';
+import type { Game, GameMove, Tags } from 'crosier/rules';
+import { joinComments } from '#internal';
 import { rules } from './rules.js';
 import { describeEnding } from './words.js';
 
@@ -53,7 +53,7 @@ export async function listGames(source: string | Blob, encoding?: string): Promi
 /** A faulty game as far as its fault, which its last comment names. Absent if that has no move. */
 export function salvage(error: unknown): Game | undefined {
   if (!(error instanceof CrosierError) || !error.partial) return;
-  const { moves } = error.partial;
+  const { moves } = lean(error.partial);
   const last = moves[moves.length - 1];
   const comment = joinComments(last.comment, `The rest cannot be read (${error.message}).`);
   return { ...error.partial, moves: [...moves.slice(0, -1), { ...last, comment }] };
@@ -73,7 +73,16 @@ export function plain(text: string): string {
 export const wordsOf = (tags: Tags): string => plain(Object.values(tags).join(' '));
 
 function toListed({ tags, read }: Omit<Listed, 'words'>): Listed {
-  return { tags, read, words: wordsOf(tags) };
+  return { tags, read: () => lean(read()), words: wordsOf(tags) };
+}
+
+/** Games are stored as they are read, and squares and pieces would add a third to their size. */
+function lean(game: Game): Game {
+  const leanLine = (line: GameMove[]): GameMove[] =>
+    line.map(({ from, to, piece, captured, promotion, ...move }) =>
+      move.variations ? { ...move, variations: move.variations.map(leanLine) } : move,
+    );
+  return { ...game, moves: leanLine(game.moves) };
 }
 
 /** The games whose tags hold every word, however it is spelt. */

@@ -1,8 +1,8 @@
 // A game's result belongs to the moves that led to it, and the main line may become other moves.
 
 import type { Tags } from 'crosier/rules';
+import type { MoveNode } from '#internal';
 import { rules } from './rules.js';
-import type { MoveNode } from './tree.js';
 
 /** A game as it was brought. */
 export interface Original {

@@ -2,13 +2,12 @@
 
 import type { Explanation, Score } from 'crosier';
 import type { Game } from 'crosier/rules';
-import { betterLine } from '../../../web/client/review/notes.js';
+import { betterLine, MoveNode } from '#internal';
 import { checkExplanation } from './explanation.js';
 import { ERROR_NAGS, type JudgedMove, type StudyReview } from './marks.js';
 import { listGames } from './reading.js';
 import { rules } from './rules.js';
-import { isChess960, type StudiedGame } from './study.js';
-import { MoveNode } from './tree.js';
+import type { StudiedGame } from './study.js';
 
 export interface Shared {
   content: StudiedGame;
@@ -69,7 +68,7 @@ function shorten(judged: JudgedMove): ShortMove {
 }
 
 function readReview({ accuracy, moves }: Required<Text>['review'], game: Game): StudyReview {
-  const [root, chess960] = [MoveNode.fromGame(game), isChess960(game)];
+  const [root, chess960] = [MoveNode.fromGame(game), rules.isChess960(game)];
   const line = [root, ...root.follow(moves.map(([san]) => san))];
   const read = (short: ShortMove, ply: number) => {
     const [, judgement, before, after, better = [], own, told] = short;

@@ -1,7 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import type { Line, Position } from 'crosier';
 import type { Move } from 'crosier/rules';
-import { judge } from '../../../web/client/review/accuracy.js';
+import { finalScore, judge } from '#internal';
 import { combination, MAX_SOLVER_MOVES } from './combination.js';
 import { turnOf } from './fen.js';
 import { Playback } from './playback.js';
@@ -9,7 +9,6 @@ import type { Puzzle } from './puzzle.js';
 import { type Refutation, refute } from './refutation.js';
 import { rules } from './rules.js';
 import type { Grade } from './schedule.js';
-import { finalScore } from './scores.js';
 import type { EngineSource } from './source.js';
 
 const NODES = 300_000;

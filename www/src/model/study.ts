@@ -1,14 +1,12 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import type { Position } from 'crosier';
 import type { Game, Tags } from 'crosier/rules';
-import { accuracies } from '../../../web/client/review/accuracy.js';
-import { namesChess960 } from '../../../web/client/review/annotate.js';
-import type { Comment } from './comment.js';
+import type { Comment } from '#internal';
+import { accuracies, MoveNode, PASS } from '#internal';
 import { opponent, type Side, turnOf } from './fen.js';
 import { ERROR_NAGS, type JudgedMove, mark, type StudyReview, unmark } from './marks.js';
 import { type Original, tagsFor } from './result.js';
 import { rules } from './rules.js';
-import { MoveNode, PASS } from './tree.js';
 
 /** A game under analysis, as it is stored. */
 export interface StudiedGame {
@@ -34,9 +32,13 @@ export function slipsOf(judged: ReadonlyMap<MoveNode, JudgedMove>): Slip[] {
   );
 }
 
-/** Without a tag, a start with castling that standard chess lacks shows it. */
-export function isChess960({ tags, startFen }: Game): boolean {
-  return namesChess960(tags) || rules.normalizeFen(startFen) !== startFen;
+const texts = new WeakMap<Comment, Signal<string>>();
+
+/** A comment's words, as a signal of their own, so that typing redraws no other move. */
+export function textOf(comment: Comment): Signal<string> {
+  const text = texts.get(comment) ?? signal(comment.text);
+  texts.set(comment, text);
+  return text;
 }
 
 const sansOf = (nodes: MoveNode[]) => nodes.slice(1).map(({ move }) => move.san);
@@ -79,7 +81,7 @@ export class Study {
 
   constructor({ game, bottom, review, original }: StudiedGame) {
     this.root = MoveNode.fromGame(game);
-    this.chess960 = isChess960(game);
+    this.chess960 = rules.isChess960(game);
     this.cursor = signal(this.root);
     this.bottom = signal(bottom);
     this.#original = original ?? { sans: game.moves.map(({ san }) => san), tags: game.tags };
@@ -144,7 +146,7 @@ export class Study {
 
   setComment(comment: Comment, text: string): void {
     batch(() => {
-      comment.text.value = text;
+      comment.text = textOf(comment).value = text;
       this.keystrokes.value++;
     });
   }

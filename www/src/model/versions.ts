@@ -2,7 +2,7 @@
 // it is opened again. Each is taken apart into facts, and no version with a fact of its own is lost.
 
 import type { Game, GameMove } from 'crosier/rules';
-import { readNotes } from '../../../web/client/review/notes.js';
+import { readNotes } from '#internal';
 import { turnOf } from './fen.js';
 import { fnv1a } from './hash.js';
 import type { Content } from './saved.js';
@@ -43,9 +43,9 @@ function holds(whole: Content, part: Content): boolean {
 /** Without the engine's last reply, or a fallen flag: those happen in a tab that nobody attends. */
 function personsPart(content: Content): Content {
   if (content.kind === 'studied') return content;
-  const { moves, side, ending } = content;
+  const { moves, side, ending, opponent } = content;
   if (ending?.reason === 'resignation' || ending?.reason === 'agreement') return content;
-  const lastOwn = moves.findLastIndex(({ fen }) => turnOf(fen) !== side);
+  const lastOwn = moves.findLastIndex(({ fen }) => opponent || turnOf(fen) !== side);
   return { ...content, moves: moves.slice(0, lastOwn + 1), ending: null };
 }
 

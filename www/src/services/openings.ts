@@ -11,9 +11,9 @@ const namesByMark = computed(
 function requestNames(): void {
   if (isRequested) return;
   isRequested = true;
-  import('virtual:openings').then(
-    (table) => {
-      names.value = table.default;
+  import('crosier/openings').then(
+    ({ openings }) => {
+      names.value = Object.fromEntries(openings.map(({ position, name }) => [position, name]));
     },
     // A game needs no name, so a failure is not worth a notice.
     () => {},

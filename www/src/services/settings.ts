@@ -25,6 +25,9 @@ function setting<Value>(name: string, initial: Value): Signal<Value> {
 }
 
 export const settings = {
+  opponent: setting<'engine' | 'friend'>('opponent', 'engine'),
+  /** In a game with a friend, the side to move is at the bottom. */
+  turnsBoard: setting('turnsBoard', false),
   side: setting<Side | 'random'>('side', 'white'),
   elo: setting<number | null>('elo', 1200),
   timeControl: setting<TimeControl | null>('timeControl', null),
@@ -63,6 +66,8 @@ const having =
     Object.entries(fields).every(([name, check]) => check(Object(value)[name]));
 
 const FITS: Record<keyof typeof settings, Check> = {
+  opponent: among('engine', 'friend'),
+  turnsBoard: is('boolean'),
   side: among('white', 'black', 'random'),
   elo: orNull(is('number')),
   timeControl: orNull(having({ baseMs: is('number'), incrementMs: is('number') })),

@@ -1,11 +1,11 @@
 // The game that this tab is playing: starting it, keeping it saved, and taking it up again.
 
 import { effect, signal } from '@preact/signals';
-import { chess960Start } from '../model/chess960.js';
 import { opponent, SIDES, type Side, START_FEN } from '../model/fen.js';
 import { newGame, type PlayedGame, runsByItself } from '../model/game.js';
 import { Play } from '../model/play.js';
 import { readFen } from '../model/reading.js';
+import { rules } from '../model/rules.js';
 import type { Saved } from '../model/saved.js';
 import { playEngine } from '../services/engines.js';
 import { notify } from '../services/notices.js';
@@ -29,14 +29,15 @@ export function startGame(side: Side | 'random' = settings.side.value): Play {
   const given = settings.givenStart.value;
   const { fen, chess960 } = {
     standard: () => ({ fen: START_FEN, chess960: false }),
-    chess960: () => ({ fen: chess960Start(randomBelow(960)), chess960: true }),
+    chess960: () => ({ fen: rules.chess960Start(randomBelow(960)), chess960: true }),
     position: () => readFen(given.fen, given.chess960),
   }[settings.start.value]();
   const game = newGame({
     startFen: fen,
     chess960,
-    side: side === 'random' ? SIDES[randomBelow(2)] : side,
-    elo: settings.elo.value,
+    ...(settings.opponent.value === 'friend'
+      ? { opponent: 'friend', side: 'white', elo: null }
+      : { side: side === 'random' ? SIDES[randomBelow(2)] : side, elo: settings.elo.value }),
     timeControl: settings.timeControl.value,
   });
   return begin(game);

@@ -1,7 +1,7 @@
 // Reviewing the person's games in the background, the newest first, in one tab.
 
 import { computed, effect, signal, untracked } from '@preact/signals';
-import { betterLine } from '../../../web/client/review/notes.js';
+import { betterLine } from '#internal';
 import { Analyst } from '../model/analyst.js';
 import { toPgnGame } from '../model/game.js';
 import { ERROR_NAGS, type JudgedMove } from '../model/marks.js';

@@ -39,13 +39,12 @@ export function EditorView(): VNode {
         <ChessBoard
           view={{
             fen: editor.fen.value,
-            bottom: bottom.value,
+            orientation: bottom.value,
             moves: editor.moves,
-            isCheck: false,
-            isFree: true,
+            free: true,
           }}
           onMove={(uci) => editor.move(uci)}
-          onIdlePress={(square) => editor.paint(square)}
+          onPress={(square) => editor.paint(square)}
         />
       </div>
       <div class="panel form">

@@ -3,8 +3,8 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type UPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
+import { advantage } from '#internal';
 import type { StudyReview } from '../../model/marks.js';
-import { advantage } from '../../model/scores.js';
 import type { Study } from '../../model/study.js';
 import { report } from '../../services/notices.js';
 

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import { advantage, finalScore, formatScore } from '#internal';
 import type { Analyst } from '../../model/analyst.js';
 import { rules } from '../../model/rules.js';
-import { advantage, finalScore, formatScore } from '../../model/scores.js';
 import type { Study } from '../../model/study.js';
 import { describeEnding, numberLine } from '../../model/words.js';
 import { studyEngine } from '../../services/engines.js';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { drawingsOf } from '../../model/explanation.js';
+import { arrowsOf, errorArrow } from '../../model/explanation.js';
 import { turnOf } from '../../model/fen.js';
 import type { Attempt, Retry } from '../../model/retry.js';
 import { rules } from '../../model/rules.js';
@@ -37,12 +37,11 @@ export function RetryView({ retry }: { retry: Retry }): VNode {
   const arrows = (playback?.index.value === 0 && attempt?.refutation?.arrows) || [];
   const view = {
     fen: shown.fen,
-    bottom: turnOf(before.fen),
+    orientation: turnOf(before.fen),
     ...(open ? legalMoves(open) : { moves: [] }),
     lastMove: shown.uci,
-    isCheck: rules.status({ fen: shown.fen }).check,
-    arrows: open ? [{ uci: after.move.uci, isBad: true }] : [],
-    drawings: drawingsOf({ kind: 'allowed', arrows }),
+    check: rules.status({ fen: shown.fen }).check,
+    arrows: open ? [errorArrow(after.move)] : arrowsOf({ kind: 'allowed', arrows }),
   };
   return (
     <div class="table">
@@ -50,7 +49,7 @@ export function RetryView({ retry }: { retry: Retry }): VNode {
         <ChessBoard
           view={view}
           onMove={(uci) => retry.try(uci).catch(report('The engine failed'))}
-          onIdlePress={() => retry.endPlayback()}
+          onPress={() => retry.endPlayback()}
         />
       </div>
       <div class="panel form">

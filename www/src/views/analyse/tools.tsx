@@ -1,8 +1,8 @@
 import { ArrowUpToLine, Trash2, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Comment } from '../../model/comment.js';
-import type { Study } from '../../model/study.js';
+import type { Comment } from '#internal';
+import { type Study, textOf } from '../../model/study.js';
 import { IconButton } from '../parts/buttons.js';
 
 /** What can be done to the current move. */
@@ -10,17 +10,17 @@ export function MoveTools({ study }: { study: Study }): VNode {
   const [node, shape, { deleted }] = [study.cursor.value, study.shape.value, study];
   // The field must not go while its last letter is being deleted.
   const hasIntroduction = useMemo(
-    () => !node.isFirst || node.commentBefore.text.peek() !== '',
+    () => !node.isFirst || node.commentBefore.text !== '',
     [node, shape],
   );
   const editing = (comment: Comment) => ({
     rows: 1,
-    value: comment.text.value,
+    value: textOf(comment).value,
     onInput: ({ target }: Event) =>
       study.setComment(comment, (target as HTMLTextAreaElement).value),
   });
   const remove = () => {
-    const isAlone = node.children.length === 0 && !node.comment.text.value;
+    const isAlone = node.children.length === 0 && !node.comment.text;
     if (isAlone || confirm(`Delete ${node.move.san} and all that follows it?`)) study.deleteMove();
   };
   return (

@@ -1,12 +1,11 @@
 import { useComputed } from '@preact/signals';
 import type { ComponentChild, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { Comment, MoveNode } from '#internal';
 import type { Analyst } from '../../model/analyst.js';
-import type { Comment } from '../../model/comment.js';
 import { turnOf } from '../../model/fen.js';
 import { ERROR_NAGS, withMark } from '../../model/marks.js';
-import type { Study } from '../../model/study.js';
-import type { MoveNode } from '../../model/tree.js';
+import { type Study, textOf } from '../../model/study.js';
 import { glyphOf, moveNumber } from '../../model/words.js';
 import { MoveBox } from '../parts/move-box.js';
 
@@ -38,7 +37,8 @@ export function MoveTree(props: Props): VNode {
   );
 }
 
-function words({ text }: Comment): ComponentChild {
+function words(comment: Comment): ComponentChild {
+  const text = textOf(comment);
   return text.value && <span class="comment">{text.value} </span>;
 }
 
@@ -81,7 +81,7 @@ function Move({ study, analyst, node, nags: written, isFirst, isAfterBreak }: Mo
   const nags = withMark(written, arriving);
   const [error] = Object.entries(ERROR_NAGS).find(([, nag]) => nags.includes(nag)) ?? [''];
   const { fen, comment } = node.parent as MoveNode;
-  const hasNumber = isAfterBreak || turnOf(fen) === 'white' || comment.text.value !== '';
+  const hasNumber = isAfterBreak || turnOf(fen) === 'white' || textOf(comment).value !== '';
   const visit = () => {
     study.cursor.value = node;
   };

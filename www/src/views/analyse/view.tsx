@@ -1,7 +1,7 @@
 import { FilePlus, Pencil, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Analyst } from '../../model/analyst.js';
-import { drawingsOf } from '../../model/explanation.js';
+import { arrowsOf } from '../../model/explanation.js';
 import { rules } from '../../model/rules.js';
 import type { Study } from '../../model/study.js';
 import { announced, knownTag, titleOf } from '../../model/words.js';
@@ -76,24 +76,24 @@ function PlayFromHere({ study }: { study: Study }): VNode {
 function StudyBoard({ study, analyst }: Props): VNode {
   const [node, { position }, { playback }] = [study.cursor.value, study, analyst];
   const explanation = analyst.judged.value.get(node)?.explanation;
-  const reasons = explanation ? drawingsOf(explanation) : [];
+  const reasons = explanation ? arrowsOf(explanation) : [];
   // The engine's arrows would drown those of an explanation.
   const isAdvising = settings.isAnalysing.value && reasons.length === 0;
   const lines = isAdvising ? (analyst.analysis?.lines ?? []) : [];
   const { fen, uci } = playback?.shown ?? node.move;
   const details = playback
-    ? { moves: [], drawings: playback.index.value === 0 ? reasons : [] }
+    ? { arrows: playback.index.value === 0 ? reasons : [] }
     : {
         ...legalMoves(position),
-        drawings: [...node.commentBefore.drawings, ...node.comment.drawings, ...reasons],
-        arrows: lines.flatMap(({ pv }) => (pv.length > 0 ? { uci: pv[0] } : [])),
+        arrows: [...node.commentBefore.arrows, ...node.comment.arrows, ...reasons],
+        advice: lines.flatMap(({ pv }) => pv.slice(0, 1)),
       };
-  const isCheck = rules.status({ fen, chess960: study.chess960 }).check;
+  const { check } = rules.status({ fen, chess960: study.chess960 });
   return (
     <ChessBoard
-      view={{ fen, bottom: study.bottom.value, lastMove: uci, isCheck, ...details }}
+      view={{ fen, orientation: study.bottom.value, lastMove: uci, check, ...details }}
       onMove={(move) => study.play(move)}
-      onIdlePress={() => analyst.endPlayback()}
+      onPress={() => analyst.endPlayback()}
       onWheel={(plies) => study.step(plies)}
     />
   );

@@ -1,8 +1,7 @@
 import type { Position } from 'crosier';
+import { type BoardView, createBoard, type Offer, offerOf, type PlainBoard } from 'crosier/board';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { Board } from '../../../../web/board/board.js';
-import { type BoardView, type Offer, offerOf } from '../../../../web/board/view.js';
 import { rules } from '../../model/rules.js';
 
 /** The pixels of scrolling that make one step. A touchpad sends many small events. */
@@ -11,7 +10,7 @@ const WHEEL_STEP = 50;
 interface Props {
   view: BoardView;
   onMove(uci: string): void;
-  onIdlePress?(square: string): void;
+  onPress?(square: string): void;
   onRightClick?(): void;
   onWheel?(plies: number): void;
 }
@@ -24,16 +23,15 @@ export function revealBoard(): void {
 }
 
 export function ChessBoard(props: Props): VNode {
-  const [host, board] = [useRef<HTMLDivElement>(null), useRef<Board | null>(null)];
+  const [host, board] = [useRef<HTMLDivElement>(null), useRef<PlainBoard | null>(null)];
   const [latest, scrolled] = [useRef(props), useRef(0)];
   latest.current = props;
   useLayoutEffect(() => {
     const element = host.current as HTMLDivElement;
-    board.current = new Board(
-      element.attachShadow({ mode: 'open' }),
-      (uci) => latest.current.onMove(uci),
-      (square) => latest.current.onIdlePress?.(square),
-    );
+    board.current = createBoard(element, {
+      onMove: (uci) => latest.current.onMove(uci),
+      onPress: (square) => latest.current.onPress?.(square),
+    });
     element.oncontextmenu = (event) => {
       event.preventDefault();
       latest.current.onRightClick?.();

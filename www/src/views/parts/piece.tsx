@@ -1,6 +1,6 @@
 import sprite from 'cm-chessboard/assets/pieces/standard.svg';
 import type { VNode } from 'preact';
-import { pieceName } from '../../../../web/board/pieces.js';
+import { pieceName } from '#internal';
 
 /** `piece` is such as `wn`. */
 export function Piece({ piece }: { piece: string }): VNode {

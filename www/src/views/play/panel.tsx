@@ -1,9 +1,10 @@
 import { useSignal } from '@preact/signals';
 import { ChartLine, Flag, Handshake, Lightbulb, Plus, RotateCw, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { formatScore } from '#internal';
+import { SIDES } from '../../model/fen.js';
 import type { Play } from '../../model/play.js';
-import { formatScore } from '../../model/scores.js';
-import { describeEnding, numberLine } from '../../model/words.js';
+import { capitalised, describeEnding, numberLine } from '../../model/words.js';
 import { settings } from '../../services/settings.js';
 import { carryOn, chooseNewGame, playing, rematch } from '../../state/playing.js';
 import { reviewPlayed } from '../../state/studying.js';
@@ -12,12 +13,15 @@ import { Toggle } from '../parts/fields.js';
 
 const LINE_PLIES = 8;
 
+type Question = 'resign' | 'draw';
+
 function statusOf(play: Play): string {
-  const [{ ending }, hint] = [play.game.value, play.hint.value];
+  const [{ ending, opponent }, hint] = [play.game.value, play.hint.value];
   if (ending) return describeEnding(ending);
   if (play.interruption.value) return play.interruption.value;
   if (play.isDrawDeclined.value) return 'Crosier declines the draw';
   if (hint) return `Hint: ${hint.san}`;
+  if (opponent) return `${capitalised(play.turn.value)} to move`;
   return play.isPersonsTurn.value ? 'Your move' : 'Crosier is thinking…';
 }
 
@@ -31,9 +35,9 @@ export function Status({ play }: { play: Play }): VNode {
 
 export function Actions({ play }: { play: Play }): VNode {
   const game = play.game.value;
-  const isResigning = useSignal(false);
-  const askToResign = (isAsking: boolean) => () => {
-    isResigning.value = isAsking;
+  const question = useSignal<Question | undefined>(undefined);
+  const ask = (asked?: Question) => () => {
+    question.value = asked;
   };
   const newGame = <Button icon={Plus} label="New game" onClick={chooseNewGame} />;
   if (game.ending) {
@@ -54,11 +58,11 @@ export function Actions({ play }: { play: Play }): VNode {
       </div>
     );
   }
-  if (isResigning.value) {
+  if (question.value) {
     return (
       <div class="actions">
-        <Button icon={Flag} label="Yes, resign" isPrimary onClick={() => play.resign()} />
-        <Button label="Play on" onClick={askToResign(false)} />
+        <Answers play={play} question={question.value} />
+        <Button label="Play on" onClick={ask()} />
       </div>
     );
   }
@@ -81,11 +85,33 @@ export function Actions({ play }: { play: Play }): VNode {
         icon={Handshake}
         label="Offer draw"
         disabled={isWaiting}
-        onClick={() => play.offerDraw()}
+        onClick={game.opponent ? ask('draw') : () => play.offerDraw()}
       />
-      <Button icon={Flag} label="Resign" onClick={askToResign(true)} />
+      <Button icon={Flag} label="Resign" onClick={ask('resign')} />
       {newGame}
     </div>
+  );
+}
+
+/** The ways to say yes. Of two friends, either may be the one who resigns. */
+function Answers({ play, question }: { play: Play; question: Question }): VNode {
+  if (question === 'draw')
+    return (
+      <Button icon={Handshake} label="Accept the draw" isPrimary onClick={() => play.agreeDraw()} />
+    );
+  if (!play.game.value.opponent)
+    return <Button icon={Flag} label="Yes, resign" isPrimary onClick={() => play.resign()} />;
+  return (
+    <>
+      {SIDES.map((side) => (
+        <Button
+          key={side}
+          icon={Flag}
+          label={`${capitalised(side)} resigns`}
+          onClick={() => play.resign(side)}
+        />
+      ))}
+    </>
   );
 }
 

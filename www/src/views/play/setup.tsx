@@ -25,6 +25,10 @@ const CLOCKS = [
     return [name, { baseMs: minutes * 60_000, incrementMs: seconds * 1000 }] as const;
   }),
 ];
+const OPPONENTS = [
+  ['Crosier', 'engine'],
+  ['A friend', 'friend'],
+] as const;
 const SIDES = [
   ['White', 'white'],
   ['Random', 'random'],
@@ -50,7 +54,8 @@ function shownStart(): Start {
 export function Setup(): VNode {
   const problem = useSignal('');
   const start = shownStart();
-  const bottom = settings.side.value === 'black' ? 'black' : 'white';
+  const hasFriend = settings.opponent.value === 'friend';
+  const bottom = !hasFriend && settings.side.value === 'black' ? 'black' : 'white';
   const isMovable = settings.start.value === 'standard' && bottom === 'white';
   const submit = (event: Event) => {
     event.preventDefault();
@@ -68,21 +73,25 @@ export function Setup(): VNode {
         <ChessBoard
           view={{
             fen: start.fen,
-            bottom,
-            ...(isMovable ? legalMoves(start) : { moves: [] }),
-            isCheck: false,
+            orientation: bottom,
+            ...(isMovable && legalMoves(start)),
           }}
           onMove={(uci) => startGame('white').move(uci)}
         />
         <div class="player" />
       </div>
       <form class="panel form" onSubmit={submit}>
-        <h2>Play Crosier</h2>
+        <h2>{hasFriend ? 'Play a friend on this device' : 'Play Crosier'}</h2>
         <button type="submit" class="primary large">
           Start the game
         </button>
-        <Segments label="Your side" choice={settings.side} options={SIDES} />
-        <Select label="Strength" choice={settings.elo} options={STRENGTHS} />
+        <Segments label="Opponent" choice={settings.opponent} options={OPPONENTS} />
+        {!hasFriend && (
+          <>
+            <Segments label="Your side" choice={settings.side} options={SIDES} />
+            <Select label="Strength" choice={settings.elo} options={STRENGTHS} />
+          </>
+        )}
         <Select label="Clock" choice={settings.timeControl} options={CLOCKS} />
         <Segments label="Start" choice={settings.start} options={VARIANTS} />
         {settings.start.value === 'position' && (

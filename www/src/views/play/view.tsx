@@ -1,13 +1,15 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
-import { opponent, type Side, START_FEN, turnOf } from '../../model/fen.js';
+import { opponent, START_FEN, turnOf } from '../../model/fen.js';
 import { fensOf } from '../../model/game.js';
 import type { Play } from '../../model/play.js';
 import { rules } from '../../model/rules.js';
 import { announced, moveNumber } from '../../model/words.js';
 import { openingName } from '../../services/openings.js';
+import { settings } from '../../services/settings.js';
 import { playing } from '../../state/playing.js';
 import { ChessBoard } from '../parts/board.js';
+import { Toggle } from '../parts/fields.js';
 import { MoveBox } from '../parts/move-box.js';
 import { Stepper } from '../parts/stepper.js';
 import { TypedMove } from '../parts/typed-move.js';
@@ -22,7 +24,9 @@ export function PlayView(): VNode {
 
 function Game({ play }: { play: Play }): VNode {
   const game = play.game.value;
-  const bottom = useSignal<Side>(game.side);
+  const isFlipped = useSignal(false);
+  const usual = game.opponent && settings.turnsBoard.value ? play.turn.value : game.side;
+  const bottom = isFlipped.value ? opponent(usual) : usual;
   /** An earlier position that the person is looking at. */
   const looked = useSignal<number | undefined>(undefined);
   useSignalEffect(() => {
@@ -45,24 +49,24 @@ function Game({ play }: { play: Play }): VNode {
   const hint = isNow && play.hint.value;
   const view = {
     fen: fens[ply],
-    bottom: bottom.value,
+    orientation: bottom,
     ...(isNow ? play.offer : { moves: [] }),
     lastMove: game.moves[ply - 1]?.uci,
-    isCheck: rules.status({ fen: fens[ply], chess960: game.chess960 }).check,
+    check: rules.status({ fen: fens[ply], chess960: game.chess960 }).check,
     premove: play.premove.value,
-    arrows: hint ? [hint] : [],
+    advice: hint ? [hint.uci] : [],
   };
   return (
     <div class="table">
       <div class="stage">
-        <Player play={play} side={opponent(bottom.value)} />
+        <Player play={play} side={opponent(bottom)} />
         <ChessBoard
           view={view}
           onMove={(uci) => play.move(uci)}
-          onIdlePress={cancelPremove}
+          onPress={cancelPremove}
           onRightClick={cancelPremove}
         />
-        <Player play={play} side={bottom.value} />
+        <Player play={play} side={bottom} />
       </div>
       <div class="panel">
         <div class="heading">
@@ -93,10 +97,14 @@ function Game({ play }: { play: Play }): VNode {
         <Stepper
           onStep={(plies) => lookAt(ply + plies)}
           onFlip={() => {
-            bottom.value = opponent(bottom.value);
+            isFlipped.value = !isFlipped.value;
           }}
         />
-        <Thought play={play} />
+        {game.opponent ? (
+          <Toggle label="Turn the board after each move" isOn={settings.turnsBoard} />
+        ) : (
+          <Thought play={play} />
+        )}
         <TypedMove onMove={type} />
         <p class="spoken" aria-live="polite">
           {looked.value === undefined

@@ -1,7 +1,7 @@
 import { ArrowRight, Lightbulb } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { drawingsOf } from '../../model/explanation.js';
+import { arrowsOf, errorArrow } from '../../model/explanation.js';
 import { turnOf } from '../../model/fen.js';
 import { HABITS } from '../../model/habits.js';
 import { rules } from '../../model/rules.js';
@@ -93,20 +93,20 @@ function PuzzleBoard({ solving }: { solving: Solving }): VNode {
   const threats = (playback?.index.value === 0 && miss.value?.refutation?.arrows) || [];
   const view = {
     fen: shown.fen,
-    bottom: turnOf(puzzle.fen),
+    orientation: turnOf(puzzle.fen),
     ...(isOpen ? legalMoves(position) : { moves: [] }),
     lastMove: shown.uci,
-    isCheck: rules.status({ fen: shown.fen, chess960: puzzle.chess960 }).check,
-    arrows: showsError ? [{ uci: puzzle.error.uci, isBad: true }] : [],
-    drawings: hint.value
-      ? [{ from: hint.value, to: hint.value, colour: 'green' as const }]
-      : drawingsOf({ kind: 'allowed', arrows: threats }),
+    check: rules.status({ fen: shown.fen, chess960: puzzle.chess960 }).check,
+    arrows: [
+      ...(showsError ? [errorArrow(puzzle.error)] : []),
+      ...(hint.value ? [{ from: hint.value }] : arrowsOf({ kind: 'allowed', arrows: threats })),
+    ],
   };
   return (
     <ChessBoard
       view={view}
       onMove={(uci) => solving.try(uci).catch(onFailure)}
-      onIdlePress={() => solving.endPlayback()}
+      onPress={() => solving.endPlayback()}
     />
   );
 }

@@ -1,7 +1,7 @@
 // A game with its variations, as a tree of positions.
 
-import type { Position } from 'crosier';
-import type { Game, GameMove } from 'crosier/rules';
+import type { Game, GameMove } from '../client/rules/types.js';
+import type { Position } from '../client/types.js';
 import { Comment, joinComments } from './comment.js';
 
 export const PASS = '0000';
@@ -12,15 +12,15 @@ export class MoveNode {
   readonly children: MoveNode[] = [];
   readonly parent?: MoveNode;
   /** The root's has only a FEN. */
-  readonly move: Omit<GameMove, 'commentBefore' | 'comment' | 'nags' | 'variations'>;
+  readonly move: Pick<GameMove, 'uci' | 'san' | 'fen' | 'clockMs'>;
   /** It introduces the variation that this move starts. */
   readonly commentBefore: Comment;
   readonly comment: Comment;
   nags: number[];
 
   constructor(given: GameMove, parent?: MoveNode) {
-    const { commentBefore, comment, nags = [], variations: _, ...move } = given;
-    this.move = move;
+    const { uci, san, fen, clockMs, commentBefore, comment, nags = [] } = given;
+    this.move = { uci, san, fen, ...(clockMs !== undefined && { clockMs }) };
     this.parent = parent;
     this.commentBefore = new Comment(commentBefore);
     this.comment = new Comment(comment);

@@ -1,10 +1,9 @@
-import { type Signal, signal } from '@preact/signals';
-import type { Score } from 'crosier';
-import type { Colour, Drawing } from '../../../web/board/view.js';
-import { readNotes, writeNotes } from '../../../web/client/review/notes.js';
+import type { Arrow } from '../board/view.js';
+import { readNotes, writeNotes } from '../client/review/notes.js';
+import type { Score } from '../client/types.js';
 
 const COMMAND = /(\[%\w[^[\]]*\])/;
-const COLOURS: Record<string, Colour> = { G: 'green', R: 'red', Y: 'yellow', B: 'blue' };
+const COLORS: Record<string, string> = { G: 'green', R: 'red', Y: 'yellow', B: 'blue' };
 
 /** A PGN comment: words for people, and commands for programs, such as `[%emt 0:00:07]`. */
 export class Comment {
@@ -12,7 +11,7 @@ export class Comment {
   /** A review's sentence, which is shown beside the board. */
   reason?: string;
   /** What is shown and edited. */
-  readonly text: Signal<string>;
+  text: string;
   readonly #commands: string[];
 
   constructor(written = '') {
@@ -21,23 +20,27 @@ export class Comment {
     const words = parts.filter((_, index) => index % 2 === 0).map((part) => part.trim());
     this.score = score;
     this.reason = reason;
-    this.text = signal(words.filter(Boolean).join(' '));
+    this.text = words.filter(Boolean).join(' ');
     this.#commands = parts.filter((_, index) => index % 2 === 1);
   }
 
   /** As PGN has it. Absent if there is nothing to write. */
   get written(): string | undefined {
-    const rest = joinComments(...this.#commands, this.text.peek()) ?? '';
+    const rest = joinComments(...this.#commands, this.text) ?? '';
     return writeNotes({ score: this.score, reason: this.reason, rest });
   }
 
   /** The arrows of `[%cal Ge2e4,Rd1h5]`, and the rings of `[%csl Yd5]`. */
-  get drawings(): Drawing[] {
-    return this.#commands
-      .filter((command) => /^\[%c[as]l\s/.test(command))
-      .flatMap((command) => [...command.matchAll(/\b([A-Z])([a-h][1-8])([a-h][1-8])?\b/g)])
-      .map(([, letter, from, to = from]) => ({ from, to, colour: COLOURS[letter] ?? 'green' }));
+  get arrows(): Arrow[] {
+    return this.#commands.filter((command) => /^\[%c[as]l\s/.test(command)).flatMap(readArrows);
   }
+}
+
+/** Such as `Ge2e4, Rd5`. The letter of the colour may be left out. */
+export function readArrows(text: string): Arrow[] {
+  return [...text.matchAll(/\b([A-Z]?)([a-h][1-8])([a-h][1-8])?\b/g)].map(
+    ([, letter, from, to = from]) => ({ from, to, color: COLORS[letter] ?? 'green' }),
+  );
 }
 
 export function joinComments(...texts: (string | undefined)[]): string | undefined {

@@ -1,6 +1,6 @@
-import type { Score } from 'crosier';
-import type { Outcome } from 'crosier/rules';
-import { turnOf } from './fen.js';
+import { turnOf } from '../client/rules/fen.js';
+import type { Outcome } from '../client/rules/types.js';
+import type { Score } from '../client/types.js';
 
 /** A lead of this many centipawns fills three quarters of the way to the end of the bar. */
 const BAR_SCALE = 400;

@@ -1,0 +1,28 @@
+// `crosier/board`: the board alone, which knows no rules and loads no wasm file.
+
+import { Board, type BoardHandlers } from './board.js';
+import { boardStyles } from './styles.js';
+import type { BoardView } from './view.js';
+
+export type { BoardHandlers } from './board.js';
+export { type Arrow, type BoardView, type Offer, offerOf } from './view.js';
+
+export interface PlainBoard {
+  show(view: BoardView): void;
+  destroy(): void;
+}
+
+/** Draws a board as wide as `host`, in a shadow root of it. */
+export function createBoard(host: HTMLElement, handlers: BoardHandlers = {}): PlainBoard {
+  const root = host.shadowRoot ?? host.attachShadow({ mode: 'open' });
+  const board = new Board(handlers);
+  root.adoptedStyleSheets = [boardStyles()];
+  root.append(board.element);
+  return {
+    show: (view) => board.show(view),
+    destroy() {
+      board.rest();
+      board.element.remove();
+    },
+  };
+}

@@ -1,0 +1,309 @@
+import { type Arrow, offerOf } from '../board/view.js';
+import { CrosierError } from '../client/error.js';
+import { checkSide, checkSquare } from '../client/input.js';
+import { opponent as otherThan, START_FEN, turnOf } from '../client/rules/fen.js';
+import type { Move, MoveInput, Outcome, Rules, Side } from '../client/rules/types.js';
+import type { Engine } from '../client/types.js';
+import { readArrows } from '../game/comment.js';
+import { GameLoop } from '../game/loop.js';
+import { engineOpponent } from '../game/opponent.js';
+import { fenOf, type GameState, positionOf, startGame } from '../game/state.js';
+import { announced, describeEnding } from '../game/words.js';
+import { ChessElement, type Scene } from './base.js';
+import { EMPTY_BOARD, readDiagram } from './diagram.js';
+import { button, part, setText } from './dom.js';
+import type { BoardProperties } from './types.js';
+
+const OPPONENTS = ['engine', 'person', 'none'] as const;
+type OpponentName = (typeof OPPONENTS)[number];
+
+interface Terms {
+  side: Side;
+  elo?: number;
+  opponent: OpponentName;
+  isReadonly: boolean;
+}
+
+/** `<crosier-board>` */
+export class BoardElement extends ChessElement implements BoardProperties {
+  static readonly observedAttributes = [
+    'fen',
+    'side',
+    'elo',
+    'opponent',
+    'readonly',
+    'orientation',
+    'evaluation',
+    'arrows',
+  ];
+  readonly #verdict = document.createElement('span');
+  readonly #again = button('New game', () => this.#playAgain());
+  readonly #result = part('p', 'result', this.#verdict, this.#again);
+  /** What the page asked for before the rules had arrived. */
+  readonly #waiting: (() => void)[] = [];
+  #terms: Terms = { side: 'white', opponent: 'engine', isReadonly: false };
+  #loop?: GameLoop;
+  /** In place of a game, a position that the rules refuse. */
+  #diagram?: string;
+  #arrows: readonly Arrow[] = [];
+
+  constructor() {
+    super();
+    this.#verdict.role = 'status';
+    this.root.append(this.stage, this.#result);
+    // Whoever touches the board is about to need an answer.
+    this.board.element.addEventListener('focusin', () => this.#warmUp());
+    this.board.element.addEventListener('pointerdown', () => this.#warmUp());
+  }
+
+  get fen(): string {
+    this.settle();
+    return this.#loop?.fen ?? (this.getAttribute('fen') || START_FEN);
+  }
+
+  set fen(fen: string) {
+    this.reflect('fen', fen);
+  }
+
+  get side(): Side {
+    return this.getAttribute('side') === 'black' ? 'black' : 'white';
+  }
+
+  set side(side: Side) {
+    this.reflect('side', side);
+  }
+
+  get elo(): number | undefined {
+    return Number(this.getAttribute('elo')) || undefined;
+  }
+
+  set elo(elo: number | undefined) {
+    this.reflect('elo', elo);
+  }
+
+  get opponent(): OpponentName {
+    return OPPONENTS.find((name) => name === this.getAttribute('opponent')) ?? 'engine';
+  }
+
+  set opponent(name: OpponentName) {
+    this.reflect('opponent', name);
+  }
+
+  get readonly(): boolean {
+    return this.hasAttribute('readonly');
+  }
+
+  set readonly(isOn: boolean) {
+    this.reflectFlag('readonly', isOn);
+  }
+
+  get evaluation(): boolean {
+    return this.hasAttribute('evaluation');
+  }
+
+  set evaluation(isOn: boolean) {
+    this.reflectFlag('evaluation', isOn);
+  }
+
+  get arrows(): readonly Arrow[] {
+    return this.#arrows;
+  }
+
+  set arrows(given: readonly Arrow[] | string | null | undefined) {
+    if (typeof given === 'string') this.#arrows = readArrows(given);
+    else {
+      const arrows = [...(given ?? [])];
+      for (const { from, to = from } of arrows) [from, to].forEach(checkSquare);
+      this.#arrows = arrows.map((arrow) => ({ ...arrow }));
+    }
+    this.invalidate('arrows');
+  }
+
+  get engine(): Engine | Promise<Engine> | undefined {
+    return this.loan.own;
+  }
+
+  set engine(engine: Engine | Promise<Engine> | undefined) {
+    this.useEngine(engine);
+  }
+
+  get turn(): Side {
+    return turnOf(this.fen);
+  }
+
+  get moves(): string[] {
+    this.settle();
+    return this.#loop?.game.moves.map(({ uci }) => uci) ?? [];
+  }
+
+  get outcome(): Outcome | null {
+    this.settle();
+    return (this.#loop?.game.ending ?? null) as Outcome | null;
+  }
+
+  play(move: MoveInput): void {
+    this.#whenReady(() => {
+      if (!this.#loop?.play(move)) throw new CrosierError('bad-move', 'no game is going on');
+    });
+  }
+
+  undo(): void {
+    this.#whenReady(() => {
+      const moves = this.#loop?.game.moves ?? [];
+      const isOwn = ({ fen }: { fen: string }) =>
+        !this.#hasEngine || turnOf(fen) !== this.#terms.side;
+      const last = moves.findLastIndex(isOwn);
+      if (last >= 0) this.#loop?.takeBack(moves.length - last);
+    });
+  }
+
+  newGame(): void {
+    this.#whenReady((rules) => {
+      if (!this.#loop) return;
+      const { startFen: fen, chess960 } = this.#loop.game;
+      this.#run(rules, startGame(rules, { fen, chess960 }));
+      this.draw();
+      this.emit('newgame');
+    });
+  }
+
+  override attributeChangedCallback(name: string): void {
+    if (name === 'arrows') this.arrows = this.getAttribute(name);
+    else super.attributeChangedCallback(name);
+  }
+
+  override disconnectedCallback(): void {
+    this.#loop?.pause();
+    super.disconnectedCallback();
+  }
+
+  protected get usualOrientation(): Side {
+    return this.#loop ? this.#terms.side : this.side;
+  }
+
+  protected follow(rules: Rules, changed: ReadonlySet<string>): void {
+    try {
+      this.#followTerms(rules, changed);
+    } catch (error) {
+      if (changed.has('connection') && this.isConnected) this.#loop?.resume();
+      this.report(error);
+    }
+    for (const action of this.#waiting.splice(0)) {
+      try {
+        action();
+      } catch (error) {
+        this.report(error);
+      }
+    }
+  }
+
+  protected scene(rules?: Rules): Scene {
+    const [game, arrows, { readonly }] = [this.#loop?.game, this.#arrows, this];
+    const verdict = game?.ending && !readonly ? describeEnding(game.ending) : '';
+    setText(this.#verdict, verdict);
+    this.#result.classList.toggle('speech', !verdict);
+    this.#again.hidden = !verdict;
+    if (!rules || !game) {
+      const early = rules ? undefined : readDiagram(this.fen);
+      return { view: { fen: this.#diagram ?? early ?? EMPTY_BOARD, arrows, readonly } };
+    }
+    const [fen, { chess960, moves, ending }] = [fenOf(game), game];
+    const { side, opponent, isReadonly } = this.#terms;
+    const mayMove = !isReadonly && !ending && (opponent === 'person' || turnOf(fen) === side);
+    const offer = offerOf(mayMove ? rules.legalMoves({ fen, chess960 }) : []);
+    const { check } = rules.status({ fen, chess960 });
+    return {
+      view: { fen, ...offer, lastMove: moves.at(-1)?.uci, check, arrows, readonly },
+      subject: { position: positionOf(game), fen, outcome: ending as Outcome | null },
+    };
+  }
+
+  protected override onBoardMove(uci: string): void {
+    const [rules, game] = [this.settle(), this.#loop?.game];
+    if (!rules || !game) return;
+    const move = rules.play({ fen: fenOf(game), chess960: game.chess960 }, uci);
+    // A listener may have changed the game, as well as cancelled the move.
+    if (this.emit('beforemove', move, true) && this.fen === fenOf(game)) this.#loop?.play(uci);
+    else this.draw();
+  }
+
+  get #hasEngine(): boolean {
+    return this.#terms.opponent === 'engine' && !this.#terms.isReadonly;
+  }
+
+  #followTerms(rules: Rules, changed: ReadonlySet<string>): void {
+    const isAny = (...names: string[]) => names.some((name) => changed.has(name));
+    const [current, fen] = [this.#loop?.game, this.getAttribute('fen') || undefined];
+    if (!isAny('fen', 'side', 'elo', 'opponent', 'readonly', 'engine', 'connection')) return;
+    const terms = this.#readTerms();
+    // A page that keeps the position in its own state gives it back after each move.
+    const isEcho = current && fen === fenOf(current);
+    const isNew = !current || isAny('side', 'elo') || (changed.has('fen') && !isEcho);
+    let game = current;
+    try {
+      if (isNew) game = startGame(rules, { fen });
+    } catch (error) {
+      const diagram = terms.isReadonly ? readDiagram(fen ?? '') : undefined;
+      if (!diagram) throw error;
+      [game, this.#diagram] = [undefined, diagram];
+    }
+    this.#terms = terms;
+    this.#run(rules, game);
+  }
+
+  #readTerms(): Terms {
+    const [side = 'white', elo, opponent] = ['side', 'elo', 'opponent'].map(
+      (name) => this.getAttribute(name) || undefined,
+    );
+    if (elo !== undefined && !(Number(elo) >= 400 && Number(elo) <= 3000))
+      throw new CrosierError('bad-option', 'elo should be a number from 400 to 3000');
+    if (opponent !== undefined && opponent !== this.opponent)
+      throw new CrosierError('bad-option', 'opponent should be engine, person or none');
+    return {
+      side: checkSide('side', side),
+      elo: this.elo,
+      opponent: this.opponent,
+      isReadonly: this.readonly,
+    };
+  }
+
+  #run(rules: Rules, game?: GameState): void {
+    const { side, elo } = this.#terms;
+    this.dismiss();
+    this.#loop?.pause();
+    this.#loop =
+      game &&
+      new GameLoop({
+        rules,
+        game,
+        opponents: this.#hasEngine ? { [otherThan(side)]: engineOpponent(this.loan, { elo }) } : {},
+        onChange: (changed, move) => this.#announce(changed, move),
+        onError: (error) => this.report(error, () => this.#run(rules, this.#loop?.game)),
+      });
+    if (!this.isConnected) this.#loop?.pause();
+  }
+
+  #announce({ ending }: GameState, move?: Move): void {
+    this.draw();
+    this.speak(move ? announced(move) : 'taken back');
+    if (move) this.emit('move', move);
+    // A listener may have taken the move back.
+    if (ending && this.outcome) this.emit('gameover', ending);
+  }
+
+  #whenReady(action: (rules: Rules) => void): void {
+    const rules = this.settle();
+    if (rules) action(rules);
+    else this.#waiting.push(() => this.#whenReady(action));
+  }
+
+  #playAgain(): void {
+    const wasKeyed = this.#again.matches(':focus-visible');
+    this.newGame();
+    if (wasKeyed) this.board.focus();
+  }
+
+  #warmUp(): void {
+    if (this.#loop && this.#hasEngine) this.loan.warmUp();
+  }
+}

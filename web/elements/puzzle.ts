@@ -1,0 +1,136 @@
+import { type Arrow, offerOf } from '../board/view.js';
+import { CrosierError } from '../client/error.js';
+import { START_FEN, turnOf } from '../client/rules/fen.js';
+import type { LiveGame, Move, Rules, Side } from '../client/rules/types.js';
+import { announced } from '../game/words.js';
+import { ChessElement, type Scene } from './base.js';
+import { EMPTY_BOARD, readDiagram } from './diagram.js';
+import { button, part, setText } from './dom.js';
+import type { PuzzleProperties } from './types.js';
+
+/** Long enough to see one's own move land. */
+const REPLY_MS = 400;
+
+/** `<crosier-puzzle>` */
+export class PuzzleElement extends ChessElement implements PuzzleProperties {
+  static readonly observedAttributes = ['fen', 'solution', 'orientation'];
+  readonly #status = document.createElement('span');
+  /** One button, so that the focus is never on one that has gone. */
+  readonly #action = button('Hint', () => (this.#isSolved ? this.#restart() : this.#hint()));
+  #game?: LiveGame;
+  #line: readonly Move[] = [];
+  #arrows: Arrow[] = [];
+  #hints = 0;
+  #isSolved = false;
+  #reply?: ReturnType<typeof setTimeout>;
+
+  constructor() {
+    super();
+    this.#status.role = 'status';
+    this.root.append(this.stage, part('p', 'status', this.#status, this.#action));
+  }
+
+  get fen(): string {
+    return this.getAttribute('fen') || START_FEN;
+  }
+
+  set fen(fen: string) {
+    this.reflect('fen', fen);
+  }
+
+  get solution(): string {
+    return this.getAttribute('solution') ?? '';
+  }
+
+  set solution(moves: string) {
+    this.reflect('solution', moves);
+  }
+
+  protected get usualOrientation(): Side {
+    if (this.#line.length === 0) return turnOf(readDiagram(this.fen) ?? START_FEN);
+    return turnOf(this.#line[0].fen) === 'white' ? 'black' : 'white';
+  }
+
+  protected follow(rules: Rules, changed: ReadonlySet<string>): void {
+    if (!changed.has('fen') && !changed.has('solution')) return;
+    // A solution that is copied from a book has its numbers and its result.
+    const bare = this.solution.replace(/\d+\s*[.…]+|(1-0|0-1|1\/2-1\/2|\*)\s*$/g, ' ');
+    const game = rules.newGame({ fen: this.fen, moves: bare.match(/[^\s,]+/g) ?? [] });
+    if (game.history.length === 0)
+      throw new CrosierError('bad-option', 'solution should name a move');
+    [this.#game, this.#line] = [game, game.history];
+    this.dismiss();
+    this.#restart();
+  }
+
+  protected scene(): Scene {
+    const game = this.#game;
+    setText(this.#action, this.#isSolved ? 'Start again' : 'Hint');
+    this.#action.hidden = !game;
+    if (!game) return { view: { fen: readDiagram(this.fen) ?? EMPTY_BOARD } };
+    const { fen, check, history } = game;
+    const offer = offerOf(this.#expected ? game.legalMoves() : []);
+    return { view: { fen, ...offer, lastMove: history.at(-1)?.uci, check, arrows: this.#arrows } };
+  }
+
+  protected override onBoardMove(uci: string): void {
+    const [game, expected] = [this.#game, this.#expected];
+    if (!game || !expected) return;
+    const move = game.play(uci);
+    if (game.outcome?.reason === 'checkmate') this.#solve(move);
+    else if (move.uci !== expected.uci) {
+      game.undo();
+      this.#tell(`${move.san} is not the move. Try again.`, {
+        from: move.from,
+        to: move.to,
+        color: 'red',
+      });
+      this.emit('wrong', move);
+    } else if (game.history.length === this.#line.length) this.#solve(move);
+    else {
+      this.#hints = 0;
+      this.#tell(`${move.san} is right.`);
+      this.#reply = setTimeout(() => this.#answer(game, move), REPLY_MS);
+    }
+  }
+
+  /** The solver's next move, if it is their turn. */
+  get #expected(): Move | undefined {
+    const ply = this.#game?.history.length ?? 0;
+    return this.#isSolved || ply % 2 === 1 ? undefined : this.#line[ply];
+  }
+
+  #answer(game: LiveGame, last: Move): void {
+    const reply = game.play(this.#line[game.history.length].uci);
+    this.speak(announced(reply));
+    if (game.history.length === this.#line.length) this.#solve(last);
+    else this.#tell(`${last.san} is right. Now answer ${reply.san}.`);
+  }
+
+  #solve(move: Move): void {
+    this.#isSolved = true;
+    this.#tell(`${move.san}. Solved!`);
+    this.emit('solved', move);
+  }
+
+  /** First the piece, and then its move. */
+  #hint(): void {
+    if (!this.#expected) return;
+    const { from, to, piece, san } = this.#expected;
+    if (this.#hints++ === 0) this.#tell(`Move the ${piece} on ${from}.`, { from });
+    else this.#tell(`Play ${san}.`, { from, to });
+  }
+
+  #restart(): void {
+    clearTimeout(this.#reply);
+    while (this.#game?.undo());
+    [this.#isSolved, this.#hints] = [false, 0];
+    this.#tell(`${this.#game?.turn === 'white' ? 'White' : 'Black'} to move.`);
+  }
+
+  #tell(text: string, ...arrows: Arrow[]): void {
+    this.#arrows = arrows;
+    setText(this.#status, text);
+    this.draw();
+  }
+}

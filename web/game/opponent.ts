@@ -1,0 +1,50 @@
+import { turnOf } from '../client/rules/fen.js';
+import type { MoveInput } from '../client/rules/types.js';
+import type { Engine, Line } from '../client/types.js';
+import { fenOf, type GameState, positionOf } from './state.js';
+
+/** At full strength. Nobody wants to wait half a minute for a move, whatever the clock allows. */
+const MOVETIME = { timed: 4000, untimed: 1000 };
+/** A level finds its move in an instant, which is too quick to follow. */
+const PAUSE_MS = { least: 400, most: 1400 };
+/** The pause never takes more of the clock than one part in this many. */
+const PAUSES_PER_CLOCK = 80;
+
+/** Whoever plays a side from away from the board: an engine, or a person across a network. */
+export interface Opponent {
+  /** The signal aborts when the answer is no longer wanted. */
+  move(game: GameState, signal: AbortSignal): Promise<MoveInput>;
+}
+
+interface EngineTerms {
+  /** Full strength if absent. */
+  elo?: number;
+  /** Hears what the engine expects, as it moves. */
+  onLine?(line: Line & { depth: number }): void;
+}
+
+export function engineOpponent(
+  engine: Pick<Engine, 'bestMove'>,
+  { elo, onLine }: EngineTerms = {},
+): Opponent {
+  return {
+    async move(game, signal) {
+      const [since, request] = [performance.now(), { ...positionOf(game), signal }];
+      const [{ clocks }, increment] = [game, game.timeControl?.incrementMs ?? 0];
+      const limits = clocks
+        ? { clock: { ...clocks, increment }, movetime: MOVETIME.timed }
+        : { movetime: MOVETIME.untimed };
+      const best = await engine.bestMove({ ...request, ...(elo === undefined ? limits : { elo }) });
+      if (best.move === null) throw new Error('the game is over');
+      if (elo !== undefined) {
+        const natural = PAUSE_MS.least + Math.random() * (PAUSE_MS.most - PAUSE_MS.least);
+        const affordable = (clocks?.[turnOf(fenOf(game))] ?? Infinity) / PAUSES_PER_CLOCK;
+        const left = since + Math.min(natural, affordable) - performance.now();
+        await new Promise((resume) => setTimeout(resume, left));
+      }
+      signal.throwIfAborted();
+      onLine?.(best);
+      return best.move;
+    },
+  };
+}

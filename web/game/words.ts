@@ -1,0 +1,97 @@
+// A game in words, for eyes and for screen readers.
+
+import { moveNumberOf, opponent, ownerOf, piecesOf, ROLES, turnOf } from '../client/rules/fen.js';
+import type { GameMove, Tags } from '../client/rules/types.js';
+import { DRAW, type Ending } from './state.js';
+
+const SIGNS: Record<string, string> = {
+  x: 'takes',
+  '=': 'promotes to',
+  '+': 'check',
+  '#': 'checkmate',
+};
+const REASONS: Record<Ending['reason'], string> = {
+  checkmate: 'by checkmate',
+  stalemate: 'by stalemate',
+  repetition: 'by threefold repetition',
+  'fifty-moves': 'by the fifty-move rule',
+  'insufficient-material': 'by insufficient material',
+  resignation: 'by resignation',
+  agreement: 'by agreement',
+  time: 'on time',
+};
+const MERITS = ['', '!', '?', '!!', '??', '!?', '?!'];
+/** The signs of the other NAGs, with their numbers. Most have one for each side and degree. */
+const GLYPHS = `□ 7-8, ☒ 9, = 10-12, ∞ 13, ⩲ 14, ⩱ 15, ± 16, ∓ 17, +− 18, −+ 19, +−− 20, −−+ 21,
+  ⨀ 22-23, ○ 24-29, ⟳ 30-35, ↑ 36-39, → 40-41, =∞ 42-47, ⇆ 130-135, ⊕ 136-139, ∆ 140, ∇ 141, ⌓ 142,
+  ≤ 143, = 144, RR 145, N 146, ○ 238, ⇔ 239, ⇗ 240, ⊞ 241, ⟫ 242, ⟪ 243, ✕ 244, ⊥ 245,
+  ∟ 254, ⌋ 255`
+  .split(/,\s+/)
+  .map((entry) => entry.split(/[ -]/))
+  .map(([glyph, first, last = first]) => ({ glyph, first: Number(first), last: Number(last) }));
+
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message || error.name : String(error);
+
+/** A NAG as it follows a move. One that has no sign keeps its number. */
+export function glyphOf(nag: number): string {
+  const known = GLYPHS.find(({ first, last }) => nag >= first && nag <= last);
+  return MERITS[nag] ?? ` ${known?.glyph ?? `$${nag}`}`;
+}
+
+export function describeEnding({ result, reason }: Ending): string {
+  if (result !== DRAW) return `${result === '1-0' ? 'White' : 'Black'} wins ${REASONS[reason]}`;
+  if (reason === 'time') return 'Draw: a flag fell, but the other side cannot mate';
+  return `Draw ${REASONS[reason]}`;
+}
+
+/** A move and its side, as a screen reader should say them. */
+export function announced({ san, fen }: GameMove): string {
+  return `${opponent(turnOf(fen))}: ${spoken(san)}`;
+}
+
+function spoken(san: string): string {
+  const words = san
+    .replace('O-O-O', 'castles long ')
+    .replace('O-O', 'castles short ')
+    .replace(/[KQRBN]/g, (letter) => `${ROLES[letter.toLowerCase()]} `);
+  return words
+    .replace(/[x=+#]/g, (sign) => ` ${SIGNS[sign]} `)
+    .replace(/ +/g, ' ')
+    .trim();
+}
+
+/** Such as `12.` or `12…`, for the move that is played from a position. */
+export function moveNumber(fen: string): string {
+  return `${moveNumberOf(fen)}${turnOf(fen) === 'white' ? '.' : '…'}`;
+}
+
+/** PGN writes question marks for what is not known. */
+export function knownTag(value = ''): string {
+  return value.replace(/\.?\?+/g, (marks) => (/^[\d.?]+$/.test(value) ? '' : marks));
+}
+
+export function titleOf(tags: Tags): string {
+  const [white, black] = [tags.White, tags.Black].map(knownTag);
+  if (white || black) return `${white || 'White'} – ${black || 'Black'}`;
+  return knownTag(tags.Event) || 'Untitled';
+}
+
+/** `piece` is such as `wn`. */
+export function pieceName([color, role]: string): string {
+  return `${color === 'w' ? 'white' : 'black'} ${ROLES[role]}`;
+}
+
+/** Each side's pieces, the king first. */
+export function describePosition(fen: string): string {
+  const pieces = [...piecesOf(fen)];
+  const list = (side: string) =>
+    Object.entries(ROLES)
+      .flatMap(([wanted, role]) =>
+        pieces
+          .filter(([, letter]) => ownerOf(letter) === side && letter.toLowerCase() === wanted)
+          .map(([square]) => `${role} ${square}`),
+      )
+      .join(', ') || 'nothing';
+  return `Chess position. White: ${list('white')}. Black: ${list('black')}.`;
+}

@@ -1,0 +1,31 @@
+// What is asked of the engine during a game, besides its moves. It answers at full strength.
+
+import type { BestMove } from 'crosier';
+import { advantage } from '#internal';
+import { fensOf, type PlayedGame, positionOf } from './game.js';
+import type { EngineSource } from './source.js';
+
+const NODES = 200_000;
+/** Before this ply, the engine takes a draw only when it is losing. */
+const LATE_PLY = 60;
+
+export async function advise(
+  source: EngineSource,
+  game: PlayedGame,
+  signal: AbortSignal,
+): Promise<Exclude<BestMove, { move: null }>> {
+  const request = { ...positionOf(game), nodes: NODES, signal };
+  const best = await source.use((engine) => engine.bestMove(request));
+  if (best.move === null) throw new Error('the game is over');
+  return best;
+}
+
+export async function acceptsDraw(
+  source: EngineSource,
+  game: PlayedGame,
+  signal: AbortSignal,
+): Promise<boolean> {
+  const { score } = await advise(source, game, signal);
+  const own = advantage(score, fensOf(game).at(-1) as string) * (game.side === 'white' ? -1 : 1);
+  return own <= (game.moves.length >= LATE_PLY ? 0.05 : -0.25);
+}
