@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import axe from 'axe-core';
+import { assertAccessible } from './support/access.js';
 import { launchFirefox } from './support/browser.js';
 import { PHONE, SCHOLARS_MATE, site, visit, visitor } from './support/site.js';
 
@@ -33,23 +33,7 @@ for (const [name, screen] of Object.entries({
 })) {
   test(`on a ${name}, each view fits, and axe finds nothing in either theme`, async () => {
     const page = await visit(site, await visitor(screen));
-    await page.evaluate(axe.source);
-    for (const [view, enter] of Object.entries(TOUR)) {
-      await enter(page);
-      for (const colorScheme of ['light', 'dark']) {
-        await page.emulateMedia({ colorScheme });
-        const { violations } = await page.evaluate(() => axe.run());
-        const found = violations.flatMap(({ id, nodes }) =>
-          nodes.map(({ html }) => `${id}: ${html}`),
-        );
-        assert.deepEqual(found, [], `${view}, ${colorScheme}`);
-      }
-      assert.equal(
-        await page.evaluate(() => document.documentElement.scrollWidth),
-        screen.viewport.width,
-        view,
-      );
-    }
+    await assertAccessible(page, TOUR);
   });
 }
 

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { onlineGame, redirectFetch, standIn } from './support/game-sites.js';
 import { annsGames, HUNG, importAsAnn, QUIET } from './support/my-games.js';
-import { site, visit, visitor } from './support/site.js';
+import { allowDeafness, site, visit, visitor } from './support/site.js';
 
 const library = `${site}#games`;
 const reviewedIn = (games) =>
@@ -150,17 +150,7 @@ test('a game that is changed or deleted during its review loses nothing, and doe
 
 test('a tab that missed a background review writes over it, and makes no copy', async () => {
   const context = await slowReviewer();
-  await context.addInitScript(() => {
-    window.BroadcastChannel = class extends BroadcastChannel {
-      constructor(name) {
-        super(name);
-        this.addEventListener(
-          'message',
-          (news) => window.isDeaf && news.stopImmediatePropagation(),
-        );
-      }
-    };
-  });
+  await allowDeafness(context);
   const stale = await visit(library, context);
   await importAsAnn(stale, annsGames(QUIET, HUNG[0]));
   await stale.getByRole('button', { name: 'Ann – Rival 2' }).click();

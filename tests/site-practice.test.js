@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import axe from 'axe-core';
+import { assertAccessible } from './support/access.js';
 import { drag } from './support/browser.js';
 import { annsGames, HUNG, importAsAnn, MISSED_MATE, QUIET } from './support/my-games.js';
 import { PHONE, site, visit, visitor } from './support/site.js';
@@ -138,7 +138,6 @@ for (const [name, screen] of Object.entries({
 })) {
   test(`on a ${name}, these pages fit, and axe finds nothing in either theme`, async () => {
     const page = await withGames(TEN_GAMES, screen);
-    await page.evaluate(axe.source);
     const tour = {
       games: () => page.push('Remove these…'),
       insights: () =>
@@ -148,21 +147,6 @@ for (const [name, screen] of Object.entries({
       solved: () => solveMate(page),
       done: () => page.push('Next puzzle').then(() => page.says('Done for today')),
     };
-    for (const [view, enter] of Object.entries(tour)) {
-      await enter();
-      for (const colorScheme of ['light', 'dark']) {
-        await page.emulateMedia({ colorScheme });
-        const { violations } = await page.evaluate(() => axe.run());
-        const found = violations.flatMap(({ id, nodes }) =>
-          nodes.map(({ html }) => `${id}: ${html}`),
-        );
-        assert.deepEqual(found, [], `${view}, ${colorScheme}`);
-      }
-      assert.equal(
-        await page.evaluate(() => document.documentElement.scrollWidth),
-        screen.viewport.width,
-        view,
-      );
-    }
+    await assertAccessible(page, tour);
   });
 }

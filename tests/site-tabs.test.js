@@ -4,23 +4,15 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { isDeepStrictEqual } from 'node:util';
 import { loadRules } from 'crosier/rules';
-import { SCHOLARS_MATE, site, visit, visitor } from './support/site.js';
+import { allowDeafness, SCHOLARS_MATE, site, visit, visitor } from './support/site.js';
 
 const rules = await loadRules();
 
 /** A tab can be made to miss the news, as a frozen one does, and its engine to wait or to hurry. */
 async function firstTab() {
   const context = await visitor();
+  await allowDeafness(context);
   await context.addInitScript(() => {
-    window.BroadcastChannel = class extends BroadcastChannel {
-      constructor(name) {
-        super(name);
-        this.addEventListener(
-          'message',
-          (news) => window.isDeaf && news.stopImmediatePropagation(),
-        );
-      }
-    };
     const later = setTimeout;
     window.setTimeout = (work, ms, ...rest) => {
       const isEnginesPause = ms >= 400 && ms <= 1400;

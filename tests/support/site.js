@@ -32,6 +32,20 @@ export async function visitor(options) {
   return context;
 }
 
+/** While `window.isDeaf` is set, a tab of this visitor misses the others' news, as a frozen one does. */
+export const allowDeafness = (context) =>
+  context.addInitScript(() => {
+    window.BroadcastChannel = class extends BroadcastChannel {
+      constructor(name) {
+        super(name);
+        this.addEventListener(
+          'message',
+          (news) => window.isDeaf && news.stopImmediatePropagation(),
+        );
+      }
+    };
+  });
+
 async function readStoredGames() {
   const answer = (request) =>
     new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
