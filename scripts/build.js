@@ -1,3 +1,5 @@
-import { buildAll } from './lib/steps.js';
+// npm run build [-- package]
 
-await buildAll();
+import { buildAll, buildWeb } from './lib/steps.js';
+
+await (process.argv[2] === 'package' ? buildWeb() : buildAll());

@@ -93,9 +93,19 @@ test('holding a key down never shows a line for another position', async () => {
 test('the engine rests while the tab is hidden', async () => {
   const page = await visit(analysis);
   await page.locator('.lines .line').first().waitFor();
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    window.sentWhileHidden = [];
+    Worker.prototype.postMessage = function (message, ...rest) {
+      if (document.hidden) sentWhileHidden.push(message.kind);
+      postMessage.call(this, message, ...rest);
+    };
+  });
   await page.setHidden(true);
+  await page.waitForFunction(() => sentWhileHidden.includes('stop'));
   await page.key('e4');
-  await page.waitForTimeout(1000);
+  await page.stored((games) => games.length === 1);
+  assert.ok(await page.evaluate(() => !sentWhileHidden.includes('search')));
   assert.equal(await page.locator('.lines .line').count(), 0);
   await page.setHidden(false);
   await page.locator('.lines .line').first().waitFor();

@@ -7,6 +7,12 @@ function packageFiles(): Plugin {
   const folder = new URL('../web/dist/', import.meta.url);
   return {
     name: 'package-files',
+    configureServer({ middlewares }) {
+      middlewares.use((request, _, next) => {
+        request.url = request.url?.replace(/^\/crosier\//, `/@fs${folder.pathname}`);
+        next();
+      });
+    },
     generateBundle() {
       for (const name of readdirSync(folder).filter((name) => !/^(node|cli|types)/.test(name))) {
         const source = readFileSync(new URL(name, folder));

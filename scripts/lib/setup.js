@@ -14,11 +14,14 @@ export function setUpBuild() {
   setUpWasmBindgen();
 }
 
-export function setUpTests() {
+export function setUpLints() {
   if (!ask(['cargo', 'clippy', '--version']) || !ask(['cargo', 'fmt', '--version'])) {
     say('Adding clippy and rustfmt');
     run(['rustup', 'component', 'add', 'clippy', 'rustfmt']);
   }
+}
+
+export function setUpTests() {
   setUpPrograms();
   setUpPythonChess();
 }
@@ -88,8 +91,12 @@ function setUpPrograms() {
     find(...programs) ? [] : [name],
   );
   if (missing.length === 0) return;
-  say(`Installing ${missing.join(', ')}`);
-  const apt = [...(process.getuid?.() === 0 ? [] : ['sudo', '-n']), 'apt-get', '-y', '-qq'];
+  const sudo = process.getuid?.() === 0 ? [] : ['sudo'];
+  const command = [...sudo, 'apt-get', 'install', ...missing].join(' ');
+  say(`The tests need programs that are missing. Running: ${command}`);
+  // In a terminal sudo asks for its password, and so gives the chance to refuse.
+  if (sudo.length > 0 && !process.stdin.isTTY) sudo.push('-n');
+  const apt = [...sudo, 'apt-get', '-y', '-qq'];
   const isInstalled =
     attempt([...apt, 'update']) &&
     attempt([...apt, 'install', ...missing], { DEBIAN_FRONTEND: 'noninteractive' });

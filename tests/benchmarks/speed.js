@@ -1,8 +1,7 @@
 // Nodes per second, side by side, and the sizes of the downloads. Run it on an idle machine.
 
 import { readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { brotliCompressSync } from 'node:zlib';
+import { ENGINE_FILES, kilobytes } from '../support/downloads.js';
 import { ENGINES, output, path } from '../support/programs.js';
 import { commandOf, median, printTable, startUci } from './support.js';
 
@@ -51,22 +50,8 @@ for (const [name, first, second] of comparisons) {
 }
 printTable(['What', 'Million nodes a second', 'Ratio'], rows);
 
-function withImports(file) {
-  const imports = [
-    ...readFileSync(file, 'latin1').matchAll(/(?:from|import)"(\.\/chunk-\w+\.js)"/g),
-  ];
-  return [file, ...imports.flatMap(([, name]) => withImports(join(dirname(file), name)))];
-}
-
-function kilobytes(names) {
-  const files = new Set(names.flatMap((name) => withImports(path('web/dist', name))));
-  return (
-    [...files].reduce((sum, file) => sum + brotliCompressSync(readFileSync(file)).length, 0) / 1000
-  ).toFixed(1);
-}
-
-const downloads = [['index.js', 'crosier.wasm'], ['index.js'], ['rules.js', 'crosier-rules.wasm']];
+const downloads = [ENGINE_FILES, ['index.js'], ['rules.js', 'crosier-rules.wasm']];
 printTable(
   ['Files, with their imports', 'KB with brotli'],
-  downloads.map((names) => [names.join(', '), kilobytes(names)]),
+  downloads.map((names) => [names.join(', '), kilobytes(names).toFixed(1)]),
 );

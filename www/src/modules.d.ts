@@ -4,3 +4,8 @@ declare module '*.svg' {
 }
 
 declare module '*.css' {}
+
+interface ImportMeta {
+  /** Vite's. `PROD` is false under `npm run dev`. */
+  readonly env: { PROD: boolean };
+}

@@ -32,5 +32,5 @@ export async function start(container: HTMLElement): Promise<void> {
     if (isOn) import('./state/reviewing.js').catch(report('Your games cannot be reviewed'));
   });
   // Only now, so that the download for offline use does not slow the first one. It is optional.
-  navigator.serviceWorker?.register('./sw.js').catch(() => {});
+  if (import.meta.env.PROD) navigator.serviceWorker?.register('./sw.js').catch(() => {});
 }

@@ -1,0 +1,20 @@
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { brotliCompressSync } from 'node:zlib';
+import { path } from './programs.js';
+
+export const ENGINE_FILES = ['index.js', 'crosier.wasm'];
+
+function withImports(file) {
+  const imports = [
+    ...readFileSync(file, 'latin1').matchAll(/(?:from|import)"(\.\/chunk-\w+\.js)"/g),
+  ];
+  return [file, ...imports.flatMap(([, name]) => withImports(join(dirname(file), name)))];
+}
+
+/** Of these files of the package and of what they import, with brotli. */
+export function kilobytes(names) {
+  const files = new Set(names.flatMap((name) => withImports(path('web/dist', name))));
+  const sizes = [...files].map((file) => brotliCompressSync(readFileSync(file)).length);
+  return sizes.reduce((sum, size) => sum + size) / 1000;
+}
