@@ -124,7 +124,7 @@ test('a Chess960 game starts from a shuffled position, and says so in its PGN', 
   await page.show('Games');
   assert.match(
     await page.download('Export all'),
-    /\[Variant "Chess960"\].*\[FEN "[bknqr]{8}\/p{8}/s,
+    /\[FEN "[bknqr]{8}\/p{8}.*\[Variant "Chess960"\]/s,
   );
 });
 
