@@ -17,7 +17,8 @@ cpSync(path('tests/packaging'), project, { recursive: true });
 // A copy with no scripts to run, because packing the checkout would build it again.
 const staged = scratchFolder();
 const { scripts, ...manifest } = JSON.parse(readFileSync(path('package.json'), 'utf8'));
-for (const file of [...manifest.files, 'README.md']) cpSync(path(file), join(staged, file), { recursive: true });
+for (const file of [...manifest.files, 'README.md'])
+  cpSync(path(file), join(staged, file), { recursive: true });
 writeFileSync(join(staged, 'package.json'), JSON.stringify(manifest));
 const tarball = join(project, inProject(['npm', 'pack', '--silent', staged]).trim());
 inProject(['npm', 'install', '--include=dev', tarball]);
