@@ -12,7 +12,7 @@ use pyrrhic_rs::{DtzProbeValue, EngineAdapter, TableBases, WdlProbeResult};
 
 use crate::chess::{Bitboard, Color, Position, Role, Square, attacks};
 use crate::interface::{CommandError, OptionKind, UciEngine, UciOption};
-use crate::search::{Fate, Prospect, Tablebase};
+use crate::search::{ProbedMove, Tablebase, Wdl};
 
 pub const PATH: UciOption = UciOption { name: "SyzygyPath", kind: OptionKind::Text(set) };
 pub const PROBE_LIMIT: UciOption =
@@ -122,7 +122,7 @@ impl Tablebase for Syzygy {
         self.max_pieces
     }
 
-    fn fate(&self, position: &Position) -> Option<Fate> {
+    fn probe_wdl(&self, position: &Position) -> Option<Wdl> {
         let ([white, black, pawns, knights, bishops, rooks, queens, kings], en_passant, turn) =
             parts_of(position);
         self.tables
@@ -130,10 +130,10 @@ impl Tablebase for Syzygy {
                 white, black, kings, queens, rooks, bishops, knights, pawns, en_passant, turn,
             )
             .ok()
-            .map(fate_of)
+            .map(wdl_of)
     }
 
-    fn prospects(&self, position: &Position) -> Option<Vec<Prospect>> {
+    fn probe_root(&self, position: &Position) -> Option<Vec<ProbedMove>> {
         // Asked for distances that it lacks, the prober forgets that ending's results too.
         if !self.has_distances(position) {
             return None;
@@ -146,16 +146,16 @@ impl Tablebase for Syzygy {
             white, black, kings, queens, rooks, bishops, knights, pawns, clock, en_passant, turn,
         );
         let (root, legal_moves) = (root.ok()?, position.legal_moves());
-        let prospect = |value: &DtzProbeValue| {
+        let probe = |value: &DtzProbeValue| {
             let DtzProbeValue::DtzResult(result) = value else { return None };
             let named = [result.from_square, result.to_square, result.promotion as u8];
             let legal = *legal_moves.iter().find(|legal| {
                 let promotion = legal.promotion().map_or(0, Role::index);
                 [legal.from().index(), legal.to().index(), promotion] == named.map(usize::from)
             })?;
-            Some(Prospect { legal, fate: fate_of(result.wdl), plies: result.dtz })
+            Some(ProbedMove { legal, wdl: wdl_of(result.wdl), plies: result.dtz })
         };
-        root.moves[..root.num_moves].iter().map(prospect).collect()
+        root.moves[..root.num_moves].iter().map(probe).collect()
     }
 }
 
@@ -172,13 +172,13 @@ fn parts_of(position: &Position) -> ([u64; 8], u32, bool) {
     )
 }
 
-fn fate_of(result: WdlProbeResult) -> Fate {
+fn wdl_of(result: WdlProbeResult) -> Wdl {
     match result {
-        WdlProbeResult::Loss => Fate::Loss,
-        WdlProbeResult::BlessedLoss => Fate::Reprieve,
-        WdlProbeResult::Draw => Fate::Draw,
-        WdlProbeResult::CursedWin => Fate::SpoiltWin,
-        WdlProbeResult::Win => Fate::Win,
+        WdlProbeResult::Loss => Wdl::Loss,
+        WdlProbeResult::BlessedLoss => Wdl::BlessedLoss,
+        WdlProbeResult::Draw => Wdl::Draw,
+        WdlProbeResult::CursedWin => Wdl::CursedWin,
+        WdlProbeResult::Win => Wdl::Win,
     }
 }
 

@@ -1,4 +1,4 @@
-//! Correcting the static score by how wrong it has been in similar positions.
+//! Correction history: correcting the static score by how wrong it has been in similar positions.
 
 use bytemuck::Zeroable;
 

@@ -86,7 +86,7 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// A narrow window around the last score cuts off more. It widens each time that it misses.
+    /// Aspiration windows: a narrow one around the last score cuts off more. It widens at each miss.
     async fn aspire(&mut self, standings: &mut Standings<'_>, index: usize) -> Searched<()> {
         let guess = standings.moves[index].line.score;
         let mut margin = match self.root_depth {

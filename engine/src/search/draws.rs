@@ -23,7 +23,7 @@ impl Path {
         repeats.next().is_some_and(|back| back < self.ply().into() || repeats.next().is_some())
     }
 
-    /// Whether one move returns to a position inside the tree, so that the mover has a draw in hand.
+    /// Upcoming repetition: one move returns to a position inside the tree, so the mover can draw.
     #[inline]
     pub fn can_repeat(&self) -> bool {
         let reach = u16::from(self.ply()).min(self.here().reversible_plies.saturating_add(1)) as u8;

@@ -1,4 +1,4 @@
-//! Static exchange evaluation: who gains when both sides keep capturing on one square.
+//! Static exchange evaluation (SEE): who gains when both sides keep capturing on one square.
 
 use crate::chess::{Bitboard, Move, MoveKind, Position, Role, attacks};
 

@@ -1,6 +1,6 @@
-//! Searching a move more deeply when it is the only good one.
+//! Singular extensions: searching the hash move more deeply when it is the only good one.
 
-use super::node::{Expect, Node, Query};
+use super::node::{Node, NodeType, Query};
 use super::score::{self, Depth, Score};
 use super::table::Bound;
 use super::tunable::tunables;
@@ -19,23 +19,23 @@ tunables! {
 
 /// How the hash move compares with the others.
 pub enum Singularity {
-    /// Search it this much deeper, or less deep.
+    /// Search it this much deeper: up to a triple extension, or a negative one.
     Extend(Depth),
-    /// Another move reaches beta too, so one of them surely holds.
+    /// Multi-cut: another move reaches beta too, so one of them surely holds.
     MultiCut(Score),
 }
 
 impl Search<'_> {
     /// Searches the other moves at half depth, against a bar just under the hash move's score.
     pub(super) async fn singularity(&mut self, node: &Node) -> Searched<Singularity> {
-        let known = node.known;
-        let Some(hash_move) = known.best_move.filter(|_| self.may_be_singular(node)) else {
+        let tt = node.tt;
+        let Some(hash_move) = tt.best_move.filter(|_| self.may_be_singular(node)) else {
             return Ok(Singularity::Extend(0));
         };
         let plies = node.depth * (1 + Score::from(node.was_pv && !node.is_pv()));
-        let bar = known.score - singular_margin() * plies / 16;
-        let expect = if node.expect == Expect::Cut { Expect::Cut } else { Expect::All };
-        let query = Query::reaches(bar, (node.depth - 1) / 2, expect);
+        let bar = tt.score - singular_margin() * plies / 16;
+        let node_type = if node.node_type == NodeType::Cut { NodeType::Cut } else { NodeType::All };
+        let query = Query::reaches(bar, (node.depth - 1) / 2, node_type);
         let others = self.negamax(Query { excluded: Some(hash_move), ..query }).await?;
 
         Ok(if others < bar {
@@ -45,7 +45,7 @@ impl Search<'_> {
             Singularity::Extend(1 + Depth::from(is_double) + Depth::from(is_triple))
         } else if others >= node.beta && !node.is_pv() && !score::is_mate(others) {
             Singularity::MultiCut(others)
-        } else if known.score >= node.beta || node.expect == Expect::Cut {
+        } else if tt.score >= node.beta || node.node_type == NodeType::Cut {
             Singularity::Extend(-2)
         } else {
             Singularity::Extend(0)
@@ -53,14 +53,14 @@ impl Search<'_> {
     }
 
     fn may_be_singular(&self, node: &Node) -> bool {
-        let known = &node.known;
+        let tt = &node.tt;
         // Without a limit, a chain of extensions would never let the iteration end.
         let has_room = Depth::from(self.path.ply()) < 2 * self.root_depth;
         node.depth >= SINGULAR_DEPTH
             && node.excluded.is_none()
-            && known.depth >= node.depth - SINGULAR_ENTRY_SLACK
-            && matches!(known.bound, Bound::Lower | Bound::Exact)
-            && !score::is_mate(known.score.abs() + singular_margin() * node.depth / 8)
+            && tt.depth >= node.depth - SINGULAR_ENTRY_SLACK
+            && matches!(tt.bound, Bound::Lower | Bound::Exact)
+            && !score::is_mate(tt.score.abs() + singular_margin() * node.depth / 8)
             && has_room
     }
 }

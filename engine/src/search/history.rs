@@ -1,14 +1,14 @@
-//! How well each move has done before, in several kinds of context.
+//! The history heuristic: how well each move has done before, in several kinds of context.
 
 use bytemuck::Zeroable;
 
 use super::path::{Frame, Path};
 use crate::chess::{Bitboard, Move, Piece, Position, Role, Square};
 
-/// The earlier moves, in plies back, that a quiet move is remembered as an answer to.
+/// The earlier moves, in plies back, that continuation history pairs a quiet move with.
 const CONTINUATIONS: [u8; 3] = [1, 2, 4];
 
-/// A running opinion within `-LIMIT..=LIMIT`.
+/// A history score within `-LIMIT..=LIMIT`.
 #[derive(Clone, Copy, Zeroable)]
 pub struct Tally<const LIMIT: i32>(i16);
 
@@ -17,7 +17,7 @@ impl<const LIMIT: i32> Tally<LIMIT> {
         self.0.into()
     }
 
-    /// Each update also fades the old value, so it never passes the limit and can change its mind.
+    /// History gravity: each update also fades the old value, so it never passes the limit.
     pub fn add(&mut self, bonus: i32) {
         let bonus = bonus.clamp(-LIMIT / 4, LIMIT / 4);
         self.0 = (self.get() + bonus - self.get() * bonus.abs() / LIMIT) as i16;
@@ -49,11 +49,11 @@ type BySquare<T> = [T; 2 * Square::COUNT];
 
 #[derive(Zeroable)]
 struct Tables {
-    /// By colour, origin and target.
+    /// Butterfly history: by colour, origin and target.
     quiet: [BySquare<BySquare<MoveTally>>; 2],
-    /// By an earlier move, and by this one.
+    /// Continuation history: by an earlier move, and by this one.
     continuation: ByPieceTo<ByPieceTo<MoveTally>>,
-    /// By move and victim. A promotion that takes nothing counts as taking a king.
+    /// Capture history: by move and victim. A promotion that takes nothing counts as taking a king.
     noisy: ByPieceTo<[MoveTally; 6]>,
 }
 
@@ -94,8 +94,8 @@ impl History {
     /// Credits a move at the end of the path.
     pub fn reward(&mut self, path: &Path, legal: Move, bonus: i32) {
         if path.position().is_quiet(legal) {
-            self.reward_squares(path.here(), legal, bonus);
-            self.reward_answer(path, 0, PieceTo::new(path.position(), legal), bonus);
+            self.reward_butterfly(path.here(), legal, bonus);
+            self.reward_continuation(path, 0, PieceTo::new(path.position(), legal), bonus);
         } else {
             let (piece_to, victim) = noisy_slot(path.position(), legal);
             self.0.noisy[piece_to][victim].add(bonus);
@@ -103,14 +103,20 @@ impl History {
     }
 
     /// Credits a quiet move, whatever came before it.
-    pub fn reward_squares(&mut self, frame: &Frame, legal: Move, bonus: i32) {
+    pub fn reward_butterfly(&mut self, frame: &Frame, legal: Move, bonus: i32) {
         let slot = |square| square_slot(frame.threats.attacked, square);
         self.0.quiet[frame.position.turn().index()][slot(legal.from())][slot(legal.to())]
             .add(bonus);
     }
 
     /// Credits a quiet move, played `plies_back` on the path, as an answer to those before it.
-    pub fn reward_answer(&mut self, path: &Path, plies_back: u8, answer: PieceTo, bonus: i32) {
+    pub fn reward_continuation(
+        &mut self,
+        path: &Path,
+        plies_back: u8,
+        answer: PieceTo,
+        bonus: i32,
+    ) {
         for earlier in
             CONTINUATIONS.into_iter().filter_map(|plies| path.back(plies_back + plies).step)
         {

@@ -1,7 +1,7 @@
 //! What a node's result teaches the histories, the corrections and the hash table.
 
 use super::Search;
-use super::node::{Expect, Node};
+use super::node::{Node, NodeType};
 use super::score::{self, Depth, Score};
 use super::table::Bound;
 use super::tunable::tunables;
@@ -13,7 +13,7 @@ tunables! {
     max_penalty = 1139;
     eval_gain_weight = 9;
     max_eval_gain = 108;
-    /// Any move loses the worth of being the one to move.
+    /// The worth of having the move, which the static score loses with each move.
     tempo = 29;
 }
 
@@ -33,7 +33,7 @@ impl Search<'_> {
         if node.in_check || node.excluded.is_some() {
             return;
         }
-        if node.known.raw_eval.is_none() {
+        if node.tt.raw_eval.is_none() {
             self.store(node.entry(None, 0, Bound::None, 0));
         }
         let parent = self.path.back(1);
@@ -42,16 +42,16 @@ impl Search<'_> {
         {
             let gain =
                 (-node.eval - eval_before + tempo()).clamp(-max_eval_gain(), max_eval_gain());
-            self.history.reward_squares(parent, step.legal, eval_gain_weight() * gain);
+            self.history.reward_butterfly(parent, step.legal, eval_gain_weight() * gain);
         }
     }
 
-    /// A reduced move that has just been searched again either confirmed its surprise or did not.
+    /// Credits a reduced move by whether it still beat alpha when it was searched again.
     #[inline]
-    pub(super) fn learn_from_second_look(&mut self, node: &Node, score: Score, depth: Depth) {
+    pub(super) fn learn_from_re_search(&mut self, node: &Node, score: Score, depth: Depth) {
         if let Some(step) = self.path.back(1).step.filter(|step| step.is_quiet) {
             let credit = if score > node.alpha { bonus(depth) } else { penalty(depth) };
-            self.history.reward_answer(self.path, 1, step.piece_to, credit);
+            self.history.reward_continuation(self.path, 1, step.piece_to, credit);
         }
     }
 
@@ -83,18 +83,18 @@ impl Search<'_> {
         }
     }
 
-    /// A quiet move that leaves no good answer was a good one, the more so if that is a surprise.
+    /// A fail low credits the quiet move that led here, the more so if it was not expected.
     fn credit_opponents_move(&mut self, node: &Node) {
         let parent = self.path.back(1);
         let Some(step) = parent.step.filter(|step| step.is_quiet && node.excluded.is_none()) else {
             return;
         };
         let is_surprise = !node.in_check && node.best_score < node.eval - 100;
-        let weight = i32::from(node.expect != Expect::All) + i32::from(is_surprise);
+        let weight = i32::from(node.node_type != NodeType::All) + i32::from(is_surprise);
         if weight > 0 {
             let credit = weight * bonus(node.depth) / 2;
-            self.history.reward_squares(parent, step.legal, credit);
-            self.history.reward_answer(self.path, 1, step.piece_to, credit);
+            self.history.reward_butterfly(parent, step.legal, credit);
+            self.history.reward_continuation(self.path, 1, step.piece_to, credit);
         }
     }
 

@@ -58,7 +58,7 @@ pub use self::signals::Signals;
 #[cfg(target_family = "wasm")]
 pub use self::table::ForeignMemory;
 pub use self::table::{Bound, Table};
-pub use self::tablebase::{Fate, ProbeLimit, Prospect, Tablebase};
+pub use self::tablebase::{ProbeLimit, ProbedMove, Tablebase, Wdl};
 pub use self::time::Clock;
 #[cfg(feature = "tune")]
 pub use self::tuning::Tunable;
@@ -80,7 +80,7 @@ pub struct SearchJob {
     pub clock: Clock,
 }
 
-/// What a thread has learned about moves and scores, which it keeps through a game.
+/// A thread's move histories and correction history, which it keeps through a game.
 #[derive(Default)]
 pub struct Experience {
     history: History,

@@ -1,4 +1,4 @@
-//! Skipping moves that have little hope.
+//! Skipping moves that have little hope: by their number, their history, futility and SEE.
 
 use super::Search;
 use super::exchange::{immediate_gain, wins_at_least};
@@ -39,7 +39,7 @@ impl Search<'_> {
         if must_be_sure || !self.path.position().mover_has_pieces() {
             return false;
         }
-        if node.moves_seen >= quiet_move_allowance(node) {
+        if node.moves_seen >= late_move_limit(node) {
             self.picker().skip_quiet();
         }
         let reduction = base_reduction(node) + PLY * i32::from(!node.improving);
@@ -83,18 +83,18 @@ impl Search<'_> {
     }
 }
 
-/// Moves come in order of promise, so near the leaves only the first few quiet ones are tried.
-fn quiet_move_allowance(node: &Node) -> i32 {
+/// Late move pruning (LMP): near the leaves only the first few quiet moves are tried.
+fn late_move_limit(node: &Node) -> i32 {
     let allowance = (quiet_moves_base() + quiet_moves_per_squared_ply() * node.depth.pow(2)) / 16;
     if node.improving || node.eval >= node.beta { allowance } else { allowance / 2 }
 }
 
-/// A move that keeps failing elsewhere is not worth a shallow search.
+/// History pruning: a move that keeps failing elsewhere is not worth a shallow search.
 fn has_bad_history(node: &Node, candidate: Candidate) -> bool {
     node.depth <= BAD_HISTORY_DEPTH && candidate.history < -bad_history_per_ply() * node.depth
 }
 
-/// A quiet move rarely makes up this much in the plies that are left.
+/// Futility pruning: a quiet move rarely makes up this much in the plies that are left.
 fn is_futile(node: &Node, likely_depth: Depth) -> bool {
     let hope = node.eval + futility_base() + futility_margin() * likely_depth;
     !node.in_check && likely_depth <= FUTILITY_DEPTH && hope <= node.alpha

@@ -1,10 +1,10 @@
-//! The algorithm: principal variation search, which spends its depth on the moves that matter.
+//! The algorithm: principal variation search (PVS), which spends its depth on the moves that matter.
 
 use super::extensions::Singularity;
-use super::node::{Candidate, Expect, Node, Query};
+use super::node::{Candidate, Node, NodeType, Query};
 use super::node_pruning::{may_be_pruned, reverse_futility};
 use super::pause::{pause, run_to_end};
-use super::reductions::{depth_after_surprise, reduction_without_hash_move};
+use super::reductions::{internal_iterative_reduction, re_search_depth};
 use super::score::{DRAW, Depth, mated_at};
 use super::{Search, Searched};
 
@@ -22,14 +22,14 @@ impl Search<'_> {
         if let Some(score) = self.forced_score(&mut query) {
             return Ok(score);
         }
-        let known = self.probe();
-        if let Some(score) = self.table_cutoff(&query, &known) {
+        let tt = self.probe();
+        if let Some(score) = self.table_cutoff(&query, &tt) {
             return Ok(score);
         }
-        if let Some(score) = self.known_ending(&query) {
+        if let Some(score) = self.probe_tablebase(&query) {
             return Ok(score);
         }
-        let mut node = self.assess(query, known);
+        let mut node = self.assess(query, tt);
         self.learn_from_eval(&node);
         node.depth += self.hindsight(&node);
         if may_be_pruned(&node) {
@@ -67,13 +67,13 @@ impl Search<'_> {
         {
             return Ok(score);
         }
-        node.depth -= reduction_without_hash_move(node);
+        node.depth -= internal_iterative_reduction(node);
         let hash_move_extension = match self.singularity(node).await? {
             Singularity::Extend(plies) => plies,
             Singularity::MultiCut(score) => return Ok(score),
         };
 
-        self.picker().start(node.known.best_move);
+        self.picker().start(node.tt.best_move);
         while let Some(legal) = self.next_move() {
             if Some(legal) == node.excluded {
                 continue;
@@ -83,8 +83,7 @@ impl Search<'_> {
             if self.prunes_move(node, candidate) {
                 continue;
             }
-            let extension =
-                if Some(legal) == node.known.best_move { hash_move_extension } else { 0 };
+            let extension = if Some(legal) == node.tt.best_move { hash_move_extension } else { 0 };
             let score = self.search_move(node, candidate, node.depth - 1 + extension).await?;
             if self.is_cutoff(node, legal, score) {
                 break;
@@ -99,8 +98,8 @@ impl Search<'_> {
         Ok(node.best_score)
     }
 
-    /// The first move gets the whole window. The others only have to show that they are no better,
-    /// which is cheaper, and late ones at less depth. A move that fails to is searched again.
+    /// The first move gets the whole window. The others get a null window, which is cheaper, and
+    /// late ones less depth. A move that beats alpha there is searched again.
     pub(super) async fn search_move(
         &mut self,
         node: &Node,
@@ -108,26 +107,27 @@ impl Search<'_> {
         mut depth: Depth,
     ) -> Searched {
         let is_first = node.moves_seen == 1;
-        let no_better = |depth, expect| Query::reaches(-node.alpha, depth, expect);
+        let no_better = |depth, node_type| Query::reaches(-node.alpha, depth, node_type);
         let mut score = node.alpha;
         self.play(candidate.legal);
         if !is_first {
             let reduced = self.reduced_depth(node, candidate, depth);
-            score = -self.negamax(no_better(reduced, Expect::Cut)).await?;
+            score = -self.negamax(no_better(reduced, NodeType::Cut)).await?;
             self.end_reduction();
             if score > node.alpha && reduced < depth {
-                depth = depth_after_surprise(node, score, depth);
+                depth = re_search_depth(node, score, depth);
                 if reduced < depth {
-                    let expect = if node.expect == Expect::Cut { Expect::All } else { Expect::Cut };
-                    score = -self.negamax(no_better(depth, expect)).await?;
-                    self.learn_from_second_look(node, score, depth);
+                    let node_type =
+                        if node.node_type == NodeType::Cut { NodeType::All } else { NodeType::Cut };
+                    score = -self.negamax(no_better(depth, node_type)).await?;
+                    self.learn_from_re_search(node, score, depth);
                 }
             }
         }
         if node.is_pv() && (is_first || score > node.alpha) {
             score = -self.negamax(Query::pv(-node.beta, -node.alpha, depth)).await?;
         } else if is_first {
-            score = -self.negamax(no_better(depth, node.expect.of_first_child())).await?;
+            score = -self.negamax(no_better(depth, node.node_type.of_first_child())).await?;
         }
         self.path.take_back();
         Ok(score)

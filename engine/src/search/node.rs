@@ -13,9 +13,9 @@ const TRUSTED_PLIES: i32 = 10;
 const DECIDED: Score = 275;
 const CLEAR_LEAD: Score = 40;
 
-/// What a node is expected to be.
+/// What a node is expected to be: a PV-node, a cut-node or an all-node.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Expect {
+pub enum NodeType {
     /// On the principal variation, and searched with an open window.
     Pv,
     /// One move will reach beta.
@@ -24,7 +24,7 @@ pub enum Expect {
     All,
 }
 
-impl Expect {
+impl NodeType {
     /// What the first child is then expected to be.
     pub fn of_first_child(self) -> Self {
         match self {
@@ -35,25 +35,25 @@ impl Expect {
     }
 }
 
-/// The question that a search of one position answers.
+/// The arguments of a search of one position.
 #[derive(Clone, Copy)]
 pub struct Query {
     pub alpha: Score,
     pub beta: Score,
     pub depth: Depth,
-    pub expect: Expect,
+    pub node_type: NodeType,
     /// A move to leave out, to see how good the others are.
     pub excluded: Option<Move>,
 }
 
 impl Query {
     pub fn pv(alpha: Score, beta: Score, depth: Depth) -> Self {
-        Self { alpha, beta, depth, expect: Expect::Pv, excluded: None }
+        Self { alpha, beta, depth, node_type: NodeType::Pv, excluded: None }
     }
 
-    /// Asks only whether the score reaches `beta`.
-    pub fn reaches(beta: Score, depth: Depth, expect: Expect) -> Self {
-        Self { alpha: beta - 1, beta, depth, expect, excluded: None }
+    /// A null window, which asks only whether the score reaches `beta`.
+    pub fn reaches(beta: Score, depth: Depth, node_type: NodeType) -> Self {
+        Self { alpha: beta - 1, beta, depth, node_type, excluded: None }
     }
 }
 
@@ -62,11 +62,11 @@ pub struct Node {
     pub alpha: Score,
     pub beta: Score,
     pub depth: Depth,
-    pub expect: Expect,
+    pub node_type: NodeType,
     pub excluded: Option<Move>,
     pub in_check: bool,
-    /// What the table remembers.
-    pub known: Entry,
+    /// The entry of the transposition table.
+    pub tt: Entry,
     /// Whether the position is on the principal variation, or once was.
     pub was_pv: bool,
     pub raw_eval: Option<Score>,
@@ -90,7 +90,7 @@ pub struct Node {
 
 impl Node {
     pub fn is_pv(&self) -> bool {
-        self.expect == Expect::Pv
+        self.node_type == NodeType::Pv
     }
 
     pub fn bound(&self) -> Bound {
@@ -133,7 +133,7 @@ impl Search<'_> {
         if query.alpha < DRAW && query.excluded.is_none() && self.path.can_repeat() {
             query.alpha = DRAW;
         }
-        // No line from here beats a mate that is already known to come sooner.
+        // Mate distance pruning: no line from here beats a mate that is known to come sooner.
         query.alpha = query.alpha.max(mated_at(ply));
         query.beta = query.beta.min(-mated_at(ply + 1));
         (query.alpha >= query.beta).then_some(query.alpha)
@@ -149,46 +149,46 @@ impl Search<'_> {
         self.table.store(self.path.position().key(), self.path.ply(), entry);
     }
 
-    /// An earlier search that was deep enough answers the question. The principal variation is
+    /// A TT cutoff: an earlier search was deep enough to give the score. The principal variation is
     /// searched anyway, so that it comes out whole.
     #[inline(always)]
-    pub(super) fn table_cutoff(&self, query: &Query, known: &Entry) -> Option<Score> {
-        let is_answer = known.depth >= query.depth && known.settles(query.beta);
-        let may_cut = query.expect != Expect::Pv && query.excluded.is_none();
+    pub(super) fn table_cutoff(&self, query: &Query, tt: &Entry) -> Option<Score> {
+        let is_answer = tt.depth >= query.depth && tt.settles(query.beta);
+        let may_cut = query.node_type != NodeType::Pv && query.excluded.is_none();
         let is_trusted = || {
-            let needed = score::plies_to_mate(known.score)
+            let needed = score::plies_to_mate(tt.score)
                 .map_or(TRUSTED_PLIES, |plies| plies - i32::from(self.path.ply()));
             i32::from(self.path.position().halfmove_clock()) + needed <= 100
         };
-        (is_answer && may_cut && is_trusted()).then_some(known.score)
+        (is_answer && may_cut && is_trusted()).then_some(tt.score)
     }
 
     /// Scores the position as it stands.
     #[inline(always)]
-    pub(super) fn assess(&mut self, query: Query, known: Entry) -> Node {
-        let Query { alpha, beta, depth, expect, excluded } = query;
+    pub(super) fn assess(&mut self, query: Query, tt: Entry) -> Node {
+        let Query { alpha, beta, depth, node_type, excluded } = query;
         let in_check = self.path.position().in_check();
         let correction = if in_check { 0 } else { self.corrections.correction(self.path) };
-        let raw_eval = (!in_check).then(|| known.raw_eval.unwrap_or_else(|| self.evaluate()));
+        let raw_eval = (!in_check).then(|| tt.raw_eval.unwrap_or_else(|| self.evaluate()));
         let eval = raw_eval.map(|raw_eval| corrected(self.path.position(), raw_eval, correction));
         self.path.here_mut().eval = eval;
 
         let eval = eval.unwrap_or(-INFINITE);
-        let table_knows_better = !in_check && known.settles(eval) && !score::is_mate(known.score);
+        let table_knows_better = !in_check && tt.settles(eval) && !score::is_mate(tt.score);
         let earlier_eval = self.path.back(2).eval.or(self.path.back(4).eval);
         Node {
             alpha,
             beta,
             depth: depth.min(MAX_DEPTH),
-            expect,
+            node_type,
             excluded,
             in_check,
-            known,
-            was_pv: expect == Expect::Pv || known.was_pv,
+            tt,
+            was_pv: node_type == NodeType::Pv || tt.was_pv,
             raw_eval,
             eval,
             uncertainty: correction.abs(),
-            estimate: if table_knows_better { known.score } else { eval },
+            estimate: if table_knows_better { tt.score } else { eval },
             improving: eval > earlier_eval.unwrap_or(-INFINITE) || eval >= beta + CLEAR_LEAD,
             seeks_quick_win: beta.abs() > DECIDED
                 && 3 * Depth::from(self.path.ply()) <= self.root_depth,

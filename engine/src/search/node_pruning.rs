@@ -1,6 +1,6 @@
 //! Ending a node before its moves are searched in full.
 
-use super::node::{Expect, Node, Query};
+use super::node::{Node, NodeType, Query};
 use super::score::{self, Depth, Score};
 use super::table::Bound;
 use super::tunable::tunables;
@@ -9,7 +9,7 @@ use crate::chess::Move;
 
 const REVERSE_FUTILITY_DEPTH: Depth = 10;
 const NULL_MOVE_DEPTH: Depth = 3;
-/// From here on a pass that holds is checked by a real search, so that zugzwangs come to light.
+/// From here on a null move's cutoff is verified by a real search, to find zugzwangs.
 const NULL_MOVE_CHECK_DEPTH: Depth = 14;
 const PROBCUT_DEPTH: Depth = 5;
 const PROBCUT_REDUCTION: Depth = 4;
@@ -21,7 +21,7 @@ tunables! {
     razor_base = 234;
     razor_margin = 203;
 
-    /// How far the static score must be above beta for a pass, and how that falls with depth.
+    /// How far the static score must be above beta for a null move, and how that falls with depth.
     null_move_gate = 116;
     null_move_gate_per_ply = 20;
     /// In eighteenths of a ply.
@@ -32,13 +32,13 @@ tunables! {
     probcut_improving_discount = 46;
 }
 
-/// Guesses are made only off the principal variation, and not about mates.
+/// Nodes are pruned only off the principal variation, and not where a mate is in question.
 pub fn may_be_pruned(node: &Node) -> bool {
     let must_be_sure = node.seeks_quick_win || score::is_mate(node.beta);
     !node.is_pv() && !node.in_check && node.excluded.is_none() && !must_be_sure
 }
 
-/// A position this far above beta rarely falls back within a few plies, so skip its moves.
+/// Reverse futility pruning (RFP): a position this far above beta rarely falls back in a few plies.
 #[inline(always)]
 pub fn reverse_futility(node: &Node) -> Option<Score> {
     let plies = node.depth - Depth::from(node.improving);
@@ -49,18 +49,19 @@ pub fn reverse_futility(node: &Node) -> Option<Score> {
 }
 
 impl Search<'_> {
-    /// A position this far below alpha is saved by a capture or not at all.
+    /// Razoring: a position this far below alpha is saved by a capture or not at all.
     #[inline]
     pub(super) fn razor(&mut self, node: &Node) -> Searched<Option<Score>> {
         if node.depth > 4 || node.estimate + razor_base() + razor_margin() * node.depth > node.alpha
         {
             return Ok(None);
         }
-        let score = self.quiesce(Query::reaches(node.beta, 0, node.expect))?;
+        let score = self.quiesce(Query::reaches(node.beta, 0, node.node_type))?;
         Ok((score <= node.alpha).then_some(score))
     }
 
-    /// If passing still holds beta, so will some move. With pawns alone that is often untrue.
+    /// Null move pruning (NMP): if passing still holds beta, so will some move. With pawns alone
+    /// that is often untrue.
     pub(super) async fn null_move(&mut self, node: &mut Node) -> Searched<Option<Score>> {
         let has_pieces = self.path.position().mover_has_pieces();
         let follows_pass = self.path.back(1).step.is_none();
@@ -74,10 +75,10 @@ impl Search<'_> {
             + (lead / null_move_lead_per_ply()).min(3);
         let depth = node.depth - reduction;
         self.path.pass();
-        let mut score = -self.negamax(Query::reaches(-node.alpha, depth, Expect::All)).await?;
+        let mut score = -self.negamax(Query::reaches(-node.alpha, depth, NodeType::All)).await?;
         self.path.take_back();
         if score >= node.beta && node.depth >= NULL_MOVE_CHECK_DEPTH {
-            let query = Query::reaches(node.beta, depth, Expect::All);
+            let query = Query::reaches(node.beta, depth, NodeType::All);
             // Excluding a move, even one that does not exist, turns off pruning at that node.
             let without_pass = Query { excluded: Some(Move::NOWHERE), ..query };
             score = score.min(self.negamax(without_pass).await?);
@@ -86,17 +87,17 @@ impl Search<'_> {
         Ok((score >= node.beta).then_some(if score::is_win(score) { node.beta } else { score }))
     }
 
-    /// A capture that beats beta by a wide margin in a shallow search will beat it in a deep one.
+    /// ProbCut: a capture that far beats beta in a shallow search will beat it in a deep one.
     pub(super) async fn probcut(&mut self, node: &Node) -> Searched<Option<Score>> {
         let margin = probcut_margin() - probcut_improving_discount() * Score::from(node.improving);
         let target = node.beta + margin;
-        let is_known_to_fail = node.known.bound != Bound::None && node.known.score < target;
+        let is_known_to_fail = node.tt.bound != Bound::None && node.tt.score < target;
         if node.depth < PROBCUT_DEPTH || is_known_to_fail || score::is_mate(target) {
             return Ok(None);
         }
         let depth = node.depth - PROBCUT_REDUCTION;
-        let holds_out = |depth| Query::reaches(1 - target, depth, node.expect.of_first_child());
-        self.picker().start_noisy(node.known.best_move, (target - node.eval) * 2 / 3);
+        let holds_out = |depth| Query::reaches(1 - target, depth, node.node_type.of_first_child());
+        self.picker().start_noisy(node.tt.best_move, (target - node.eval) * 2 / 3);
         while let Some(legal) = self.next_move() {
             self.play(legal);
             let mut score = -self.quiesce(holds_out(0))?;

@@ -1,4 +1,4 @@
-//! The line from the root to the node being searched.
+//! The search stack: the line from the root to the node being searched.
 
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
@@ -47,21 +47,21 @@ pub struct Step {
 #[derive(Default)]
 pub struct Frame {
     pub position: Position,
-    /// The plies since the last capture, pawn move or pass.
+    /// The plies since the last capture, pawn move or null move.
     pub reversible_plies: u16,
     /// The corrected static score, absent in check.
     pub eval: Option<Score>,
     /// Set once the node turns to its moves.
     pub threats: Threats,
-    /// The move being searched; absent for a pass.
+    /// The move being searched; absent for a null move.
     pub step: Option<Step>,
     /// By how much that move's search is reduced.
     pub reduction: Depth,
-    /// The last quiet move that refuted a sibling of this position.
+    /// The killer move: the last quiet one that refuted a sibling of this position.
     pub killer: Option<Move>,
     /// How many nodes at this ply have failed high since their grandparent began.
     pub cutoffs: u32,
-    /// The best line from here, last move first.
+    /// The principal variation (PV) from here, last move first.
     pub reversed_pv: ArrayVec<Move, { MAX_PLY as usize }>,
 }
 
@@ -154,7 +154,7 @@ impl Path {
         next.reversible_plies = 0;
     }
 
-    /// Takes back a move or a pass.
+    /// Takes back a move or a null move.
     #[inline]
     pub fn take_back(&mut self) {
         self.ply -= 1;

@@ -1,5 +1,6 @@
-//! Hands out a node's moves, likeliest first. Most nodes end early, so each group of moves is
-//! generated only when its turn comes.
+//! Move ordering, with staged generation: most nodes end early, so each group of moves is generated
+//! only when its turn comes. Noisy moves, which capture or promote, go by the most valuable victim
+//! (MVV) and capture history.
 
 use arrayvec::ArrayVec;
 
@@ -67,7 +68,7 @@ impl Picker {
         self.wants_quiet = false;
     }
 
-    /// Whether the last move was a capture that is known to hold its own.
+    /// Whether the last move was a capture that has passed SEE.
     pub fn gave_good_noisy(&self) -> bool {
         self.stage == Stage::GoodNoisy
     }

@@ -1,4 +1,4 @@
-//! Past the last ply, captures are played out, so that only calm positions are scored.
+//! Quiescence search: past the last ply, captures are played out, so only calm positions are scored.
 
 use super::exchange::{immediate_gain, wins_at_least};
 use super::node::{Node, Query};
@@ -27,17 +27,17 @@ impl Search<'_> {
         if let Some(score) = self.forced_score(&mut query) {
             return Ok(score);
         }
-        let known = self.probe();
-        if let Some(score) = self.table_cutoff(&query, &known) {
+        let tt = self.probe();
+        if let Some(score) = self.table_cutoff(&query, &tt) {
             return Ok(score);
         }
-        let mut node = self.assess(query, known);
+        let mut node = self.assess(query, tt);
 
-        // Nobody has to capture, so out of check the mover has at least the static score.
+        // Stand pat: nobody has to capture, so out of check the mover has at least the static score.
         node.best_score = node.estimate;
         if node.estimate >= node.beta {
             let score = score::halfway(node.estimate, node.beta);
-            if known.raw_eval.is_none() {
+            if tt.raw_eval.is_none() {
                 self.store(node.entry(None, score, Bound::Lower, 0));
             }
             return Ok(score);
@@ -46,9 +46,9 @@ impl Search<'_> {
 
         if node.in_check {
             self.prepare_for_moves();
-            self.picker().start(known.best_move);
+            self.picker().start(tt.best_move);
         } else {
-            self.picker().start_noisy(known.best_move, -quiescence_loss());
+            self.picker().start_noisy(tt.best_move, -quiescence_loss());
         }
         while let Some(legal) = self.next_move() {
             node.moves_seen += 1;
@@ -72,6 +72,7 @@ impl Search<'_> {
         Ok(node.best_score)
     }
 
+    /// Delta pruning and SEE pruning: skips the captures that cannot reach alpha.
     #[inline]
     fn prunes_in_quiescence(&mut self, node: &mut Node, legal: Move) -> bool {
         if node.in_check {

@@ -1,7 +1,7 @@
-//! Searching unpromising moves and nodes less deeply.
+//! Late move reductions (LMR), and other ways to search what is unpromising less deeply.
 
 use super::Search;
-use super::node::{Candidate, Expect, Node};
+use super::node::{Candidate, Node, NodeType};
 use super::score::{Depth, Score};
 use super::table::Bound;
 use super::tunable::tunables;
@@ -52,20 +52,20 @@ pub fn base_reduction(node: &Node) -> i32 {
     least_reduction() + lateness_reduction() * log2(node.depth) * log2(node.moves_seen) / (64 * 64)
 }
 
-/// A node that no search has found a move for is either unimportant or will come again.
-pub fn reduction_without_hash_move(node: &Node) -> Depth {
-    let is_new = node.known.best_move.is_none() && node.excluded.is_none();
-    Depth::from(is_new && node.expect != Expect::All && node.depth >= 4)
+/// Internal iterative reduction (IIR): a node with no hash move is unimportant, or will come again.
+pub fn internal_iterative_reduction(node: &Node) -> Depth {
+    let is_new = node.tt.best_move.is_none() && node.excluded.is_none();
+    Depth::from(is_new && node.node_type != NodeType::All && node.depth >= 4)
 }
 
 /// A reduced move that beat alpha is searched again: deeper if by far, less deep if barely.
-pub fn depth_after_surprise(node: &Node, score: Score, depth: Depth) -> Depth {
+pub fn re_search_depth(node: &Node, score: Score, depth: Depth) -> Depth {
     let lead = score - node.best_score;
     depth + Depth::from(lead > deeper_margin() + 2 * depth) - Depth::from(lead < shallower_margin())
 }
 
 impl Search<'_> {
-    /// The depth for the first look at a later move, which has just been played.
+    /// The late move reduction: the depth for the first search of the move just played.
     #[inline]
     pub(super) fn reduced_depth(
         &mut self,
@@ -78,11 +78,11 @@ impl Search<'_> {
         }
         let parent = self.path.back(1);
         let has_noisy_hash_move =
-            node.known.best_move.is_some_and(|best| !parent.position.is_quiet(best));
-        let is_known_to_fail = node.known.bound != Bound::None && node.known.score <= node.alpha;
+            node.tt.best_move.is_some_and(|best| !parent.position.is_quiet(best));
+        let is_known_to_fail = node.tt.bound != Bound::None && node.tt.score <= node.alpha;
         let shortfall = (node.alpha - node.estimate).clamp(-40, 60);
         let adjustments = [
-            (node.expect == Expect::Cut, cut_node_reduction()),
+            (node.node_type == NodeType::Cut, cut_node_reduction()),
             (!node.improving, worsening_reduction()),
             (has_noisy_hash_move && candidate.is_quiet, noisy_hash_move_reduction()),
             (self.path.here().cutoffs > 2, easy_cutoffs_reduction()),
@@ -108,7 +108,7 @@ impl Search<'_> {
         self.path.back_mut(1).reduction = 0;
     }
 
-    /// The static score shows whether the move that led here deserved its reduction.
+    /// Hindsight extension or reduction: the static score shows whether the last move was reduced rightly.
     #[inline]
     pub(super) fn hindsight(&self, node: &Node) -> Depth {
         let parent = self.path.back(1);

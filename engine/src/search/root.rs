@@ -31,7 +31,7 @@ impl Search<'_> {
         if !moves.iter().all(|&legal| self.overlooks(legal)) {
             moves.retain(|legal| !self.overlooks(*legal));
         }
-        self.keep_best_prospects(game, &mut moves);
+        self.keep_best_probed_moves(game, &mut moves);
         let hash_move = self.probe().best_move;
         moves.sort_by_key(|&legal| Reverse(Some(legal) == hash_move));
         self.unsearched(&moves)

@@ -37,7 +37,7 @@ pub fn plies_to_mate(score: Score) -> Option<i32> {
     is_mate(score).then(|| MATE - score.abs())
 }
 
-/// A cutoff that rests on a guess claims only half of its lead over beta.
+/// A cutoff by pruning is unsure, so it returns only half of its lead over beta.
 pub fn halfway(score: Score, beta: Score) -> Score {
     if is_mate(score) || is_mate(beta) { score } else { score.midpoint(beta) }
 }

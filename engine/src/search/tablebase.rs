@@ -1,4 +1,4 @@
-//! Endings whose result is known. The platform reads the tables; this is what the search does with them.
+//! Endgame tablebases. The platform reads the tables; this is what the search does with them.
 
 use std::cmp::Reverse;
 use std::sync::Arc;
@@ -13,19 +13,19 @@ const KNOWN_WIN: Score = 25_000;
 /// Tables may round a distance down by one, so a win must have a little to spare.
 const SAFE_PLIES: u16 = 98;
 
-/// The mover's result under perfect play, with the fifty moves counted.
+/// Win, draw or loss (WDL): the mover's result under perfect play, with the fifty moves counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Fate {
+pub enum Wdl {
     Loss,
     /// A loss, but for the fifty moves.
-    Reprieve,
+    BlessedLoss,
     Draw,
     /// A win, but for the fifty moves.
-    SpoiltWin,
+    CursedWin,
     Win,
 }
 
-impl Fate {
+impl Wdl {
     fn score(self, ply: u8) -> Score {
         match self {
             Self::Win => KNOWN_WIN - Score::from(ply),
@@ -35,16 +35,16 @@ impl Fate {
     }
 
     fn for_opponent(self) -> Self {
-        [Self::Win, Self::SpoiltWin, Self::Draw, Self::Reprieve, Self::Loss][self as usize]
+        [Self::Win, Self::CursedWin, Self::Draw, Self::BlessedLoss, Self::Loss][self as usize]
     }
 }
 
-/// What a move leads to.
+/// A root move, with what the tables say of it.
 #[derive(Clone, Copy)]
-pub struct Prospect {
+pub struct ProbedMove {
     pub legal: Move,
-    pub fate: Fate,
-    /// Until the next capture, pawn move or mate.
+    pub wdl: Wdl,
+    /// The distance to zeroing (DTZ): until the next capture, pawn move or mate.
     pub plies: u16,
 }
 
@@ -52,9 +52,9 @@ pub struct Prospect {
 pub trait Tablebase: Send + Sync {
     fn max_pieces(&self) -> u32;
     /// For a position right after a capture or a pawn move.
-    fn fate(&self, position: &Position) -> Option<Fate>;
-    /// One for each legal move. It needs the tables of distances.
-    fn prospects(&self, position: &Position) -> Option<Vec<Prospect>>;
+    fn probe_wdl(&self, position: &Position) -> Option<Wdl>;
+    /// One for each legal move. It needs the DTZ tables.
+    fn probe_root(&self, position: &Position) -> Option<Vec<ProbedMove>>;
 }
 
 /// Tables that are used only up to so many pieces.
@@ -68,12 +68,12 @@ impl Tablebase for ProbeLimit {
         self.tables.max_pieces().min(self.pieces)
     }
 
-    fn fate(&self, position: &Position) -> Option<Fate> {
-        self.tables.fate(position)
+    fn probe_wdl(&self, position: &Position) -> Option<Wdl> {
+        self.tables.probe_wdl(position)
     }
 
-    fn prospects(&self, position: &Position) -> Option<Vec<Prospect>> {
-        self.tables.prospects(position)
+    fn probe_root(&self, position: &Position) -> Option<Vec<ProbedMove>> {
+        self.tables.probe_root(position)
     }
 }
 
@@ -88,65 +88,69 @@ impl<'a> Search<'a> {
 
     /// The score of a position that has just entered the tables, unless only a mate would do.
     #[inline]
-    pub(super) fn known_ending(&self, query: &Query) -> Option<Score> {
+    pub(super) fn probe_tablebase(&self, query: &Query) -> Option<Score> {
         let (tablebase, position) = (self.tablebase_here()?, self.path.position());
         if position.halfmove_clock() > 0 || query.excluded.is_some() || position.is_checkmate() {
             return None;
         }
-        let fate = tablebase.fate(position)?;
+        let wdl = tablebase.probe_wdl(position)?;
         self.meter.count_tablebase_hits(1);
-        let score = fate.score(self.path.ply());
-        let needs_mate = match fate {
-            Fate::Win => score <= query.alpha,
-            Fate::Loss => score >= query.beta,
+        let score = wdl.score(self.path.ply());
+        let needs_mate = match wdl {
+            Wdl::Win => score <= query.alpha,
+            Wdl::Loss => score >= query.beta,
             _ => false,
         };
         (!needs_mate).then_some(score)
     }
 
-    /// The prospects of these moves at the root, and whether they have distances. Without those,
+    /// The results of these moves at the root, and whether they have distances. Without those,
     /// each result is as if the fifty moves had just begun.
-    fn root_prospects(&self, moves: &[Move]) -> Option<(Vec<Prospect>, bool)> {
+    fn probe_root_moves(&self, moves: &[Move]) -> Option<(Vec<ProbedMove>, bool)> {
         let (tablebase, position) = (self.tablebase_here()?, self.path.position());
-        if let Some(mut prospects) = tablebase.prospects(position) {
-            prospects.retain(|prospect| moves.contains(&prospect.legal));
-            return Some((prospects, true));
+        if let Some(mut probed) = tablebase.probe_root(position) {
+            probed.retain(|one| moves.contains(&one.legal));
+            return Some((probed, true));
         }
-        let prospect = |&legal: &Move| {
-            let fate = tablebase.fate(&position.after(legal))?.for_opponent();
-            Some(Prospect { legal, fate, plies: 0 })
+        let probe = |&legal: &Move| {
+            let wdl = tablebase.probe_wdl(&position.after(legal))?.for_opponent();
+            Some(ProbedMove { legal, wdl, plies: 0 })
         };
-        Some((moves.iter().map(prospect).collect::<Option<_>>()?, false))
+        Some((moves.iter().map(probe).collect::<Option<_>>()?, false))
     }
 
     /// What the tables say of these moves at the root, best first.
     pub(super) fn known_lines(&self, moves: &[Move]) -> Vec<Line> {
-        let (mut prospects, _) = self.root_prospects(moves).unwrap_or_default();
-        prospects.sort_by_key(|&Prospect { fate, plies, .. }| {
-            (Reverse(fate), if fate > Fate::Draw { plies } else { u16::MAX - plies })
+        let (mut probed, _) = self.probe_root_moves(moves).unwrap_or_default();
+        probed.sort_by_key(|&ProbedMove { wdl, plies, .. }| {
+            (Reverse(wdl), if wdl > Wdl::Draw { plies } else { u16::MAX - plies })
         });
-        prospects
+        probed
             .iter()
-            .map(|known| self.unsearched_line(vec![known.legal], known.fate.score(0)))
+            .map(|known| self.unsearched_line(vec![known.legal], known.wdl.score(0)))
             .collect()
     }
 
     /// Keeps the root's moves that hold its result. The search then picks the most natural of them,
     /// without the tables, to which they are all the same. But with no distances to make sure of
     /// progress, it needs the tables to find the next capture or pawn move.
-    pub(super) fn keep_best_prospects(&mut self, game: &Game, moves: &mut MoveList) -> Option<()> {
-        let (mut prospects, has_distances) = self.root_prospects(moves)?;
-        self.meter.count_tablebase_hits(prospects.len() as u64);
-        let fate = prospects.iter().map(|prospect| prospect.fate).max()?;
-        prospects.retain(|prospect| prospect.fate == fate);
-        if fate > Fate::Draw {
-            let quickest = prospects.iter().map(|prospect| prospect.plies).min()?;
+    pub(super) fn keep_best_probed_moves(
+        &mut self,
+        game: &Game,
+        moves: &mut MoveList,
+    ) -> Option<()> {
+        let (mut probed, has_distances) = self.probe_root_moves(moves)?;
+        self.meter.count_tablebase_hits(probed.len() as u64);
+        let wdl = probed.iter().map(|one| one.wdl).max()?;
+        probed.retain(|one| one.wdl == wdl);
+        if wdl > Wdl::Draw {
+            let quickest = probed.iter().map(|one| one.plies).min()?;
             let plies_left = SAFE_PLIES.saturating_sub(game.position().halfmove_clock());
             let allowed = if has_repeated(game) { quickest } else { quickest.max(plies_left) };
-            prospects.retain(|prospect| prospect.plies <= allowed);
+            probed.retain(|one| one.plies <= allowed);
         }
-        moves.retain(|legal| prospects.iter().any(|prospect| prospect.legal == *legal));
-        let score = fate.score(0);
+        moves.retain(|legal| probed.iter().any(|one| one.legal == *legal));
+        let score = wdl.score(0);
         let is_certain = has_distances || score == DRAW || game.position().halfmove_clock() == 0;
         self.known_root_score = is_certain.then_some(score);
         self.tablebase.take_if(|_| has_distances);

@@ -2,7 +2,7 @@ use std::fs;
 use std::sync::Arc;
 
 use crosier::internal::search::{
-    Fate, Prospect, SearchJob, SearchLimits, SearchReport, Searcher, Tablebase, run_to_end,
+    ProbedMove, SearchJob, SearchLimits, SearchReport, Searcher, Tablebase, Wdl, run_to_end,
 };
 use crosier::{Game, Move, Position, Variant};
 use tempfile::TempDir;
@@ -63,33 +63,33 @@ fn the_search_believes_its_tables_and_keeps_them_when_others_are_refused() {
     assert!(run(&["setoption name SyzygyPath value no-such-folder"])[0].contains("no-such-folder"));
 }
 
-/// Knows the prospects of a few moves, and takes all others to lose.
-struct Known(&'static [(&'static str, Fate, u16)]);
+/// Knows the results of a few moves, and takes all others to lose.
+struct Known(&'static [(&'static str, Wdl, u16)]);
 
 impl Tablebase for Known {
     fn max_pieces(&self) -> u32 {
         3
     }
 
-    fn fate(&self, _: &Position) -> Option<Fate> {
+    fn probe_wdl(&self, _: &Position) -> Option<Wdl> {
         None
     }
 
-    fn prospects(&self, position: &Position) -> Option<Vec<Prospect>> {
-        let prospect = |legal: Move| {
+    fn probe_root(&self, position: &Position) -> Option<Vec<ProbedMove>> {
+        let probe = |legal: Move| {
             let known = self.0.iter().find(|known| known.0 == legal.to_uci(Variant::Standard));
-            let (_, fate, plies) = known.copied().unwrap_or(("", Fate::Loss, 1));
-            Prospect { legal, fate, plies }
+            let (_, wdl, plies) = known.copied().unwrap_or(("", Wdl::Loss, 1));
+            ProbedMove { legal, wdl, plies }
         };
-        Some(position.legal_moves().into_iter().map(prospect).collect())
+        Some(position.legal_moves().into_iter().map(probe).collect())
     }
 }
 
 #[test]
 fn the_root_keeps_its_result_and_hurries_when_it_must() {
     // The search would rather not give its rook away on e7.
-    const MOVES: &[(&str, Fate, u16)] =
-        &[("e1e7", Fate::Win, 5), ("e1e2", Fate::Win, 30), ("e1e3", Fate::Draw, 0)];
+    const MOVES: &[(&str, Wdl, u16)] =
+        &[("e1e7", Wdl::Win, 5), ("e1e2", Wdl::Win, 30), ("e1e3", Wdl::Draw, 0)];
     let choice = |game: Game, allowed: &[&str]| {
         let moves = allowed.iter().map(|text| game.position().parse_move(text).unwrap()).collect();
         let limits = SearchLimits { moves, ..nodes(5000) };
@@ -106,7 +106,7 @@ fn the_root_keeps_its_result_and_hurries_when_it_must() {
 
 #[test]
 fn moves_that_lose_the_result_fill_the_remaining_lines() {
-    const MOVES: &[(&str, Fate, u16)] = &[("e1e3", Fate::Draw, 0), ("e1e2", Fate::Win, 30)];
+    const MOVES: &[(&str, Wdl, u16)] = &[("e1e3", Wdl::Draw, 0), ("e1e2", Wdl::Win, 30)];
     let job = SearchJob {
         tablebase: Some(Arc::new(Known(MOVES))),
         lines: 3,

@@ -1,4 +1,4 @@
-//! What the hash table knows of one position, and how that packs into a word.
+//! What the transposition table knows of one position, and how that packs into a word.
 
 use crate::chess::Move;
 use crate::search::score::{self, Depth, INFINITE, Score};

@@ -1,4 +1,4 @@
-//! The hash table, which all threads share without locks.
+//! The transposition table (TT), or hash table, which all threads share without locks.
 //!
 //! An entry is one word, and its check is made of both the key and that word. So if two threads
 //! write at once, the mixture fails its check, and is no worse than a miss.

@@ -66,7 +66,7 @@ impl Storage {
     }
 }
 
-/// With small pages, nearly every probe would also miss the processor's cache of addresses.
+/// With small pages, nearly every probe would also miss the TLB.
 #[cfg(all(feature = "native", target_os = "linux"))]
 #[allow(unsafe_code, reason = "advice on memory has no safe form")]
 fn ask_for_huge_pages<T>(memory: &mut [T]) {
