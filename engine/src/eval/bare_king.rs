@@ -2,42 +2,66 @@
 
 use crate::chess::{Bitboard, Color, Position, Role, Square, attacks};
 
-/// Above the network's score for the same pieces, so that the last defender is taken gladly.
-const WON: i32 = 3000;
-const PIECE_VALUES: [i32; 6] = [200, 600, 600, 1000, 1800, 0];
-const EDGE_STEP: i32 = 30;
-const CORNER_STEP: i32 = 120;
-const KING_APPROACH_STEP: i32 = 20;
-const CAGE_STEP: i32 = 6;
+/// With this, a win stands above the network's score for the positions that lead to it.
+const WON: i32 = 500;
+/// Two minor pieces alone mate so slowly that other wins are to be preferred.
+const SLOW_MATE_DISCOUNT: i32 = 550;
+const PIECE_VALUES: [i32; 6] = [300, 300, 300, 500, 900, 0];
+const EDGE_STEP: i32 = 15;
+const CORNER_STEP: i32 = 60;
+const KING_APPROACH_STEP: i32 = 10;
+const CAGE_STEP: i32 = 3;
 
-/// The mover's score, if one side has a bare king and the other can force mate with its pieces.
-#[inline]
-pub fn score(position: &Position) -> Option<i32> {
-    let us = position.turn();
-    let loser = [us, !us].into_iter().find(|&color| !position.side(color).has_several())?;
-    let (king, bishops) = (position.king(loser), position.role(Role::Bishop));
-    let dark_bishops = bishops & Bitboard::DARK_SQUARES;
-    let has_bishop_pair = dark_bishops.any() && dark_bishops != bishops;
-    let cornered = if position.straight_sliders().any() || has_bishop_pair {
-        EDGE_STEP * steps_from_centre(king) - CAGE_STEP * cage(position, loser).count() as i32
-    } else if bishops.any() && position.role(Role::Knight).any() {
-        // Bishop and knight mate only in a corner of the bishop's colour. On the way there the cage
-        // must open for some moves, so its size does not count.
-        let king = if dark_bishops.any() { king } else { king.flip_file() };
-        CORNER_STEP * i32::from((king.file() + king.rank()).abs_diff(7))
-    } else {
-        return None;
-    };
-    let worth = |role: Role| PIECE_VALUES[role.index()] * position.role(role).count() as i32;
-    let apart = KING_APPROACH_STEP * straight_steps(king, position.king(!loser));
-    let score = WON + Role::ALL.map(worth).iter().sum::<i32>() + cornered - apart;
-    Some(if loser == us { -score } else { score })
+/// Where a bare king is driven.
+#[derive(Clone, Copy)]
+enum Goal {
+    Edge,
+    /// Bishop and knight mate only in a corner of the bishop's colour.
+    Corner,
 }
 
-/// Whether a score is one of these, whose small steps nothing should blur.
+/// The side with a bare king, if the other can force mate with its pieces.
 #[inline]
-pub fn is_bare_king_score(position: &Position, score: i32) -> bool {
-    score.abs() >= WON && Color::ALL.iter().any(|&color| !position.side(color).has_several())
+fn hunt(position: &Position) -> Option<(Color, Goal)> {
+    let loser = Color::ALL.into_iter().find(|&color| !position.side(color).has_several())?;
+    let bishops = position.role(Role::Bishop);
+    let dark_bishops = bishops & Bitboard::DARK_SQUARES;
+    if position.straight_sliders().any() || dark_bishops.any() && dark_bishops != bishops {
+        Some((loser, Goal::Edge))
+    } else {
+        (bishops.any() && position.role(Role::Knight).any()).then_some((loser, Goal::Corner))
+    }
+}
+
+/// Whether the position gets one of these scores, whose small steps nothing should blur.
+#[inline]
+pub fn is_bare_king_hunt(position: &Position) -> bool {
+    hunt(position).is_some()
+}
+
+/// The mover's score, where a bare king is hunted.
+#[inline]
+pub fn score(position: &Position) -> Option<i32> {
+    let (loser, goal) = hunt(position)?;
+    let king = position.king(loser);
+    let cornered = match goal {
+        Goal::Edge => {
+            EDGE_STEP * steps_from_centre(king) - CAGE_STEP * cage(position, loser).count() as i32
+        }
+        // On the way there the cage must open for some moves, so its size does not count.
+        Goal::Corner => {
+            let is_dark = (position.role(Role::Bishop) & Bitboard::DARK_SQUARES).any();
+            let king = if is_dark { king } else { king.flip_file() };
+            CORNER_STEP * i32::from((king.file() + king.rank()).abs_diff(7))
+        }
+    };
+    let worth = |role: Role| PIECE_VALUES[role.index()] * position.role(role).count() as i32;
+    let is_slow = position.straight_sliders().is_empty() && position.occupied().count() == 4;
+    let apart = KING_APPROACH_STEP * straight_steps(king, position.king(!loser));
+    let score = WON + Role::ALL.map(worth).iter().sum::<i32>() + cornered
+        - apart
+        - SLOW_MATE_DISCOUNT * i32::from(is_slow);
+    Some(if loser == position.turn() { -score } else { score })
 }
 
 /// The squares that the bare king could walk to, if nothing else moved.

@@ -10,7 +10,7 @@ mod refresh;
 
 use std::sync::Arc;
 
-pub use self::bare_king::is_bare_king_score;
+pub use self::bare_king::is_bare_king_hunt;
 use self::change::Change;
 use self::features::OUTPUT_BUCKETS;
 pub use self::file::NetworkError;

@@ -4,12 +4,13 @@ use bytemuck::Zeroable;
 
 use super::history::{PieceTo, Tally};
 use super::path::Path;
+use super::placement::{pawn_slot, piece_slot};
 use super::score::{Depth, MAX_EVAL, Score};
 use super::tunable::tunables;
-use crate::chess::{Bitboard, Color, Position, Role};
-use crate::eval::is_bare_king_score;
+use crate::chess::{Color, Position};
+use crate::eval::is_bare_king_hunt;
 
-const SLOT_BITS: u32 = 14;
+const SLOTS: usize = 1 << 14;
 /// A lead that makes no progress would be worth nothing after this many plies.
 const FADE_PLIES: Score = 220;
 
@@ -23,7 +24,7 @@ type ErrorTally = Tally<8192>;
 #[derive(Zeroable)]
 struct Tables {
     /// By the pawns, by White's pieces and by Black's; then by the side to move.
-    placement: [[[ErrorTally; 2]; 1 << SLOT_BITS]; 3],
+    placement: [[[ErrorTally; 2]; SLOTS]; 3],
     /// By the last two moves.
     moves: [[ErrorTally; PieceTo::COUNT]; PieceTo::COUNT],
 }
@@ -66,7 +67,7 @@ impl Corrections {
 /// The network's score, faded as the fifty moves run out, and corrected.
 #[inline]
 pub fn corrected(position: &Position, raw_eval: Score, correction: Score) -> Score {
-    if is_bare_king_score(position, raw_eval) {
+    if is_bare_king_hunt(position) {
         return raw_eval;
     }
     let plies_left = FADE_PLIES - Score::from(position.halfmove_clock().min(100));
@@ -80,17 +81,6 @@ fn last_moves(path: &Path) -> Option<(usize, usize)> {
 
 #[inline]
 fn placement_slots(position: &Position) -> [usize; 3] {
-    let pawns = position.role(Role::Pawn);
-    let pieces = |color| {
-        let side = position.side(color);
-        slot(side & !pawns, side & position.straight_sliders())
-    };
-    [slot(pawns, pawns & position.side(Color::White)), pieces(Color::White), pieces(Color::Black)]
-}
-
-/// Hashes a set of squares, and a part of it that is of another kind.
-#[inline]
-fn slot(all: Bitboard, part: Bitboard) -> usize {
-    let mix = |bits: u64| (bits ^ bits >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    (mix(mix(all.0) ^ part.0) >> (u64::BITS - SLOT_BITS)) as usize
+    let pieces = |color| piece_slot::<SLOTS>(position, color);
+    [pawn_slot::<SLOTS>(position), pieces(Color::White), pieces(Color::Black)]
 }

@@ -7,6 +7,7 @@ use super::tunable::tunables;
 use super::{Search, Searched};
 
 const SINGULAR_DEPTH: Depth = 6;
+const LOW_DEPTH: Depth = 8;
 /// How much shallower than this node the table's result may be.
 const SINGULAR_ENTRY_SLACK: Depth = 3;
 
@@ -15,6 +16,7 @@ tunables! {
     singular_margin = 13;
     double_extension_margin = 13;
     triple_extension_margin = 60;
+    low_depth_singular_margin = 20;
 }
 
 /// How the hash move compares with the others.
@@ -30,12 +32,12 @@ impl Search<'_> {
     pub(super) async fn singularity(&mut self, node: &Node) -> Searched<Singularity> {
         let tt = node.tt;
         let Some(hash_move) = tt.best_move.filter(|_| self.may_be_singular(node)) else {
-            return Ok(Singularity::Extend(0));
+            return Ok(Singularity::Extend(self.extension_without_search(node)));
         };
         let plies = node.depth * (1 + Score::from(node.was_pv && !node.is_pv()));
         let bar = tt.score - singular_margin() * plies / 16;
-        let node_type = if node.node_type == NodeType::Cut { NodeType::Cut } else { NodeType::All };
-        let query = Query::reaches(bar, (node.depth - 1) / 2, node_type);
+        let expected = if node.expected == NodeType::Cut { NodeType::Cut } else { NodeType::All };
+        let query = Query::reaches(bar, (node.depth - 1) / 2, expected);
         let others = self.negamax(Query { excluded: Some(hash_move), ..query }).await?;
 
         Ok(if others < bar {
@@ -45,22 +47,38 @@ impl Search<'_> {
             Singularity::Extend(1 + Depth::from(is_double) + Depth::from(is_triple))
         } else if others >= node.beta && !node.is_pv() && !score::is_mate(others) {
             Singularity::MultiCut(others)
-        } else if tt.score >= node.beta || node.node_type == NodeType::Cut {
+        } else if tt.score >= node.beta || node.expected == NodeType::Cut {
             Singularity::Extend(-2)
         } else {
             Singularity::Extend(0)
         })
     }
 
+    /// The recapture extension, and the low-depth singular extension: a hash move that failed high
+    /// from a poor static score is probably the only one that does.
+    fn extension_without_search(&self, node: &Node) -> Depth {
+        let moves = node.tt.best_move.zip(self.path.back(1).step);
+        let is_recapture = node.is_pv()
+            && moves.is_some_and(|(reply, step)| !step.is_quiet && step.legal.to() == reply.to());
+        let seems_singular = node.depth < LOW_DEPTH
+            && node.expected == NodeType::Cut
+            && node.tt.bound == Bound::Lower
+            && !node.in_check
+            && node.eval <= node.alpha - low_depth_singular_margin();
+        Depth::from((is_recapture || seems_singular) && self.may_extend(node))
+    }
+
+    /// Without a limit, a chain of extensions would never let the iteration end.
+    fn may_extend(&self, node: &Node) -> bool {
+        node.excluded.is_none() && Depth::from(self.path.ply()) < 2 * self.root_depth
+    }
+
     fn may_be_singular(&self, node: &Node) -> bool {
         let tt = &node.tt;
-        // Without a limit, a chain of extensions would never let the iteration end.
-        let has_room = Depth::from(self.path.ply()) < 2 * self.root_depth;
         node.depth >= SINGULAR_DEPTH
-            && node.excluded.is_none()
             && tt.depth >= node.depth - SINGULAR_ENTRY_SLACK
             && matches!(tt.bound, Bound::Lower | Bound::Exact)
             && !score::is_mate(tt.score.abs() + singular_margin() * node.depth / 8)
-            && has_room
+            && self.may_extend(node)
     }
 }

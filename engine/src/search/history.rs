@@ -3,10 +3,12 @@
 use bytemuck::Zeroable;
 
 use super::path::{Frame, Path};
+use super::placement::pawn_slot;
 use crate::chess::{Bitboard, Move, Piece, Position, Role, Square};
 
 /// The earlier moves, in plies back, that continuation history pairs a quiet move with.
 const CONTINUATIONS: [u8; 3] = [1, 2, 4];
+const PAWN_SLOTS: usize = 512;
 
 /// A history score within `-LIMIT..=LIMIT`.
 #[derive(Clone, Copy, Zeroable)]
@@ -53,6 +55,8 @@ struct Tables {
     quiet: [BySquare<BySquare<MoveTally>>; 2],
     /// Continuation history: by an earlier move, and by this one.
     continuation: ByPieceTo<ByPieceTo<MoveTally>>,
+    /// Pawn history: by where the pawns stand, and by the move.
+    pawn: [ByPieceTo<MoveTally>; PAWN_SLOTS],
     /// Capture history: by move and victim. A promotion that takes nothing counts as taking a king.
     noisy: ByPieceTo<[MoveTally; 6]>,
 }
@@ -81,6 +85,7 @@ impl History {
         QuietHistory {
             by_squares: &self.0.quiet[path.position().turn().index()],
             answers: [answers(last), answers(own), answers(older)],
+            by_pawns: &self.0.pawn[pawn_slot::<PAWN_SLOTS>(path.position())],
             attacked: path.here().threats.attacked,
         }
     }
@@ -97,9 +102,13 @@ impl History {
             self.reward_butterfly(path.here(), legal, bonus);
             self.reward_continuation(path, 0, PieceTo::new(path.position(), legal), bonus);
         } else {
-            let (piece_to, victim) = noisy_slot(path.position(), legal);
-            self.0.noisy[piece_to][victim].add(bonus);
+            self.reward_noisy(path.position(), legal, bonus);
         }
+    }
+
+    pub fn reward_noisy(&mut self, position: &Position, legal: Move, bonus: i32) {
+        let (piece_to, victim) = noisy_slot(position, legal);
+        self.0.noisy[piece_to][victim].add(bonus);
     }
 
     /// Credits a quiet move, whatever came before it.
@@ -109,7 +118,7 @@ impl History {
             .add(bonus);
     }
 
-    /// Credits a quiet move, played `plies_back` on the path, as an answer to those before it.
+    /// Credits a quiet move, played `plies_back` on the path, after those moves and with those pawns.
     pub fn reward_continuation(
         &mut self,
         path: &Path,
@@ -122,6 +131,8 @@ impl History {
         {
             self.0.continuation[earlier.piece_to.index()][answer.index()].add(bonus);
         }
+        let pawns = pawn_slot::<PAWN_SLOTS>(&path.back(plies_back).position);
+        self.0.pawn[pawns][answer.index()].add(bonus);
     }
 }
 
@@ -129,6 +140,7 @@ impl History {
 pub struct QuietHistory<'a> {
     by_squares: &'a BySquare<BySquare<MoveTally>>,
     answers: [&'a ByPieceTo<MoveTally>; CONTINUATIONS.len()],
+    by_pawns: &'a ByPieceTo<MoveTally>,
     attacked: Bitboard,
 }
 
@@ -136,7 +148,7 @@ impl<'a> QuietHistory<'a> {
     /// Rates the targets of one piece.
     #[inline(always)]
     pub fn rater(&self, piece: Piece, from: Square) -> impl Fn(Square) -> i32 + use<'a> {
-        let Self { attacked, answers: [last, own, older], .. } = *self;
+        let Self { attacked, by_pawns, answers: [last, own, older], .. } = *self;
         let by_target = &self.by_squares[square_slot(attacked, from)];
         move |to| {
             let answer = PieceTo(piece, to).index();
@@ -144,6 +156,7 @@ impl<'a> QuietHistory<'a> {
                 + last[answer].get()
                 + own[answer].get()
                 + older[answer].get() / 2
+                + by_pawns[answer].get() / 2
         }
     }
 }

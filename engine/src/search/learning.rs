@@ -11,6 +11,8 @@ tunables! {
     max_bonus = 2129;
     penalty_per_ply = 245;
     max_penalty = 1139;
+    clear_cutoff_margin = 50;
+    unanswered_capture_bonus = 250;
     eval_gain_weight = 9;
     max_eval_gain = 108;
     /// The worth of having the move, which the static score loses with each move.
@@ -24,6 +26,13 @@ fn bonus(depth: Depth) -> i32 {
 
 fn penalty(depth: Depth) -> i32 {
     -(penalty_per_ply() * depth - penalty_per_ply() / 2).min(max_penalty())
+}
+
+/// A cutoff counts as a ply deeper if it is clear, and again if the static score did not foresee it.
+fn surprise(node: &Node) -> Depth {
+    let is_clear = node.best_score > node.beta + clear_cutoff_margin();
+    let is_unforeseen = !node.is_pv() && !node.in_check && node.eval < node.beta;
+    Depth::from(is_clear) + Depth::from(is_unforeseen)
 }
 
 impl Search<'_> {
@@ -70,12 +79,14 @@ impl Search<'_> {
     fn credit_best_move(&mut self, node: &Node) {
         let Some(best) = node.best_move else { return };
         let is_quiet = self.path.position().is_quiet(best);
-        self.history.reward(self.path, best, bonus(node.depth));
+        let depth = node.depth + surprise(node);
+        self.history.reward(self.path, best, bonus(depth));
         for &failed in &self.pickers[self.path.ply()].failed {
             if is_quiet || !self.path.position().is_quiet(failed) {
-                self.history.reward(self.path, failed, penalty(node.depth));
+                self.history.reward(self.path, failed, penalty(depth));
             }
         }
+        self.penalise_refuted_move(node);
         if node.bound() == Bound::Lower {
             let here = self.path.here_mut();
             here.cutoffs += 1;
@@ -83,14 +94,26 @@ impl Search<'_> {
         }
     }
 
-    /// A fail low credits the quiet move that led here, the more so if it was not expected.
+    /// A quiet move that was ordered first, and yet has a good answer, was overrated.
+    fn penalise_refuted_move(&mut self, node: &Node) {
+        let parent = self.path.back(1);
+        let is_overrated = parent.is_first_move && node.excluded.is_none();
+        if let Some(step) = parent.step.filter(|step| step.is_quiet && is_overrated) {
+            let credit = penalty(node.depth) * 2 / 3;
+            self.history.reward_continuation(self.path, 1, step.piece_to, credit);
+        }
+    }
+
+    /// A fail low credits the move that led here, the more so if it was not expected.
     fn credit_opponents_move(&mut self, node: &Node) {
         let parent = self.path.back(1);
-        let Some(step) = parent.step.filter(|step| step.is_quiet && node.excluded.is_none()) else {
+        let Some(step) = parent.step.filter(|_| node.excluded.is_none()) else { return };
+        if !step.is_quiet {
+            self.history.reward_noisy(&parent.position, step.legal, unanswered_capture_bonus());
             return;
-        };
+        }
         let is_surprise = !node.in_check && node.best_score < node.eval - 100;
-        let weight = i32::from(node.node_type != NodeType::All) + i32::from(is_surprise);
+        let weight = i32::from(node.expected != NodeType::All) + i32::from(is_surprise);
         if weight > 0 {
             let credit = weight * bonus(node.depth) / 2;
             self.history.reward_butterfly(parent, step.legal, credit);

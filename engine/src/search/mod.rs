@@ -23,6 +23,7 @@ mod path;
 mod pause;
 mod perft;
 mod picker;
+mod placement;
 mod quiescence;
 mod ranking;
 mod reductions;

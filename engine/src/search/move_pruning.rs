@@ -35,8 +35,7 @@ impl Search<'_> {
     /// Nothing is skipped while every move so far is mated, or a false mate would be claimed.
     #[inline]
     pub(super) fn prunes_move(&mut self, node: &Node, candidate: Candidate) -> bool {
-        let must_be_sure = node.seeks_quick_win || score::is_loss(node.best_score);
-        if must_be_sure || !self.path.position().mover_has_pieces() {
+        if score::is_loss(node.best_score) || !self.path.position().mover_has_pieces() {
             return false;
         }
         if node.moves_seen >= late_move_limit(node) {

@@ -2,7 +2,7 @@
 
 use super::extensions::Singularity;
 use super::node::{Candidate, Node, NodeType, Query};
-use super::node_pruning::{may_be_pruned, reverse_futility};
+use super::node_pruning::{may_be_pruned, probcut_from_table, reverse_futility};
 use super::pause::{pause, run_to_end};
 use super::reductions::{internal_iterative_reduction, re_search_depth};
 use super::score::{DRAW, Depth, mated_at};
@@ -67,6 +67,9 @@ impl Search<'_> {
         {
             return Ok(score);
         }
+        if let Some(score) = probcut_from_table(node) {
+            return Ok(score);
+        }
         node.depth -= internal_iterative_reduction(node);
         let hash_move_extension = match self.singularity(node).await? {
             Singularity::Extend(plies) => plies,
@@ -107,8 +110,9 @@ impl Search<'_> {
         mut depth: Depth,
     ) -> Searched {
         let is_first = node.moves_seen == 1;
-        let no_better = |depth, node_type| Query::reaches(-node.alpha, depth, node_type);
+        let no_better = |depth, expected| Query::reaches(-node.alpha, depth, expected);
         let mut score = node.alpha;
+        self.path.here_mut().is_first_move = is_first;
         self.play(candidate.legal);
         if !is_first {
             let reduced = self.reduced_depth(node, candidate, depth);
@@ -117,9 +121,9 @@ impl Search<'_> {
             if score > node.alpha && reduced < depth {
                 depth = re_search_depth(node, score, depth);
                 if reduced < depth {
-                    let node_type =
-                        if node.node_type == NodeType::Cut { NodeType::All } else { NodeType::Cut };
-                    score = -self.negamax(no_better(depth, node_type)).await?;
+                    let expected =
+                        if node.expected == NodeType::Cut { NodeType::All } else { NodeType::Cut };
+                    score = -self.negamax(no_better(depth, expected)).await?;
                     self.learn_from_re_search(node, score, depth);
                 }
             }
@@ -127,7 +131,7 @@ impl Search<'_> {
         if node.is_pv() && (is_first || score > node.alpha) {
             score = -self.negamax(Query::pv(-node.beta, -node.alpha, depth)).await?;
         } else if is_first {
-            score = -self.negamax(no_better(depth, node.node_type.of_first_child())).await?;
+            score = -self.negamax(no_better(depth, node.expected.of_first_child())).await?;
         }
         self.path.take_back();
         Ok(score)

@@ -9,8 +9,6 @@ use crate::chess::Move;
 /// The table ignores the fifty moves, so a score is trusted only if they leave it this many plies,
 /// or for a mate as many as it takes.
 const TRUSTED_PLIES: i32 = 10;
-/// Shown as +2.00. Nine in ten such games are won, so depth matters less there than a wide view.
-const DECIDED: Score = 275;
 const CLEAR_LEAD: Score = 40;
 
 /// What a node is expected to be: a PV-node, a cut-node or an all-node.
@@ -41,19 +39,19 @@ pub struct Query {
     pub alpha: Score,
     pub beta: Score,
     pub depth: Depth,
-    pub node_type: NodeType,
+    pub expected: NodeType,
     /// A move to leave out, to see how good the others are.
     pub excluded: Option<Move>,
 }
 
 impl Query {
     pub fn pv(alpha: Score, beta: Score, depth: Depth) -> Self {
-        Self { alpha, beta, depth, node_type: NodeType::Pv, excluded: None }
+        Self { alpha, beta, depth, expected: NodeType::Pv, excluded: None }
     }
 
     /// A null window, which asks only whether the score reaches `beta`.
-    pub fn reaches(beta: Score, depth: Depth, node_type: NodeType) -> Self {
-        Self { alpha: beta - 1, beta, depth, node_type, excluded: None }
+    pub fn reaches(beta: Score, depth: Depth, expected: NodeType) -> Self {
+        Self { alpha: beta - 1, beta, depth, expected, excluded: None }
     }
 }
 
@@ -62,7 +60,7 @@ pub struct Node {
     pub alpha: Score,
     pub beta: Score,
     pub depth: Depth,
-    pub node_type: NodeType,
+    pub expected: NodeType,
     pub excluded: Option<Move>,
     pub in_check: bool,
     /// The entry of the transposition table.
@@ -78,9 +76,6 @@ pub struct Node {
     pub estimate: Score,
     /// Whether the static score has risen since the mover's last turn, or is well above beta.
     pub improving: bool,
-    /// Whether the game is as good as decided, and the root is near. What is left to find there is a
-    /// quick win, often by a sacrifice or a zugzwang that every guess would skip.
-    pub seeks_quick_win: bool,
     /// How many moves have come up, pruned ones included.
     pub moves_seen: i32,
     pub best_score: Score,
@@ -90,7 +85,7 @@ pub struct Node {
 
 impl Node {
     pub fn is_pv(&self) -> bool {
-        self.node_type == NodeType::Pv
+        self.expected == NodeType::Pv
     }
 
     pub fn bound(&self) -> Bound {
@@ -154,7 +149,7 @@ impl Search<'_> {
     #[inline(always)]
     pub(super) fn table_cutoff(&self, query: &Query, tt: &Entry) -> Option<Score> {
         let is_answer = tt.depth >= query.depth && tt.settles(query.beta);
-        let may_cut = query.node_type != NodeType::Pv && query.excluded.is_none();
+        let may_cut = query.expected != NodeType::Pv && query.excluded.is_none();
         let is_trusted = || {
             let needed = score::plies_to_mate(tt.score)
                 .map_or(TRUSTED_PLIES, |plies| plies - i32::from(self.path.ply()));
@@ -166,7 +161,7 @@ impl Search<'_> {
     /// Scores the position as it stands.
     #[inline(always)]
     pub(super) fn assess(&mut self, query: Query, tt: Entry) -> Node {
-        let Query { alpha, beta, depth, node_type, excluded } = query;
+        let Query { alpha, beta, depth, expected, excluded } = query;
         let in_check = self.path.position().in_check();
         let correction = if in_check { 0 } else { self.corrections.correction(self.path) };
         let raw_eval = (!in_check).then(|| tt.raw_eval.unwrap_or_else(|| self.evaluate()));
@@ -180,18 +175,16 @@ impl Search<'_> {
             alpha,
             beta,
             depth: depth.min(MAX_DEPTH),
-            node_type,
+            expected,
             excluded,
             in_check,
             tt,
-            was_pv: node_type == NodeType::Pv || tt.was_pv,
+            was_pv: expected == NodeType::Pv || tt.was_pv,
             raw_eval,
             eval,
             uncertainty: correction.abs(),
             estimate: if table_knows_better { tt.score } else { eval },
             improving: eval > earlier_eval.unwrap_or(-INFINITE) || eval >= beta + CLEAR_LEAD,
-            seeks_quick_win: beta.abs() > DECIDED
-                && 3 * Depth::from(self.path.ply()) <= self.root_depth,
             moves_seen: 0,
             best_score: -INFINITE,
             best_move: None,

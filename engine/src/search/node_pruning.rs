@@ -30,12 +30,12 @@ tunables! {
 
     probcut_margin = 174;
     probcut_improving_discount = 46;
+    table_probcut_margin = 220;
 }
 
 /// Nodes are pruned only off the principal variation, and not where a mate is in question.
 pub fn may_be_pruned(node: &Node) -> bool {
-    let must_be_sure = node.seeks_quick_win || score::is_mate(node.beta);
-    !node.is_pv() && !node.in_check && node.excluded.is_none() && !must_be_sure
+    !node.is_pv() && !node.in_check && node.excluded.is_none() && !score::is_mate(node.beta)
 }
 
 /// Reverse futility pruning (RFP): a position this far above beta rarely falls back in a few plies.
@@ -48,6 +48,17 @@ pub fn reverse_futility(node: &Node) -> Option<Score> {
         .then(|| score::halfway(node.estimate, node.beta))
 }
 
+/// ProbCut with no search, where the table already holds a shallower score far above beta.
+#[inline]
+pub fn probcut_from_table(node: &Node) -> Option<Score> {
+    let target = node.beta + table_probcut_margin();
+    let is_proof = node.tt.depth > node.depth - PROBCUT_REDUCTION
+        && node.tt.score >= target
+        && node.tt.settles(target);
+    let is_about_mate = score::is_mate(node.beta) || score::is_mate(node.tt.score);
+    (is_proof && !is_about_mate && !node.is_pv() && node.excluded.is_none()).then_some(target)
+}
+
 impl Search<'_> {
     /// Razoring: a position this far below alpha is saved by a capture or not at all.
     #[inline]
@@ -56,7 +67,7 @@ impl Search<'_> {
         {
             return Ok(None);
         }
-        let score = self.quiesce(Query::reaches(node.beta, 0, node.node_type))?;
+        let score = self.quiesce(Query::reaches(node.beta, 0, node.expected))?;
         Ok((score <= node.alpha).then_some(score))
     }
 
@@ -96,7 +107,7 @@ impl Search<'_> {
             return Ok(None);
         }
         let depth = node.depth - PROBCUT_REDUCTION;
-        let holds_out = |depth| Query::reaches(1 - target, depth, node.node_type.of_first_child());
+        let holds_out = |depth| Query::reaches(1 - target, depth, node.expected.of_first_child());
         self.picker().start_noisy(node.tt.best_move, (target - node.eval) * 2 / 3);
         while let Some(legal) = self.next_move() {
             self.play(legal);

@@ -20,6 +20,7 @@ tunables! {
     killer_discount = 657;
     uncertainty_discount = 7;
     cut_node_reduction = 1279;
+    no_hash_move_reduction = 800;
     worsening_reduction = 621;
     noisy_hash_move_reduction = 721;
     easy_cutoffs_reduction = 835;
@@ -55,7 +56,7 @@ pub fn base_reduction(node: &Node) -> i32 {
 /// Internal iterative reduction (IIR): a node with no hash move is unimportant, or will come again.
 pub fn internal_iterative_reduction(node: &Node) -> Depth {
     let is_new = node.tt.best_move.is_none() && node.excluded.is_none();
-    Depth::from(is_new && node.node_type != NodeType::All && node.depth >= 4)
+    Depth::from(is_new && node.expected != NodeType::All && node.depth >= 4)
 }
 
 /// A reduced move that beat alpha is searched again: deeper if by far, less deep if barely.
@@ -80,9 +81,11 @@ impl Search<'_> {
         let has_noisy_hash_move =
             node.tt.best_move.is_some_and(|best| !parent.position.is_quiet(best));
         let is_known_to_fail = node.tt.bound != Bound::None && node.tt.score <= node.alpha;
+        let is_cut_node = node.expected == NodeType::Cut;
         let shortfall = (node.alpha - node.estimate).clamp(-40, 60);
         let adjustments = [
-            (node.node_type == NodeType::Cut, cut_node_reduction()),
+            (is_cut_node, cut_node_reduction()),
+            (is_cut_node && node.tt.best_move.is_none(), no_hash_move_reduction()),
             (!node.improving, worsening_reduction()),
             (has_noisy_hash_move && candidate.is_quiet, noisy_hash_move_reduction()),
             (self.path.here().cutoffs > 2, easy_cutoffs_reduction()),

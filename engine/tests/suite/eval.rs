@@ -6,6 +6,7 @@ use crosier::internal::eval::network::{
     POOL_SHIFT, group_of,
 };
 use crosier::internal::eval::{Evaluator, Kernel, Network, Scale};
+use crosier::internal::search::Verdict;
 use crosier::{Color, Piece, Position};
 use fastrand::Rng;
 
@@ -115,4 +116,16 @@ fn more_material_is_better() {
     let scores =
         black_ranks.map(|black| score(&position(&format!("{black}/8/8/8/8/PPPPPPPP/RNBQKBNR w"))));
     assert!(scores.is_sorted_by(|less, more| less < more), "{scores:?}");
+}
+
+#[test]
+fn a_bare_king_loses_by_about_the_material_against_it() {
+    let centipawns = ["1NB1K3", "R3K3", "3QK3", "R3K2R"].map(|pieces| {
+        let score = score(&position(&format!("8/8/8/4k3/8/8/8/{pieces} w - -")));
+        Verdict::centipawns(score, Network::embedded().scale)
+    });
+    assert!(centipawns.is_sorted(), "{centipawns:?}");
+    for (ours, material) in centipawns[1..].iter().zip([500, 900, 1000]) {
+        assert!((2 * material / 3..3 * material / 2).contains(ours), "{centipawns:?}");
+    }
 }

@@ -49,10 +49,6 @@ fn the_bench_has_the_same_nodes_on_each_kernel() {
 
 #[test]
 fn mates_are_found_with_their_distance() {
-    assert_eq!(
-        best_move_and_verdict("kbK5/pp6/1P6/8/8/8/8/R7 w", ""),
-        ("a1a6".into(), Verdict::Mate(2))
-    );
     assert_eq!(best_move_and_verdict("kbK5/pp6/1P6/8/8/8/8/R7 w", "Ra6").1, Verdict::Mate(-1));
     let smothered = "r6k/6pp/8/6N1/2Q5/8/6PP/7K w";
     assert_eq!(best_move_and_verdict(smothered, ""), ("g5f7".into(), Verdict::Mate(4)));
@@ -60,6 +56,14 @@ fn mates_are_found_with_their_distance() {
         best_move_and_verdict("7k/8/6K1/8/8/8/8/R7 w - - 99 90", ""),
         ("a1a8".into(), Verdict::Mate(1))
     );
+}
+
+#[test]
+fn a_long_search_finds_a_mate_by_zugzwang_that_null_moves_hide() {
+    let job = job(game("kbK5/pp6/1P6/8/8/8/8/R7 w", ""), nodes(1_000_000));
+    let best = run_to_end(Searcher::default().search(&job, &mut drop)).best.unwrap();
+    assert_eq!(best.moves[0].to_uci(Variant::Standard), "a1a6");
+    assert_eq!(best.verdict(), Verdict::Mate(2));
 }
 
 #[test]

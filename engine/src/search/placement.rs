@@ -1,0 +1,24 @@
+//! Hashes of a part of the position, under which similar positions share what has been learned.
+
+use crate::chess::{Bitboard, Color, Position, Role};
+
+/// One of `SLOTS`, by where the pawns stand.
+#[inline]
+pub fn pawn_slot<const SLOTS: usize>(position: &Position) -> usize {
+    let pawns = position.role(Role::Pawn);
+    slot::<SLOTS>(pawns, pawns & position.side(Color::White))
+}
+
+/// One of `SLOTS`, by where one side's other pieces stand.
+#[inline]
+pub fn piece_slot<const SLOTS: usize>(position: &Position, color: Color) -> usize {
+    let side = position.side(color);
+    slot::<SLOTS>(side & !position.role(Role::Pawn), side & position.straight_sliders())
+}
+
+/// Hashes a set of squares, and a part of it that is of another kind.
+#[inline]
+fn slot<const SLOTS: usize>(all: Bitboard, part: Bitboard) -> usize {
+    let mix = |bits: u64| (bits ^ bits >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    (mix(mix(all.0) ^ part.0) >> (u64::BITS - SLOTS.ilog2())) as usize
+}
