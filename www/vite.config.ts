@@ -28,9 +28,16 @@ const headers = {
   'cross-origin-embedder-policy': 'require-corp',
 };
 
+/** All that the board needs compresses better as one file. `main.ts` stays out, to report its failure. */
+const groups = [
+  { name: 'loader', test: /preload-helper/, priority: 1 },
+  { name: 'site', test: /src[\\/]start\.tsx$/ },
+];
+
 export default defineConfig({
   // The site runs from any folder of any static host.
   base: './',
+  build: { rolldownOptions: { output: { codeSplitting: { groups } } } },
   server: { headers },
   // A snippet may be tried in a page of any origin.
   preview: { headers, cors: true },
