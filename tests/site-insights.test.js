@@ -29,6 +29,15 @@ async function findingsFor(pgn, id = 'game') {
 const worstOf = async (moves) =>
   (await findingsFor(annsGames(moves))).lapses.sort((a, b) => b.cost - a.cost)[0];
 
+test('ids come from FNV-1a, as its authors publish it', () => {
+  assert.deepEqual(
+    ['', 'a', 'foobar'].map(model.fnv1a),
+    [0xcbf29ce484222325n, 0xaf63dc4c8601ec8cn, 0x85944171f73967e8n].map((hash) =>
+      hash.toString(36),
+    ),
+  );
+});
+
 test('a date is read as files give it', () => {
   for (const [tags, expected] of [
     [

@@ -10,7 +10,7 @@ import { serve } from '../support/browser.js';
 import { path, scratchFolder } from '../support/programs.js';
 import { median, printTable } from './support.js';
 
-const [GAMES, RUNS, PLAY_MS] = [10_000, 5, 15_000];
+const [GAMES, RUNS, PLAY_MS, SETTLING_MS] = [10_000, 5, 15_000, 3000];
 const HOUR_MS = 3_600_000;
 
 const folder = scratchFolder();
@@ -76,20 +76,40 @@ async function longestTask(work) {
   return ['dur', 'tdur'].map((field) => `${Math.round(longest(field) / 1000)} ms`);
 }
 
+/** Of all the browser's processes together. */
+async function processorMs() {
+  const devtools = await page.context().browser().newBrowserCDPSession();
+  const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
+  await devtools.detach();
+  return 1000 * processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+}
+
+/** By the clock, or as `work` has timed itself, and in processor time. */
+async function timed(work) {
+  const [used, started] = [await processorMs(), performance.now()];
+  const ms = (await work()) ?? performance.now() - started;
+  return [ms, (await processorMs()) - used];
+}
+const inSeconds = (times) => times.map((ms) => `${(ms / 1000).toFixed(2)} s`).join(' / ');
+
 async function measure(what, work) {
   let figure;
   const longest = await longestTask(async () => {
-    const started = performance.now();
-    figure = (await work()) ?? `${((performance.now() - started) / 1000).toFixed(1)} s`;
+    figure = await work();
   });
-  rows.push([what, figure, ...longest]);
+  rows.push([what, figure, longest.join(' / ')]);
   console.error(rows.at(-1).join(' | '));
 }
+const measureOnce = (what, work) => measure(what, async () => inSeconds(await timed(work)));
 
-async function medianMs(work) {
-  const times = [];
-  for (let run = 0; run < RUNS; run++) times.push(await work(run));
-  return `${Math.round(median(times))} ms`;
+async function medians(prepare, work) {
+  const runs = [];
+  for (let run = 0; run < RUNS; run++) {
+    await prepare();
+    await page.waitForTimeout(SETTLING_MS);
+    runs.push(await timed(work));
+  }
+  return inSeconds([0, 1].map((kind) => median(runs.map((times) => times[kind]))));
 }
 
 /** From the click or the key to the frame that shows its result, by the page's clock. */
@@ -97,10 +117,15 @@ const timeUntil = (act, argument, text) =>
   page.evaluate(
     async ([source, given, wanted]) => {
       const started = performance.now();
-      new Function(`return ${source}`)()(given);
-      while (!document.querySelector('.found')?.textContent.startsWith(wanted))
-        await new Promise(requestAnimationFrame);
-      await new Promise(requestAnimationFrame);
+      await new Promise((resume) => {
+        const observer = new MutationObserver(() => {
+          if (document.querySelector('.found')?.textContent.startsWith(wanted))
+            resume(observer.disconnect());
+        });
+        observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+        new Function(`return ${source}`)()(given);
+      });
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
       return performance.now() - started;
     },
     [`${act}`, argument, text],
@@ -124,35 +149,36 @@ async function frames() {
 }
 
 const megabytes = (name) => `${(statSync(name).size / 1e6).toFixed(0)} MB`;
-await measure(`Listing the file, of ${megabytes(file)}`, async () => {
+await measureOnce(`Listing the file, of ${megabytes(file)}`, async () => {
   await page.locator('input[type=file]').setInputFiles(file);
   await says('[aria-labelledby=file-heading]', '10,000 games');
 });
-await measure('Importing it', async () => {
+await measureOnce('Importing it', async () => {
   await push('Import all');
-  await says('.notices', 'Added 10,000 games');
+  await says('.notices', 'Added ');
+  await says('.found', '10,000 saved');
 });
 await push('I am Ann');
 await push('Pause');
+async function reload() {
+  await page.goto(`${site}#play`);
+  await page.reload();
+  await page.getByText('Start the game').waitFor();
+  await page.getByLabel('Loading the engine').waitFor({ state: 'detached' });
+}
+const openGames = () => document.querySelector('[href="#games"]').click();
 await measure('Opening Games, first after a reload', () =>
-  medianMs(async () => {
-    await page.goto(`${site}#play`);
-    await page.reload();
-    await page.getByText('Start the game').waitFor();
-    await page.getByLabel('Loading the engine').waitFor({ state: 'detached' });
-    return timeUntil(() => document.querySelector('[href="#games"]').click(), null, '10,000 saved');
-  }),
+  medians(reload, () => timeUntil(openGames, null, '10,000 saved')),
 );
 const type = (text) => {
   const field = Object.assign(document.querySelector('[type=search]'), { value: text });
   field.dispatchEvent(new Event('input'));
 };
 await measure('Searching them', () =>
-  medianMs(async (run) => {
-    const time = await timeUntil(type, `rival${9990 + run}`, '1 of');
-    await timeUntil(type, '', '10,000 saved');
-    return time;
-  }),
+  medians(
+    () => timeUntil(type, 'nobody', '0 of'),
+    () => timeUntil(type, 'ann rival99', '111 of'),
+  ),
 );
 
 await page.getByRole('link', { name: 'Play' }).click();
@@ -172,16 +198,16 @@ if (process.argv.includes('--backup')) {
   const backup = join(folder, 'backup.pgn');
   await page.getByRole('link', { name: 'Games' }).click();
   await push('Pause');
-  await measure('Exporting all', async () => {
+  await measureOnce('Exporting all', async () => {
     const [download] = await Promise.all([page.waitForEvent('download'), push('Export all')]);
     await download.saveAs(backup);
   });
   await page.context().close();
   page = await newVisitor('second');
-  await measure(`Restoring that, of ${megabytes(backup)}`, async () => {
+  await measureOnce(`Restoring that, of ${megabytes(backup)}`, async () => {
     await page.locator('input[type=file]').setInputFiles(backup);
     await says('.notices', 'Restored 10,001 games');
   });
 }
-printTable(['What', 'Figure', 'The longest task', 'In processor time'], rows);
+printTable(['What', 'By the clock / in processor time', 'The longest task, likewise'], rows);
 await page.context().close();

@@ -1,4 +1,4 @@
-// The site's first load, review and listing, in Chromium: node site.js FILE, a PGN of many games.
+// The site's first load and review, in Chromium: node site.js FILE, a PGN of many games.
 
 import { readFileSync } from 'node:fs';
 import { brotliCompressSync } from 'node:zlib';
@@ -7,7 +7,7 @@ import { drag, launchChromium, serve } from '../support/browser.js';
 import { path } from '../support/programs.js';
 import { printTable } from './support.js';
 
-const [REVIEW_PLIES, LISTED_GAMES] = [80, 10_000];
+const REVIEW_PLIES = 80;
 const rules = await loadRules();
 const games = [];
 for await (const listed of rules.readPgn(readFileSync(process.argv[2]))) games.push(listed.read());
@@ -59,27 +59,5 @@ const review = async () => {
 };
 rows.push(['Reviewing 40 moves, on one thread', await seconds(review)]);
 
-const texts = games.map(rules.writePgn);
-await open(
-  Array.from({ length: LISTED_GAMES }, (_, index) => texts[index % texts.length]).join(''),
-);
-await page.waitForTimeout(500);
-await page.evaluate(() => {
-  window.tasks = [0];
-  new PerformanceObserver((list) => {
-    tasks.push(...list.getEntries().map(({ duration }) => duration));
-  }).observe({ type: 'longtask' });
-});
-rows.push([
-  'Listing 10,000 games',
-  await seconds(() => drop().then(() => page.getByText('10,000 games').waitFor())),
-]);
-await page.getByLabel('Search').fill('e');
-await page.waitForTimeout(500);
-const longest = await page.evaluate(() => Math.max(...tasks));
-rows.push([
-  'The longest task while listing and searching them',
-  longest ? `${longest} ms` : 'under 50 ms',
-]);
 printTable(['What', 'Figure'], rows);
 await browser.close();

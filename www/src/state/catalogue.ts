@@ -7,9 +7,10 @@ import { onChange } from '../services/records.js';
 import { settings } from '../services/settings.js';
 import { readEntries } from '../services/store.js';
 import { isVisible } from '../services/tab.js';
+import { job } from './job.js';
 
 /** All that follows from the catalogue is worked out again at each change, so a long one changes less often. */
-const REST_MS_PER_ENTRY = 0.1;
+const REST_MS_PER_ENTRY = { idle: 0.1, duringJob: 2 };
 
 /** The latest first. Absent until it has been read. */
 export const catalogue = signal<Entry[]>();
@@ -34,7 +35,7 @@ async function update(): Promise<void> {
     catalogue.value = latestFirst([...others, ...read]);
     await new Promise<void>((resume) => {
       stopResting = resume;
-      setTimeout(resume, REST_MS_PER_ENTRY * others.length);
+      setTimeout(resume, REST_MS_PER_ENTRY[job.peek() ? 'duringJob' : 'idle'] * others.length);
     });
   }
   isUpdating = false;
@@ -43,6 +44,7 @@ async function update(): Promise<void> {
 /** For a change that the person is waiting to see. */
 export const hurry = (): void => stopResting?.();
 
+job.subscribe(hurry);
 onChange((ids) => {
   for (const id of ids) changed.add(id);
   update();

@@ -10,12 +10,11 @@ import { counted, messageOf, titleOf } from '../model/words.js';
 import { dismiss, notify, report } from '../services/notices.js';
 import { addRecords } from '../services/records.js';
 import { addGames } from '../services/store.js';
-import { hurry } from './catalogue.js';
 import { type Job, runJob } from './job.js';
 import { closeFile, type OpenFile, openFile } from './opening.js';
 
 /** Games are read for this long, and then written in one transaction. */
-const SLICE_MS = 20;
+const SLICE_MS = 40;
 const TOPIC = 'import';
 
 type Imported = Omit<Saved<StudiedGame>, 'revision'>;
@@ -73,7 +72,6 @@ async function runImport(
       .filter(Boolean)
       .join(' ');
     notify({ topic: TOPIC, text, isNews: !failure });
-    hurry();
   });
 }
 

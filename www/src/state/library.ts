@@ -63,7 +63,6 @@ export async function deleteMany(entries: Entry[]): Promise<void> {
     }
     notify({ topic: 'deleting', text: `Deleted ${counted(done.value, 'game')}.`, isNews: true });
   }).catch(onFailure);
-  hurry();
 }
 
 function remove(ids: string[]): Promise<void> {

@@ -32,11 +32,13 @@ export function GamesView(): VNode {
 function JobProgress(): VNode | null {
   if (!job.value) return null;
   const { label, done, total, stopper } = job.value;
+  // In whole steps, so that the page is not painted again for each few games.
+  const percent = Math.floor((100 * done.value) / total) || 0;
   return (
     <section class="card job" aria-label="Progress">
       <strong role="status">{label}</strong>
-      <progress aria-label={label} value={done.value} max={total} />
-      <span class="faint">{Math.floor((100 * done.value) / total) || 0}%</span>
+      <progress aria-label={label} value={percent} max={100} />
+      <span class="faint">{percent}%</span>
       <Button label="Stop" onClick={() => stopper.abort()} />
     </section>
   );
