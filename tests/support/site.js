@@ -61,11 +61,14 @@ export async function visit(url = site, context) {
   const button = (name) => page.getByRole('button', { name, exact: true });
   const moves = page.locator('.moves .move');
   await page.goto(url);
-  await page.getByRole('navigation').waitFor();
+  await page.locator('main[aria-busy="false"]').waitFor();
   return Object.assign(page, {
     button,
     push: (name) => button(name).click(),
-    show: (name) => page.getByRole('link', { name }).click(),
+    async show(name) {
+      await page.getByRole('link', { name }).click();
+      await page.locator('main[aria-busy="false"]').waitFor();
+    },
     says: (text) => page.getByText(text).first().waitFor(),
     moves: () => moves.allTextContents(),
     plies: (count) =>

@@ -7,16 +7,17 @@ import { settings } from '../services/settings.js';
 import { type View, view } from '../services/tab.js';
 import { isReading } from '../state/opening.js';
 import { retrying } from '../state/retrying.js';
-import { RetryView } from './analyse/retry.js';
-import { AnalyseView } from './analyse/view.js';
 import { Button, IconButton } from './parts/buttons.js';
-import { onDemand } from './parts/on-demand.js';
+import { isLoadingView, onDemand } from './parts/on-demand.js';
 import { PlayView } from './play/view.js';
 
 const VIEWS: Record<View, ComponentType> = {
   play: PlayView,
-  analyse: AnalyseView,
-  retry: () => (retrying.value ? <RetryView retry={retrying.value.retry} /> : null),
+  analyse: onDemand(async () => (await import('./analyse/view.js')).AnalyseView),
+  retry: onDemand(async () => {
+    const { RetryView } = await import('./analyse/retry.js');
+    return () => (retrying.value ? <RetryView retry={retrying.value.retry} /> : null);
+  }),
   editor: onDemand(async () => (await import('./editor.js')).EditorView),
   games: onDemand(async () => (await import('./games/view.js')).GamesView),
   insights: onDemand(async () => (await import('./insights/view.js')).InsightsView),
@@ -44,7 +45,7 @@ export function Site(): VNode {
         <Switches />
         <EngineProgress />
       </header>
-      <main aria-busy={isReading}>
+      <main aria-busy={isReading.value || isLoadingView.value}>
         <Current />
         <Notices />
       </main>
