@@ -9,7 +9,7 @@ const PACKAGE = new URL('crosier/', location.href).href;
 const IMPORT = `<script type="module" src="${PACKAGE}element.js"></script>`;
 const GAME = `[White "Legal"] [Black "Saint Brie"]
 1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6?
-5. Nxe5! {The pin is none. [%cal Gc4f7,Rg4d1]}
+5. Nxe5! {The pin fails. [%cal Gc4f7,Rg4d1]}
 5... Bxd1?? (5... dxe5 6. Qxg4 {loses only a pawn})
 6. Bxf7+ Ke7 7. Nd5# 1-0`;
 
