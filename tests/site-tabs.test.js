@@ -8,22 +8,22 @@ import { allowDeafness, SCHOLARS_MATE, site, visit, visitor } from './support/si
 
 const rules = await loadRules();
 
-/** A tab can be made to miss the news, as a frozen one does, and its engine to wait or to hurry. */
+/** A tab can be made to miss the news, as a frozen one does, and its engine to wait. */
 async function firstTab() {
   const context = await visitor();
   await allowDeafness(context);
   await context.addInitScript(() => {
-    const later = setTimeout;
-    window.setTimeout = (work, ms, ...rest) => {
-      const isEnginesPause = ms >= 400 && ms <= 1400;
-      if (isEnginesPause && window.isPondering) window.reply = work;
-      else return later(work, isEnginesPause ? 0 : ms, ...rest);
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      if (message?.kind !== 'search' || !window.isPondering) post.call(this, message);
+      else window.reply = () => post.call(this, message);
     };
   });
   return visit(site, context);
 }
 const anotherTab = (page, view = '') => visit(site + view, page.context());
 const set = (page, values) => page.evaluate((all) => void Object.assign(window, all), values);
+const letReply = (page) => page.waitForFunction(() => window.reply && !reply());
 const sans = ({ content }) => (content.game ?? content).moves.map(({ san }) => san);
 const onlyGame = (page, plies) =>
   page.stored((games) => games.length === 1 && sans(games[0]).length === plies);
@@ -49,7 +49,7 @@ test('a tab that is opened while the engine thinks waits for the one reply', asy
   await onlyGame(first, 1);
   const second = await anotherTab(first);
   await second.says('This game is paused');
-  await first.evaluate(() => reply());
+  await letReply(first);
   await second.says('Your move');
   assert.deepEqual(await second.moves(), sans((await onlyGame(first, 2))[0]));
 });
@@ -65,7 +65,7 @@ test("the engine's reply in a tab that missed the news makes no second game", as
   await second.plies(2);
   await second.exchange('a3');
   await onlyGame(second, 4);
-  await first.evaluate(() => reply());
+  await letReply(first);
   await first.plies(4);
   await onlyGame(first, 4);
 });
