@@ -264,6 +264,21 @@ test('a missed mate is played to its end, and a hung piece is taken from the oth
   );
 });
 
+test('an answer that nobody of the rating would find makes no puzzle', async () => {
+  const missed = await worstOf(MISSED_MATE);
+  const rarely = {
+    use: (task) =>
+      engine.use((real) =>
+        task({
+          analyse: real.analyse,
+          predict: async ({ elo }) => [{ uci: 'c4f7', chance: elo < 1000 ? 0.01 : 0.03 }],
+        }),
+      ),
+  };
+  assert.equal(await model.choosePuzzle({ ...missed, elo: 600 }, rarely), null);
+  assert.equal((await model.choosePuzzle({ ...missed, elo: 1500 }, rarely)).task, 'improve');
+});
+
 const solvingOf = (fen, sans, score) =>
   new model.Solving(
     { fen, task: 'improve', error: {}, score, answers: [lineOf(fen, sans).pv] },

@@ -45,6 +45,14 @@ test('the reason has an arrow, and its line is played without changing the game'
   await page.button('Show me').waitFor();
 });
 
+test("an error says how many of the mover's rating find the best move", async () => {
+  const page = await reviewed('[BlackElo "910"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#');
+  await goToBlunder(page);
+  await why(page)
+    .getByText(/\d in \d+ players rated 900 finds? \w+\./)
+    .waitFor();
+});
+
 test('on a phone, the reason and the whole board are in sight together', async () => {
   const page = await reviewed(SCHOLARS_MATE, PHONE);
   await goToBlunder(page);

@@ -49,6 +49,8 @@ export default defineConfig({
       workbox: {
         globPatterns: ['**/*.{html,js,css,wasm,svg,png}'],
         globIgnores: ['crosier/**'],
+        // The engine's file is over the default of 2 MiB, until it is compressed.
+        maximumFileSizeToCacheInBytes: 8 << 20,
         clientsClaim: true,
       },
       manifest: {

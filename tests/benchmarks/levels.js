@@ -5,7 +5,7 @@ import { createEngine } from 'crosier';
 import { loadRules } from 'crosier/rules';
 import { printTable } from './support.js';
 
-const LEVELS = [400, 800, 1000, 1400, 1800, 2000, 2400, 3000];
+const LEVELS = [400, 1000, 1400, 2000, 2400];
 const BANDS = [0, 800, 1200, 1600, Infinity];
 const [engine, rules] = await Promise.all([createEngine(), loadRules()]);
 

@@ -5,7 +5,11 @@ import { pathToFileURL } from 'node:url';
 import esbuild from 'esbuild';
 import { path } from './programs.js';
 
-const SHARED = ['../../../web/internal.ts', '../../../web/game/state.ts'];
+const SHARED = [
+  '../../../web/internal.ts',
+  '../../../web/game/state.ts',
+  '../../../web/game/pace.ts',
+];
 const outfile = path('target/site-models.js');
 await esbuild.build({
   stdin: {

@@ -23,6 +23,8 @@ export interface Engine {
    * by a later call.
    */
   analyse(request?: Position & Limits & Abortable & { lines?: number }): AsyncIterable<Analysis>;
+  /** Every legal move, with the chance that a person of this rating plays it; the likeliest first. */
+  predict(request: Position & Abortable & { elo: number }): Promise<Prediction[]>;
   /** A limit applies to each position. With none, the errors get most of the search. */
   review(request: (Position | Game) & ReviewOptions): Promise<Review>;
   /** A copy of the game with scores, marks, explanations and better lines. Annotating twice adds nothing. */
@@ -53,9 +55,9 @@ export interface Limits {
 
 export interface Play {
   clock?: { white: number; black: number; increment?: number; movesToGo?: number };
-  /** Plays at about this rating, from 400 to 3000, instead of at full strength. */
+  /** Plays as people of this Lichess rating do, from 400 to 3000, instead of at full strength. */
   elo?: number;
-  /** Makes the mistakes of a limited `elo` the same each time. */
+  /** Makes the moves of a limited `elo` the same each time. */
   seed?: number;
 }
 
@@ -82,6 +84,13 @@ export interface Line {
 export type BestMove =
   | ({ move: string; san: string; depth: number } & Line)
   | { move: null; reason: 'checkmate' | 'stalemate'; winner?: Side };
+
+export interface Prediction {
+  uci: string;
+  san: string;
+  /** Above 0. Those of a position's moves sum to 1. */
+  chance: number;
+}
 
 export interface Analysis {
   depth: number;

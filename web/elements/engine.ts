@@ -18,6 +18,7 @@ export class EngineLoan {
   }
 
   bestMove: Engine['bestMove'] = (request) => this.#use((engine) => engine.bestMove(request));
+  predict: Engine['predict'] = (request) => this.#use((engine) => engine.predict(request));
 
   /** Whoever asks next hears of a failure. */
   warmUp(): void {

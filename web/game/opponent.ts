@@ -1,14 +1,11 @@
 import { turnOf } from '../client/rules/fen.js';
 import type { MoveInput } from '../client/rules/types.js';
 import type { Engine, Line } from '../client/types.js';
+import { thinkingTime } from './pace.js';
 import { fenOf, type GameState, positionOf } from './state.js';
 
 /** At full strength. Nobody wants to wait half a minute for a move, whatever the clock allows. */
 const MOVETIME = { timed: 4000, untimed: 1000 };
-/** A level finds its move in an instant, which is too quick to follow. */
-const PAUSE_MS = { least: 400, most: 1400 };
-/** The pause never takes more of the clock than one part in this many. */
-const PAUSES_PER_CLOCK = 80;
 
 /** Whoever plays a side from away from the board: an engine, or a person across a network. */
 export interface Opponent {
@@ -24,7 +21,7 @@ interface EngineTerms {
 }
 
 export function engineOpponent(
-  engine: Pick<Engine, 'bestMove'>,
+  engine: Pick<Engine, 'bestMove' | 'predict'>,
   { elo, onLine }: EngineTerms = {},
 ): Opponent {
   return {
@@ -37,9 +34,12 @@ export function engineOpponent(
       const best = await engine.bestMove({ ...request, ...(elo === undefined ? limits : { elo }) });
       if (best.move === null) throw new Error('the game is over');
       if (elo !== undefined) {
-        const natural = PAUSE_MS.least + Math.random() * (PAUSE_MS.most - PAUSE_MS.least);
-        const affordable = (clocks?.[turnOf(fenOf(game))] ?? Infinity) / PAUSES_PER_CLOCK;
-        const left = since + Math.min(natural, affordable) - performance.now();
+        const chances = await engine.predict({ ...request, elo });
+        const clock = clocks
+          ? { leftMs: clocks[turnOf(fenOf(game))], incrementMs: increment }
+          : undefined;
+        const decision = { chances, move: best.move, history: game.moves, clock };
+        const left = since + thinkingTime(decision, Math.random()) - performance.now();
         await new Promise((resume) => setTimeout(resume, left));
       }
       signal.throwIfAborted();

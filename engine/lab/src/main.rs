@@ -2,6 +2,7 @@
 
 mod files;
 mod label;
+mod people;
 mod progress;
 mod rescale;
 mod sample;
@@ -32,6 +33,8 @@ enum Command {
     Train(train::Options),
     /// Writes into a network the odds that were fitted to its games
     Scale(rescale::Options),
+    /// Fits and measures the model of how people play
+    People(people::Options),
     /// Tunes the search's numbers by SPSA, in games of the engine against itself
     Tune(tune::Options),
 }
@@ -43,6 +46,7 @@ fn main() -> anyhow::Result<()> {
         Command::Label(options) => label::run(&options),
         Command::Train(options) => train::run(&options),
         Command::Scale(options) => rescale::run(&options),
+        Command::People(options) => people::run(&options),
         Command::Tune(options) => tune::run(&options),
     }
 }

@@ -7,7 +7,7 @@ use super::queue::Ticket;
 use super::worker::Task;
 use super::{Job, Output, SearchReporter, SearchWorker};
 use crate::chess::Game;
-use crate::search::{Finish, SearchJob, SearchLimits, SearchReport, Signals};
+use crate::search::{Finish, Level, SearchJob, SearchLimits, SearchReport, Signals};
 
 /// A search that someone asks for, and how they are answered.
 pub struct SearchRequest {
@@ -35,6 +35,13 @@ impl SearchRequest {
             awaits_stop: false,
             outlasts_input: false,
         }
+    }
+
+    /// Like a level's move, it leaves the hash table alone and uses no tablebase.
+    pub fn prediction(game: Game, elo: i32, reporter: impl SearchReporter + 'static) -> Self {
+        let limits =
+            SearchLimits { level: Some(Level { elo, seed: 0 }), ..SearchLimits::default() };
+        Self { task: Task::Prediction(elo), ..Self::new(game, limits, reporter) }
     }
 }
 

@@ -27,6 +27,8 @@ pub type Errand = dyn Fn(&SearchJob, &mut dyn FnMut(SearchReport)) -> Finish + S
 #[derive(Clone)]
 pub enum Task {
     Search,
+    /// The chances of the moves of a person with this rating.
+    Prediction(i32),
     Perft(u8),
     BenchSuite,
     Errand(Arc<Errand>),
@@ -52,6 +54,9 @@ impl Job {
         let SearchJob { game, signals, .. } = &self.search;
         match &self.task {
             Task::Search => searcher.search(&self.search, report).await,
+            Task::Prediction(elo) => {
+                Finish { chances: searcher.predict(&self.search, *elo).await, ..Finish::default() }
+            }
             Task::Perft(depth) => {
                 let leaves = divide(game.position(), *depth, signals, report).await;
                 Finish { leaves, ..Finish::default() }

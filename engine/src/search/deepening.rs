@@ -132,14 +132,10 @@ impl Search<'_> {
             if moves.len() == 1 { Some(0) } else { mate_plies.map(|plies| 2 * plies) };
         let is_clear =
             plies_needed.is_some_and(|plies| self.root_depth >= plies + CONFIRMATION_DEPTH);
-        let has_done_enough = match (self.handicap, self.meter.budget) {
-            (Some(handicap), _) => handicap.has_seen_enough(self.meter.nodes.total) || is_clear,
-            (None, Some(budget)) => {
-                is_clear && self.meter.has_used(Duration::ZERO)
-                    || self.meter.has_used(budget.soft(difficulty))
-            }
-            (None, None) => false,
-        };
+        let has_done_enough = self.meter.budget.is_some_and(|budget| {
+            is_clear && self.meter.has_used(Duration::ZERO)
+                || self.meter.has_used(budget.soft(difficulty))
+        });
         has_wanted_mate || has_done_enough || self.meter.check().is_err()
     }
 
@@ -172,7 +168,7 @@ impl Search<'_> {
 }
 
 /// Pruning can hide a mate for some iterations, so the hunt for one goes well past its length.
-fn last_depth(limits: &SearchLimits) -> Depth {
+pub(super) fn last_depth(limits: &SearchLimits) -> Depth {
     let for_mate = limits
         .mate
         .map(|moves| if moves == 0 { 0 } else { moves.saturating_add(3).saturating_mul(4) });

@@ -21,6 +21,7 @@ mod node_pruning;
 mod odds;
 mod path;
 mod pause;
+pub mod people;
 mod perft;
 mod picker;
 mod placement;
@@ -44,13 +45,14 @@ use std::sync::Arc;
 use self::correction::Corrections;
 pub use self::exchange::wins_at_least;
 use self::history::History;
-use self::level::Handicap;
 pub use self::level::Level;
 pub use self::limits::{GameClock, SearchLimits};
 use self::meter::{Meter, Stopped};
 pub use self::odds::{Odds, Verdict};
-use self::path::{Path, PerPly};
+pub use self::path::Path;
+use self::path::PerPly;
 pub use self::pause::{run_to_end, run_with_pauses};
+use self::people::{Attitude, Choice, Model};
 pub use self::perft::divide;
 use self::picker::Picker;
 pub use self::report::{Finish, Iteration, Line, NodeCounts, SearchReport};
@@ -63,7 +65,7 @@ pub use self::tablebase::{ProbeLimit, ProbedMove, Tablebase, Wdl};
 pub use self::time::Clock;
 #[cfg(feature = "tune")]
 pub use self::tuning::Tunable;
-use crate::chess::Game;
+use crate::chess::{Game, Move};
 use crate::eval::{Kernel, Network};
 
 /// One thread's search of one position.
@@ -109,7 +111,6 @@ struct Search<'a> {
     path: &'a mut Path,
     pickers: &'a mut PerPly<Picker>,
     meter: Meter<'a>,
-    handicap: Option<Handicap>,
     root_depth: Depth,
     /// The longest line of this iteration.
     seldepth: u8,
@@ -119,7 +120,7 @@ struct Search<'a> {
 #[derive(Default)]
 pub struct Searcher {
     pub experience: Experience,
-    /// A level starts from nothing at each move, and leaves no trace for other searches.
+    /// A person starts from nothing at each move, and leaves no trace for other searches.
     scratch: Option<(Table, Experience)>,
     path: Option<Path>,
     pickers: PerPly<Picker>,
@@ -132,15 +133,47 @@ impl Searcher {
         job: &SearchJob,
         report: &mut dyn FnMut(SearchReport),
     ) -> Finish {
+        let position = job.game.position();
+        let Some(level) = job.limits.level.filter(|_| position.count_moves() > 0) else {
+            return self.begin(job, None).search_lines(job, report).await;
+        };
+        let model = Model::embedded();
+        let attitude = level.attitude(&model, position);
+        let mut search = self.begin(job, Some(&attitude));
+        let chosen = level.draw(position, search.calculate(job, &model, attitude).await).line;
+        search.report_choice(job, chosen, report).await
+    }
+
+    /// The chance that a person of this rating plays each move, the likeliest first.
+    pub async fn predict(&mut self, job: &SearchJob, elo: i32) -> Vec<(Move, f64)> {
+        let model = Model::embedded();
+        let choices = self.choices(job, &model, Attitude::of_people(&model, elo)).await;
+        let chances = people::chances(&choices);
+        let total = chances.iter().sum::<u64>() as f64;
+        let moves = choices.iter().map(|choice| choice.line.moves[0]);
+        moves.zip(chances.into_iter().map(|chance| chance as f64 / total)).collect()
+    }
+
+    /// How the moves appeal to a person, the likeliest first.
+    pub async fn choices(
+        &mut self,
+        job: &SearchJob,
+        model: &Model<'_>,
+        attitude: Attitude,
+    ) -> Vec<Choice> {
+        self.begin(job, Some(&attitude)).calculate(job, model, attitude).await
+    }
+
+    /// A search at full strength, or with a person's attitude.
+    fn begin<'a>(&'a mut self, job: &'a SearchJob, attitude: Option<&Attitude>) -> Search<'a> {
         self.path.take_if(|path| !path.evaluates_with(&job.network, job.kernel));
         let path = self.path.get_or_insert_with(|| Path::new(job.network.clone(), job.kernel));
         path.start(&job.game);
-        let handicap = job.limits.level.map(|level| Handicap::new(level, job.game.position()));
-        let (table, experience) = match handicap {
+        let (table, experience) = match attitude {
             Some(_) => cleared(&mut self.scratch),
             None => (&*job.table, &mut self.experience),
         };
-        let mut search = Search {
+        Search {
             table,
             tablebase: job.tablebase.as_deref(),
             known_root_score: None,
@@ -148,12 +181,10 @@ impl Searcher {
             corrections: &mut experience.corrections,
             path,
             pickers: &mut self.pickers,
-            meter: Meter::new(job, handicap.map(Handicap::max_nodes)),
-            handicap,
+            meter: Meter::new(job, attitude.map(Attitude::max_nodes)),
             root_depth: 0,
             seldepth: 0,
-        };
-        search.search_lines(job, report).await
+        }
     }
 }
 

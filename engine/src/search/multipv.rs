@@ -16,9 +16,6 @@ impl Search<'_> {
     ) -> Finish {
         let allowed = self.allowed_moves(&job.limits.moves);
         let count = job.lines.min(allowed.len());
-        if count > 1 && self.handicap.is_some() {
-            return self.choose_then_compare(job, count, report).await;
-        }
         let known = if count > 1 { self.known_lines(&allowed) } else { Vec::new() };
         let mut complete = |mut news| {
             if let SearchReport::Iteration(iteration) = &mut news {
@@ -30,24 +27,23 @@ impl Search<'_> {
     }
 
     /// A level chooses as it would with one line, and only then looks at the other moves.
-    async fn choose_then_compare(
+    pub(super) async fn report_choice(
         &mut self,
         job: &SearchJob,
-        count: usize,
+        chosen: Line,
         report: &mut dyn FnMut(SearchReport),
     ) -> Finish {
-        let finish = self.deepen(&SearchJob { lines: 1, ..job.clone() }, &mut drop).await;
-        let chosen = finish.best.clone().expect("there are moves to choose from");
         self.path.start(&job.game);
         self.meter.lift_level_limit();
         let mut others = self.allowed_moves(&job.limits.moves);
+        let count = job.lines.clamp(1, others.len());
         others.retain(|legal| *legal != chosen.moves[0]);
-        let mut moves = vec![RootMove { line: chosen, effort: 0 }];
+        let mut moves = vec![RootMove { line: chosen.clone(), effort: 0 }];
         moves.extend(self.unsearched(&others));
         _ = self.compare(&mut moves, count).await;
         moves[1..count].sort_by_key(|root| Reverse(root.line.score));
         report(self.iteration(moves.into_iter().take(count).map(|root| root.line).collect()));
-        Finish { nodes: self.meter.nodes, ..finish }
+        Finish { best: Some(chosen), nodes: self.meter.nodes, ..Finish::default() }
     }
 
     /// Gives the moves after the first their scores, up to the first one's depth.

@@ -2,7 +2,7 @@
 
 use super::Search;
 use super::correction::corrected;
-use super::score::{self, DRAW, Depth, INFINITE, MAX_DEPTH, MAX_EVAL, MAX_PLY, Score, mated_at};
+use super::score::{self, DRAW, Depth, INFINITE, MAX_DEPTH, MAX_PLY, Score, mated_at};
 use super::table::{Bound, Entry};
 use crate::chess::Move;
 
@@ -164,7 +164,7 @@ impl Search<'_> {
         let Query { alpha, beta, depth, expected, excluded } = query;
         let in_check = self.path.position().in_check();
         let correction = if in_check { 0 } else { self.corrections.correction(self.path) };
-        let raw_eval = (!in_check).then(|| tt.raw_eval.unwrap_or_else(|| self.evaluate()));
+        let raw_eval = (!in_check).then(|| tt.raw_eval.unwrap_or_else(|| self.path.evaluate()));
         let eval = raw_eval.map(|raw_eval| corrected(self.path.position(), raw_eval, correction));
         self.path.here_mut().eval = eval;
 
@@ -191,12 +191,6 @@ impl Search<'_> {
         }
     }
 
-    #[inline(always)]
-    fn evaluate(&mut self) -> Score {
-        let error = self.handicap.map_or(0, |handicap| handicap.misjudgement(self.path.position()));
-        (self.path.evaluate() + error).clamp(-MAX_EVAL, MAX_EVAL)
-    }
-
     /// Readies what ordering and judging this node's moves will need.
     #[inline]
     pub(super) fn prepare_for_moves(&mut self) {
@@ -213,20 +207,7 @@ impl Search<'_> {
 
     #[inline]
     pub(super) fn next_move(&mut self) -> Option<Move> {
-        loop {
-            let legal = self.pickers[self.path.ply()].next(self.path, self.history)?;
-            // The root has already left out the moves that it overlooks.
-            if !self.overlooks(legal) || self.path.ply() == 0 {
-                return Some(legal);
-            }
-        }
-    }
-
-    #[inline]
-    pub(super) fn overlooks(&self, legal: Move) -> bool {
-        self.handicap.is_some_and(|handicap| {
-            handicap.overlooks(self.path.position(), legal, self.path.ply())
-        })
+        self.pickers[self.path.ply()].next(self.path, self.history)
     }
 
     #[inline(always)]

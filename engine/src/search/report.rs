@@ -80,6 +80,8 @@ pub struct Finish {
     pub nodes: NodeCounts,
     /// The result of a perft that ran to its end.
     pub leaves: Option<u64>,
+    /// Of a prediction: each move with its chance, the likeliest first.
+    pub chances: Vec<(Move, f64)>,
     /// Why there is no move, where a bot was asked for one.
     pub failure: Option<String>,
 }

@@ -28,9 +28,6 @@ impl Search<'_> {
     /// The moves to choose from.
     pub(super) fn root_moves(&mut self, game: &Game, allowed: &[Move]) -> Vec<RootMove> {
         let mut moves = self.allowed_moves(allowed);
-        if !moves.iter().all(|&legal| self.overlooks(legal)) {
-            moves.retain(|legal| !self.overlooks(*legal));
-        }
         self.keep_best_probed_moves(game, &mut moves);
         let hash_move = self.probe().best_move;
         moves.sort_by_key(|&legal| Reverse(Some(legal) == hash_move));
@@ -91,7 +88,7 @@ impl Search<'_> {
         Ok(node.best_score)
     }
 
-    fn line(&self, score: Score, bound: Bound) -> Line {
+    pub(super) fn line(&self, score: Score, bound: Bound) -> Line {
         let mut moves = self.path.here().reversed_pv.iter().rev().copied().collect();
         if bound != Bound::Exact {
             self.continue_from_table(&mut moves);

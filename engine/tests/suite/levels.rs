@@ -68,3 +68,14 @@ fn a_level_gives_all_its_lines_and_the_same_move() {
         }
     }
 }
+
+#[test]
+fn a_level_keeps_to_the_moves_and_the_limits_that_it_is_given() {
+    let [.., chosen] = last_search(&[&WEAK, &[MIDDLEGAME, "go depth 99 searchmoves g1h1 a1b1"]]);
+    assert!(["g1h1", "a1b1"].contains(&chosen.as_str()));
+    for limit in ["go nodes 1", "go movetime 0", "go wtime -5", "go depth 1"] {
+        let [nodes, _, chosen] =
+            last_search(&[&["setoption name Skill Level value 19", MIDDLEGAME, limit]]);
+        assert!(nodes.parse::<u32>().unwrap() <= 4096 && chosen != "0000", "{limit}");
+    }
+}

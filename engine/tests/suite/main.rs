@@ -11,6 +11,7 @@ mod fen;
 mod levels;
 mod network_file;
 mod openings;
+mod people;
 mod pgn;
 mod rules;
 mod search;

@@ -4,7 +4,7 @@ import { review } from '../review/review.js';
 import type { Game } from '../rules/types.js';
 import type { Analysis, BestMove, Engine, Position, ReviewOptions } from '../types.js';
 import type { Connection } from './connection.js';
-import { checkLimits, checkPlay, isUnlimited } from './limits.js';
+import { checkElo, checkLimits, checkPlay, isUnlimited } from './limits.js';
 import type { Calls, Search } from './messages.js';
 import { DISPLACED, Turns } from './turns.js';
 import { updates } from './updates.js';
@@ -50,6 +50,12 @@ export function engineOn(connection: Connection, threads: number): Engine {
         };
         await turns.take(work, { signal: request.signal, stopper, isEndless: isUnlimited(search) });
       }, request.signal);
+    },
+
+    async predict(request) {
+      const question = { position: checkPosition(request), elo: checkElo(request.elo) };
+      const work = (stop: AbortSignal) => connection.call('predict', question, { stop });
+      return turns.take(work, { signal: request.signal });
     },
 
     async review(request) {

@@ -13,6 +13,8 @@ export function isUnlimited({ depth, nodes, movetime, clock }: Limits & Play): b
   return (depth ?? nodes ?? movetime ?? clock) === undefined;
 }
 
+export const checkElo = (elo: unknown): number => checkNumber('elo', elo, 400, 3000);
+
 export function checkPlay({ clock, elo, seed }: Play): Play {
   // A clock that has run out is no error: it means move now.
   const time = (side: 'white' | 'black') =>
@@ -27,7 +29,7 @@ export function checkPlay({ clock, elo, seed }: Play): Play {
             increment: checkNumber('clock.increment', clock.increment ?? 0, 0),
             movesToGo: checkCount('clock.movesToGo', clock.movesToGo, 0),
           },
-    elo: elo === undefined ? undefined : checkNumber('elo', elo, 400, 3000),
+    elo: elo === undefined ? undefined : checkElo(elo),
     seed: checkCount('seed', seed, 0),
   };
 }

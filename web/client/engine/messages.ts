@@ -2,13 +2,14 @@
 
 import type { CheckedPosition, Refusal } from '../input.js';
 import type { Move, Status } from '../rules/types.js';
-import type { Analysis, Explanation, Limits, Line, Play } from '../types.js';
+import type { Analysis, Explanation, Limits, Line, Play, Prediction } from '../types.js';
 
 /** With `lines`, each iteration is reported as an update. */
 export type Search = Limits & Play & { position: CheckedPosition; lines?: number };
 
 export interface Calls {
   search: { value: Search; result: { depth: number; line: Line } };
+  predict: { value: { position: CheckedPosition; elo: number }; result: Prediction[] };
   replay: { value: CheckedPosition; result: { moves: Move[]; status: Status; forced: boolean[] } };
   explain: {
     value: { position: CheckedPosition; played: string; best: Line; answer: Line };

@@ -12,6 +12,7 @@ use wasm_bindgen::JsValue;
 
 use crate::explanation::explain;
 use crate::port::Port;
+use crate::prediction::predict;
 use crate::reporter::CallReporter;
 use crate::task::SearchTask;
 
@@ -75,9 +76,17 @@ impl Calls {
         };
         let port = self.port.clone();
         match kind.as_str() {
-            "search" => {
-                if let Err(refusal) = self.search(id, value, engine) {
-                    port.answer(id, Err(refusal));
+            "search" | "predict" => {
+                let request = match kind.as_str() {
+                    "search" => self.search(id, value, engine),
+                    _ => predict(port.clone(), id, value),
+                };
+                match request {
+                    Ok(request) => {
+                        self.latest_search = Some((id, request.signals.clone()));
+                        engine.request_search(request);
+                    }
+                    Err(refusal) => port.answer(id, Err(refusal)),
                 }
             }
             "stop" => {
@@ -98,7 +107,12 @@ impl Calls {
         }
     }
 
-    fn search(&mut self, id: u32, value: JsValue, engine: &mut UciEngine) -> Result<(), Refusal> {
+    fn search(
+        &self,
+        id: u32,
+        value: JsValue,
+        engine: &mut UciEngine,
+    ) -> Result<SearchRequest, Refusal> {
         let search: Search = from_js(value, "bad-option")?;
         let game = search.position.game()?;
         let reporter = CallReporter {
@@ -113,9 +127,7 @@ impl Calls {
         let limits = SearchLimits { level, ..search.limits(game.position().turn()) };
         let mut request = SearchRequest::new(game, limits, reporter);
         request.lines = search.lines.unwrap_or(1);
-        self.latest_search = Some((id, request.signals.clone()));
-        engine.request_search(request);
-        Ok(())
+        Ok(request)
     }
 }
 

@@ -7,6 +7,7 @@ mod event_loop;
 mod explanation;
 mod host;
 mod port;
+mod prediction;
 mod reporter;
 mod task;
 mod threads;

@@ -4,6 +4,7 @@ import type { Line, Position, Score } from 'crosier';
 import { judge } from '#internal';
 import { combination, MAX_SOLVER_MOVES } from './combination.js';
 import { turnOf } from './fen.js';
+import { findability } from './findability.js';
 import type { Lapse } from './findings.js';
 import { fnv1a } from './hash.js';
 import type { Puzzle } from './puzzle.js';
@@ -14,6 +15,8 @@ const LINES = 3;
 const NODES = 400_000;
 /** A solver who is further behind than this, in centipawns, has lost whatever they find. */
 const HOPELESS = -200;
+/** An answer that fewer of the solver's rating would play in a game is beyond them. */
+const LEAST_FINDABLE = 0.02;
 
 /** The same error in the same position is one puzzle, in however many games it was made. */
 export const puzzleIdOf = ({ before, played }: Lapse): string =>
@@ -52,7 +55,7 @@ async function puzzleOf(
   task: Puzzle['task'],
   engine: EngineSource,
 ): Promise<Puzzle | null> {
-  const { gameId, ply, chess960, before, played, habit, explanation } = lapse;
+  const { gameId, ply, chess960, elo, before, played, habit, explanation } = lapse;
   const { fen, uci: lastMove } = task === 'improve' ? before : played;
   const lines = await engine.use(async (searcher) => {
     let last: Line[] = [];
@@ -66,6 +69,10 @@ async function puzzleOf(
   const isPaid =
     lines[0].score.type === 'mate' || combination({ fen, chess960 }, lines[0].pv).gain > 0;
   if (task === 'punish' && !isPaid) return null;
+  const moves = task === 'improve' ? [] : [played.uci];
+  const request = { fen: before.fen, moves, chess960, elo };
+  const firsts = answers.map(([first]) => first);
+  if ((await findability(engine, request, firsts)) < LEAST_FINDABLE) return null;
   const [error, reason] = [{ uci: played.uci, san: played.san }, explanation?.text];
   return {
     gameId,

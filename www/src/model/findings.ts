@@ -4,6 +4,7 @@ import type { Explanation, Score } from 'crosier';
 import type { GameMove } from 'crosier/rules';
 import { accuracies, rate } from '#internal';
 import { moveNumberOf, type Side, turnOf } from './fen.js';
+import { ratingOf } from './findability.js';
 import { type Habit, habitOf } from './habits.js';
 import { ERROR_NAGS, type JudgedMove, type Judgement } from './marks.js';
 import { pieceMaterial } from './material.js';
@@ -24,6 +25,8 @@ export interface Lapse {
   gameId: string;
   ply: number;
   chess960: boolean;
+  /** The person's, in that game. */
+  elo: number;
   /** The position that it was made in, and the move that led there. */
   before: GameMove;
   played: GameMove;
@@ -51,6 +54,7 @@ export function findingsOf(gameId: string, content: StudiedGame, side: Side): Fi
   const study = new Study(content);
   const [line, { chess960 }] = [study.reviewedLine.value.map(({ move }) => move), study];
   const judged = study.review.value?.moves ?? [];
+  const elo = ratingOf(study.tags, side);
   const own = [...judged.keys()].filter((ply) => turnOf(line[ply].fen) === side);
 
   const lapseAt = (ply: number): Lapse => {
@@ -60,7 +64,7 @@ export function findingsOf(gameId: string, content: StudiedGame, side: Side): Fi
       rate({ judgement, best, score: reached }, side === 'white').winPercent;
     const cost = Math.abs(chances(best.score) - chances(score)) / 100;
     const habit = explanation && habitOf(explanation);
-    return { gameId, ply, chess960, before, played, judgement, cost, explanation, habit };
+    return { gameId, ply, chess960, elo, before, played, judgement, cost, explanation, habit };
   };
   // A move's clock is read after it, so the time that was left for it is that of the move before.
   const clocks = own.map((ply) => line[ply + 1].clockMs);

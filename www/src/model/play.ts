@@ -126,6 +126,7 @@ export class Play {
     return engineOpponent(
       {
         bestMove: (request) => source.use((engine) => engine.bestMove(request)),
+        predict: (request) => source.use((engine) => engine.predict(request)),
       },
       {
         elo: elo ?? undefined,

@@ -3,7 +3,7 @@
 //! A run is a series of rounds. Each draws fresh positions, learns from them a few times over, and
 //! drops them, so neither disk nor memory limits its length.
 
-mod adam;
+pub mod adam;
 mod block;
 mod checkpoint;
 mod head;

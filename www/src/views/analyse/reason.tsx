@@ -9,6 +9,7 @@ import type { Playback } from '../../model/playback.js';
 import type { Study } from '../../model/study.js';
 import { announced, capitalised, glyphOf, moveNumber } from '../../model/words.js';
 import { Button } from '../parts/buttons.js';
+import { Findability } from './findability.js';
 
 interface Props {
   study: Study;
@@ -44,7 +45,8 @@ export function Reason({ study, analyst }: Props): VNode | null {
     <section class="reason" aria-label="Why">
       <p aria-live="polite">
         {judged && <Verdict node={node} judgement={judged.judgement} />}
-        {explanation && ` · ${explanation.text}`}
+        {explanation && ` · ${explanation.text} `}
+        {judged && explanation && <Findability study={study} node={node} judged={judged} />}
       </p>
       <div class="actions">
         {explanation && explanation.line.length > 0 && (

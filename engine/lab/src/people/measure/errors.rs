@@ -1,0 +1,117 @@
+//! What a level loses by its moves, beside people, as the engine at full strength judges both.
+
+use crosier::internal::search::{Level, Line, Verdict};
+use crosier::{Game, Move};
+use rayon::prelude::*;
+
+use super::{Band, Options, mean, percent, print_head};
+use crate::people::games::{OPENING_PLIES, Turn, mix};
+use crate::people::thinker::Thinker;
+
+/// The points of Win% that a blunder loses, and Lichess's curve of Win% in our smaller centipawns.
+const BLUNDER: f64 = 15.0;
+const WIN_PERCENT_SLOPE: f64 = 0.003_682_08 * 1.32;
+const MAX_CENTIPAWNS: f64 = 1000.0 / 1.32;
+const WON_CENTIPAWNS: f64 = 400.0;
+/// People resign, so a level's game ends once one side has been won for this many plies.
+const PLIES_TO_RESIGN: usize = 24;
+const USUAL_PLIES: usize = 60;
+
+#[derive(Clone, Copy)]
+struct Judgement {
+    /// The mover's centipawns.
+    before: f64,
+    after: f64,
+    /// It takes back the mover's last move, or repeats a position.
+    is_shuffle: bool,
+}
+
+pub fn print(bands: &[Band], options: &Options, seed: u64) {
+    print_head(&[
+        "Rating",
+        "Player",
+        "Moves",
+        "Blunders",
+        "Win% lost",
+        "Centipawns lost",
+        "Shuffles when won",
+    ]);
+    for band in bands {
+        let level = |number| Level { elo: band.elo, seed: mix(seed, number) };
+        let compare = |thinker: &mut Thinker, &turn: &Turn| {
+            in_their_place(thinker, turn, level(turn.source.fingerprint), options.nodes)
+        };
+        let turns = band.sample(options.judgements).par_iter();
+        let (people, in_place): (Vec<_>, Vec<_>) = turns.map_init(Thinker::new, compare).unzip();
+        let games = (0..options.judgements.div_ceil(USUAL_PLIES) as u64).into_par_iter();
+        let play = |thinker: &mut Thinker, number| own_game(thinker, level(number), options.nodes);
+        let own: Vec<_> = games.map_init(Thinker::new, play).flatten().collect();
+        print_row(band.elo, "People", &people);
+        print_row(band.elo, "The level, in their place", &in_place);
+        print_row(band.elo, "The level, against itself", &own);
+    }
+}
+
+fn print_row(elo: i32, player: &str, moves: &[Judgement]) {
+    let win_percent = |centipawns: f64| 100.0 / (1.0 + (-WIN_PERCENT_SLOPE * centipawns).exp());
+    let drops = moves.iter().map(|one| win_percent(one.before) - win_percent(one.after));
+    let (blunders, lost) = (percent(drops.clone().map(|drop| drop >= BLUNDER)), mean(drops));
+    let centipawns = mean(moves.iter().map(|one| one.before - one.after));
+    let won = moves.iter().filter(|one| one.before >= WON_CENTIPAWNS);
+    let shuffles = percent(won.clone().map(|one| one.is_shuffle));
+    let (count, won) = (moves.len(), won.count());
+    println!(
+        "| {elo} | {player} | {count} | {blunders:.1}% | {lost:.2} | {centipawns:.0} | {shuffles:.1}% of {won} |"
+    );
+}
+
+/// The person's move, and the level's.
+fn in_their_place(
+    thinker: &mut Thinker,
+    turn: Turn,
+    level: Level,
+    nodes: u64,
+) -> (Judgement, Judgement) {
+    let game = turn.game();
+    let (best, drawn) = (thinker.analyse(&game, nodes), thinker.play(&game, level).moves[0]);
+    let mut of_move = |legal| {
+        let mut next = game.clone();
+        next.play(legal);
+        judge(&game, &best, legal, || thinker.analyse(&next, nodes))
+    };
+    let person = of_move(turn.played());
+    (person, if drawn == turn.played() { person } else { of_move(drawn) })
+}
+
+fn own_game(thinker: &mut Thinker, level: Level, nodes: u64) -> Vec<Judgement> {
+    let (mut game, mut judgements) = (Game::default(), Vec::<Judgement>::new());
+    while game.moves().len() < OPENING_PLIES && game.outcome().is_none() {
+        game.play(thinker.play(&game, level).moves[0]);
+    }
+    let (mut best, mut decided_plies) = (thinker.analyse(&game, nodes), 0);
+    while game.outcome().is_none() && decided_plies < PLIES_TO_RESIGN {
+        let (before, legal) = (game.clone(), thinker.play(&game, level).moves[0]);
+        game.play(legal);
+        let answer = thinker.analyse(&game, nodes);
+        judgements.push(judge(&before, &best, legal, || answer.clone()));
+        decided_plies =
+            if centipawns(&answer).abs() >= WON_CENTIPAWNS { decided_plies + 1 } else { 0 };
+        best = answer;
+    }
+    judgements
+}
+
+fn judge(game: &Game, best: &Line, legal: Move, answer: impl FnOnce() -> Line) -> Judgement {
+    let before = centipawns(best);
+    let after = if best.moves[0] == legal { before } else { before.min(-centipawns(&answer())) };
+    let own_last = game.moves().iter().nth_back(1);
+    let position = game.position();
+    let goes_back =
+        own_last.is_some_and(|last| (last.from(), last.to()) == (legal.to(), legal.from()));
+    let repeats = game.earlier_keys().contains(&position.after(legal).key());
+    Judgement { before, after, is_shuffle: repeats || goes_back && position.is_quiet(legal) }
+}
+
+fn centipawns(line: &Line) -> f64 {
+    f64::from(Verdict::centipawns(line.score, line.scale)).clamp(-MAX_CENTIPAWNS, MAX_CENTIPAWNS)
+}

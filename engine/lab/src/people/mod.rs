@@ -1,0 +1,74 @@
+//! `cargo lab people`: fits the model of people to Lichess games, and measures it.
+
+mod attitudes;
+mod examples;
+mod first_moves;
+mod games;
+mod measure;
+mod student;
+mod thinker;
+mod train;
+
+use std::io;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use crosier::internal::search::people::Model;
+
+use self::games::{Part, RatedGame};
+use crate::files;
+
+const SHIPPED_MODEL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../nets/people.model");
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The most games to take for each 200 points of rating, and a quarter as many of bullet
+    #[arg(long, global = true, default_value_t = 4000)]
+    games: usize,
+    #[arg(long, global = true, default_value_t = 1)]
+    seed: u64,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Fits a model to the PGN on standard input, with the network that is built in
+    Fit(Fit),
+    /// Compares the model that is built in, and the levels, with the games that `fit` held out
+    Measure(measure::Options),
+}
+
+#[derive(clap::Args)]
+struct Fit {
+    #[arg(long, default_value = SHIPPED_MODEL)]
+    out: PathBuf,
+    /// The folder that keeps the glances at each position, for another run with the same network
+    #[arg(long, default_value = "training/people")]
+    cache: PathBuf,
+    #[arg(long, default_value_t = 6)]
+    epochs: usize,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let games = games::read(io::stdin().lock(), options.games)?;
+    eprintln!("{} games", games.len());
+    match &options.command {
+        Command::Fit(command) => fit(command, &games, options.seed),
+        Command::Measure(command) => measure::run(command, &games, options.seed),
+    }
+}
+
+fn fit(options: &Fit, games: &[RatedGame], seed: u64) -> Result<()> {
+    let of_part = |part| games.iter().filter(|game| game.part == part).collect::<Vec<_>>();
+    let (training, validation) = (of_part(Part::Training), of_part(Part::Validation));
+    let lessons = examples::extract(&training, &options.cache, seed)?;
+    let checks = examples::extract(&validation, &options.cache, seed)?;
+    ensure!(!lessons.is_empty() && !checks.is_empty(), "there are too few rated games");
+    let rows = train::train(&lessons, &checks, options.epochs, seed);
+    let (anchors, hidden, inputs) = student::layers(&rows);
+    let model =
+        Model { first_moves: &first_moves::fit(&training), anchors: &anchors, hidden, inputs };
+    let anchors = &attitudes::fit(&model, &validation, seed);
+    files::write_whole(&options.out, &Model { anchors, ..model }.to_file())
+}

@@ -1,0 +1,255 @@
+//! The inputs of one move: what draws the eye to it, and what hides its faults.
+
+use super::checks::{best_check, threatened_check};
+use super::class::{Class, Rows};
+use super::control::Control;
+use super::scene::{STANDINGS, Scene, dearest, role_on};
+use crate::chess::{Bitboard, Move, MoveKind, Piece, Position, Role, Square, attacks};
+use crate::search::exchange::{immediate_gain, wins_at_least};
+use crate::search::people::Glance;
+
+/// In centipawns.
+const LOSSES: [i32; 14] = [1, 10, 20, 35, 50, 75, 100, 140, 200, 280, 400, 600, 900, 5000];
+const GAINS: [i32; 14] = [-500, -300, -180, -110, -70, -40, -20, -5, 10, 50, 120, 250, 450, 800];
+const EXCHANGES: [i32; 7] = [-600, -300, -150, 0, 1, 150, 400];
+const PLACES: [i32; 7] = [1, 2, 3, 5, 8, 13, 21];
+
+/// A move, and how things would stand after it.
+pub struct Prospect<'a> {
+    scene: &'a Scene<'a>,
+    glance: &'a Glance,
+    legal: Move,
+    piece: Piece,
+    role: Class,
+    from: Square,
+    /// Where the piece lands, even in castling.
+    to: Square,
+    after: Position,
+    ours: Control,
+    theirs: Control,
+    /// What the piece attacked, and what it will.
+    old_reach: Bitboard,
+    reach: Bitboard,
+}
+
+impl<'a> Prospect<'a> {
+    pub fn new(scene: &'a Scene, legal: Move, glance: &'a Glance) -> Self {
+        let (piece, from) = (scene.position.mover(legal), legal.from());
+        let after = scene.position.after(legal);
+        let to = if legal.kind() == MoveKind::Castle { after.king(scene.us) } else { legal.to() };
+        let [ours, theirs] = Control::of_both(&after, scene.us);
+        let old_reach = attacks::of(piece, from, scene.position.occupied());
+        let reach = attacks::of(piece, to, after.occupied());
+        let role = Class::role(piece.role());
+        Self { scene, glance, legal, piece, role, from, to, after, ours, theirs, old_reach, reach }
+    }
+
+    pub fn describe(&self, rows: &mut Rows) {
+        self.shape(rows);
+        self.safety(rows);
+        self.attack(rows);
+        self.placement(rows);
+        self.history(rows);
+        self.scores(rows);
+        self.reply(rows);
+    }
+
+    fn shape(&self, rows: &mut Rows) {
+        let Self { scene, legal, role, from, to, .. } = *self;
+        rows.add(role * scene.square(to));
+        rows.add(role * Class::of(scene.rank(from), 8) * Class::of(from_edge(from), 4));
+        let advance = i32::from(scene.rank(to)) - i32::from(scene.rank(from));
+        let length = Class::range(from.distance(to).into(), &[2, 3, 5]);
+        rows.add(role * Class::range(advance, &[0, 1]) * length);
+        rows.add(role * Class::role(scene.position.victim(legal)));
+        rows.add(Class::role(legal.promotion()));
+        rows.add(Class::when(legal.kind() == MoveKind::Castle));
+        rows.add(Class::when(legal.kind() == MoveKind::EnPassant));
+    }
+
+    fn safety(&self, rows: &mut Rows) {
+        let Self { scene, legal, role, from, to, ref after, ref ours, ref theirs, .. } = *self;
+        let is_quiet = Class::either(scene.position.is_quiet(legal));
+        let exchange =
+            EXCHANGES.partition_point(|&edge| wins_at_least(scene.position, legal, edge));
+        rows.add(Class::of(exchange, EXCHANGES.len() + 1) * is_quiet);
+        rows.add(role * theirs.cheapest(to));
+        rows.add(theirs.count(to) * ours.count(to) * is_quiet);
+        rows.add(role * scene.theirs.cheapest(from));
+        rows.add(role * Class::when(scene.ours.en_prise.contains(from)));
+
+        // Of the other pieces: those that it rescues, abandons and ignores.
+        let (were, are) = (scene.ours.en_prise & !Bitboard::from(from), ours.en_prise);
+        rows.add(dearest(after, were & !are) * Class::either((self.reach & were).any()));
+        rows.add(dearest(after, are & !were & !Bitboard::from(to)));
+        rows.add(dearest(after, are & were));
+        let guarded = self.reach & !self.old_reach & after.side(scene.us) & theirs.once;
+        rows.add(dearest(after, guarded));
+        rows.add(best_check(after).or_none() * scene.danger.or_none());
+    }
+
+    fn attack(&self, rows: &mut Rows) {
+        let Self { scene, role, to, ref after, ref theirs, reach, .. } = *self;
+        let king = after.king(!scene.us);
+        let enemies = after.side(!scene.us) ^ king;
+        rows.add(role * Class::when(after.checkers().contains(to)));
+        rows.add(Class::when((after.checkers() & !Bitboard::from(to)).any()));
+        let replies = after.count_moves() as usize;
+        rows.add(
+            Class::when(replies < 4) * Class::of(replies, 4) * Class::either(after.in_check()),
+        );
+
+        rows.add(threatened_check(after));
+
+        rows.add_each(reach & enemies, |target| {
+            role * role_on(after, target) * Class::either(theirs.once.contains(target))
+        });
+        let threatened = theirs.en_prise & !scene.theirs.en_prise;
+        let is_safe = Class::either(!self.ours.en_prise.contains(to));
+        rows.add(dearest(after, threatened & reach) * is_safe);
+        rows.add(dearest(after, threatened & !reach));
+        rows.add(Class::when(((threatened | king) & reach).has_several()) * is_safe);
+
+        // Pins, skewers and batteries.
+        let behind =
+            |screens| attacks::of(self.piece, to, after.occupied() ^ reach & screens) & !reach;
+        rows.add(dearest(after, behind(enemies | king) & (enemies | king)) * is_safe);
+        rows.add(dearest(after, behind(after.side(scene.us)) & (enemies | king)));
+        let near_king = reach & attacks::king(king);
+        rows.add(
+            role * Class::when(near_king.any())
+                * Class::either((near_king & self.ours.twice).any()),
+        );
+    }
+
+    fn placement(&self, rows: &mut Rows) {
+        let Self { scene, piece, role, from, to, ref after, .. } = *self;
+        let (us, pawns) = (scene.us, after.role(Role::Pawn));
+        let approach = |goal: Square| i32::from(from.distance(goal)) - i32::from(to.distance(goal));
+        let enemy_king = after.king(!us);
+        rows.add(role * Class::range(to.distance(enemy_king).into(), &[2, 3, 4, 6]));
+        rows.add(Class::range(approach(enemy_king), &[0, 1, 2]));
+        rows.add(Class::distance(to, after.king(us), 5));
+        let room = |reach: Bitboard| (reach & !after.side(us)).count() as i32;
+        rows.add(Class::range(room(self.reach) - room(self.old_reach), &[-4, -1, 2, 5]));
+
+        let is = |role| Class::when(piece.role() == role);
+        let pawns_on_file =
+            |color| Class::either((pawns & after.side(color) & Bitboard::file(to.file())).any());
+        rows.add(is(Role::Rook) * pawns_on_file(us) * pawns_on_file(!us));
+        let their_pawns = pawns & after.side(!us);
+        let stops = |pawn: Square| {
+            pawn.file().abs_diff(to.file()) <= 1 && scene.rank(pawn) > scene.rank(to)
+        };
+        let is_passed = piece.role() == Role::Pawn && !their_pawns.into_iter().any(stops);
+        rows.add(Class::when(is_passed) * Class::of(scene.rank(to), 8));
+        for targets in [their_pawns, pawns & after.side(us)] {
+            let targets = if piece.role() == Role::King { targets } else { Bitboard::EMPTY };
+            let nearest = targets.into_iter().min_by_key(|&pawn| from.distance(pawn));
+            rows.add(Class::maybe(nearest.map(|pawn| (approach(pawn) + 1).max(0) as usize), 3));
+        }
+    }
+
+    /// People look where the last moves were, follow up their own, and overlook again what they
+    /// overlooked before.
+    fn history(&self, rows: &mut Rows) {
+        let Self { scene, legal, role, from, to, .. } = *self;
+        let is_quiet = Class::either(scene.position.is_quiet(legal));
+        let [last, own, older, own_older] = [0, 1, 2, 3].map(|age| scene.past_move(age));
+        let holds =
+            |past: Option<Move>, test: &dyn Fn(Move) -> bool| Class::when(past.is_some_and(test));
+
+        rows.add(Class::distance(to, last.map(Move::to), 6));
+        let last_captured =
+            scene.past[0].as_ref().is_some_and(|past| !past.before.is_quiet(past.played));
+        rows.add(holds(last, &|last| last.to() == to) * Class::either(last_captured));
+        rows.add(role * holds(last, &|last| self.reach.contains(last.to())));
+        let last_reach = last.and_then(|last| {
+            Some(attacks::of(
+                scene.position.piece_on(last.to())?,
+                last.to(),
+                scene.position.occupied(),
+            ))
+        });
+        let last_reach = last_reach.unwrap_or_default();
+        rows.add(
+            Class::when(last_reach.contains(from))
+                * Class::either(scene.ours.en_prise.contains(from)),
+        );
+        rows.add(Class::when(last_reach.contains(to)));
+        rows.add(Class::when((last_reach & self.reach & self.after.side(scene.us)).any()));
+        rows.add(holds(last, &|last| last.from() == to));
+        rows.add(holds(older, &|older| older.to() == to));
+
+        rows.add(Class::distance(from, own.map(Move::to), 5));
+        rows.add(role * holds(own, &|own| own.to() == from) * is_quiet);
+        rows.add(holds(own_older, &|own| own.to() == from));
+        rows.add(
+            holds(own, &|own| own.from() == to)
+                * Class::either(own.is_some_and(|own| own.to() == from)),
+        );
+        rows.add(holds(own, &|own| attacks::between(from, to).contains(own.from())));
+        let supported = own.and_then(|own| {
+            Some(attacks::of(scene.position.piece_on(own.to())?, own.to(), self.after.occupied()))
+        });
+        rows.add(Class::when(supported.is_some_and(|reach| reach.contains(to))) * is_quiet);
+
+        let earlier = scene.past[1].as_ref().map(|past| &past.before);
+        let was_there = earlier.filter(|earlier| {
+            earlier.piece_on(from) == Some(self.piece)
+                && earlier.piece_on(legal.to()) == scene.position.piece_on(legal.to())
+                && earlier.is_legal(legal)
+        });
+        let was_sound = was_there.map(|earlier| usize::from(wins_at_least(earlier, legal, 0)));
+        rows.add(Class::when(earlier.is_some()) * Class::maybe(was_sound, 2).or_none() * is_quiet);
+        let repeats = scene.game.earlier_keys().iter().filter(|&&key| key == self.after.key());
+        rows.add(
+            Class::maybe(repeats.count().checked_sub(1), 2)
+                * Class::range(scene.best, &[-100, 100]),
+        );
+    }
+
+    fn scores(&self, rows: &mut Rows) {
+        let Self { scene, glance, .. } = *self;
+        let [hopeful, settled] = [glance.hopeful, glance.settled].map(i32::from);
+        let place = |score: fn(&Glance) -> i16| {
+            let better = scene.glances.iter().filter(|other| score(other) > score(glance));
+            Class::range(better.count() as i32, &PLACES)
+        };
+        for class in [
+            Class::range(scene.best - settled, &LOSSES),
+            Class::range(hopeful - scene.best, &GAINS),
+            Class::range(settled, &STANDINGS),
+            place(|glance| glance.hopeful),
+            place(|glance| glance.settled),
+        ] {
+            rows.add(class * scene.is_judged);
+        }
+    }
+
+    /// How easy the refutation is to see.
+    fn reply(&self, rows: &mut Rows) {
+        let Self { scene, ref after, .. } = *self;
+        let reply = self.glance.reply().filter(|_| !after.in_check());
+        let of_reply = |class: &dyn Fn(Move) -> usize, count| Class::maybe(reply.map(class), count);
+        let role = Class::role(reply.map(|reply| after.mover(reply).role()));
+        let takes_mover = of_reply(&|reply| usize::from(reply.to() == self.to), 2);
+        rows.add(role * of_reply(&|reply| usize::from(reply.from().distance(reply.to()) / 2), 3));
+        rows.add(Class::role(reply.and_then(|reply| after.victim(reply))).or_none() * takes_mover);
+        let retreats = |reply: Move| scene.rank(reply.to()) > scene.rank(reply.from());
+        let has_just_moved =
+            |reply: Move| scene.past_move(0).is_some_and(|last| last.to() == reply.from());
+        let is_free = |reply| wins_at_least(after, reply, immediate_gain(after, reply));
+        rows.add(
+            takes_mover
+                * of_reply(&|reply| retreats(reply).into(), 2)
+                * of_reply(&|reply| has_just_moved(reply).into(), 2)
+                * of_reply(&|reply| is_free(reply).into(), 2),
+        );
+    }
+}
+
+/// The files between a square and the nearer side of the board.
+fn from_edge(square: Square) -> u8 {
+    square.file().min(7 - square.file())
+}
