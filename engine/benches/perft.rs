@@ -54,9 +54,9 @@ fn cozy_perft(board: &Board, depth: u8) -> u64 {
             leaves += moves.len() as u64;
             return false;
         }
-        for legal in moves {
+        for mv in moves {
             let mut next = board.clone();
-            next.play_unchecked(legal);
+            next.play_unchecked(mv);
             leaves += cozy_perft(&next, depth - 1);
         }
         false

@@ -99,29 +99,23 @@ impl SelfPlay {
         self.random.shuffle(&mut moves);
         self.player.reset(position);
         let mut best = (moves[0], -MATE);
-        for legal in moves {
-            let is_quiet = position.is_quiet(legal);
+        for mv in moves {
+            let is_quiet = position.is_quiet(mv);
             let is_tried = self.chance(if is_quiet { quiet_share } else { noisy_share })
-                && (!is_quiet || wins_at_least(position, legal, 0));
+                && (!is_quiet || wins_at_least(position, mv, 0));
             if is_tried || best.1 == -MATE || position.in_check() {
-                let score = self.score_move(position, legal, (best.1, MATE), 0);
+                let score = self.score_move(position, mv, (best.1, MATE), 0);
                 if score > best.1 {
-                    best = (legal, score);
+                    best = (mv, score);
                 }
             }
         }
         best
     }
 
-    fn score_move(
-        &mut self,
-        position: &Position,
-        legal: Move,
-        window: (i32, i32),
-        ply: u32,
-    ) -> i32 {
-        self.player.push(position, legal);
-        let score = -self.quiesce(&position.after(legal), -window.1, -window.0, ply);
+    fn score_move(&mut self, position: &Position, mv: Move, window: (i32, i32), ply: u32) -> i32 {
+        self.player.push(position, mv);
+        let score = -self.quiesce(&position.after(mv), -window.1, -window.0, ply);
         self.player.pop();
         score
     }
@@ -133,17 +127,17 @@ impl SelfPlay {
         } else {
             alpha = alpha.max(self.evaluate(position));
             if alpha < beta {
-                position.for_each_move(Selection::Noisy, |legal| moves.push(legal));
-                moves.retain(|legal| legal.promotion().is_none_or(|role| role == Role::Queen));
-                moves.retain(|legal| wins_at_least(position, *legal, 0));
+                position.for_each_move(Selection::Noisy, |mv| moves.push(mv));
+                moves.retain(|mv| mv.promotion().is_none_or(|role| role == Role::Queen));
+                moves.retain(|mv| wins_at_least(position, *mv, 0));
             }
         }
-        moves.sort_by_key(|&legal| std::cmp::Reverse(position.victim(legal)));
-        for legal in moves {
+        moves.sort_by_key(|&mv| std::cmp::Reverse(position.victim(mv)));
+        for mv in moves {
             if alpha >= beta {
                 break;
             }
-            alpha = alpha.max(self.score_move(position, legal, (alpha, beta), ply + 1));
+            alpha = alpha.max(self.score_move(position, mv, (alpha, beta), ply + 1));
         }
         alpha
     }
@@ -167,7 +161,6 @@ impl SelfPlay {
 
 fn has_winning_capture(position: &Position) -> bool {
     let mut wins = false;
-    position
-        .for_each_move(Selection::Noisy, |legal| wins = wins || wins_at_least(position, legal, 1));
+    position.for_each_move(Selection::Noisy, |mv| wins = wins || wins_at_least(position, mv, 1));
     wins
 }

@@ -46,9 +46,9 @@ impl Bridge {
             return Finish::default();
         }
         match self.choose(job) {
-            Ok(legal) => {
+            Ok(mv) => {
                 let line = Line {
-                    moves: vec![legal],
+                    moves: vec![mv],
                     score: 0,
                     scale: job.network.scale,
                     bound: Bound::Exact,

@@ -31,8 +31,8 @@ impl BotPlayer {
         if known_moves.is_none() {
             self.bot.set_fen(&game.start().to_string())?;
         }
-        for legal in &game.moves()[known_moves.unwrap_or(0)..] {
-            self.bot.play_move(&legal.to_uci(variant))?;
+        for mv in &game.moves()[known_moves.unwrap_or(0)..] {
+            self.bot.play_move(&mv.to_uci(variant))?;
         }
         self.told = Some(game.clone());
         self.bot.best_move()

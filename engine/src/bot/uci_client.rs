@@ -70,7 +70,7 @@ impl UciClient {
             start => format!("position fen {start}"),
         }];
         words.extend(game.moves().first().map(|_| "moves".to_owned()));
-        words.extend(game.moves().iter().map(|legal| legal.to_uci(variant)));
+        words.extend(game.moves().iter().map(|mv| mv.to_uci(variant)));
         self.process.send(&words.join(" "))
     }
 

@@ -94,11 +94,11 @@ impl Game {
     /// # Panics
     ///
     /// If the move is not legal here. [`Position::is_legal`] tells.
-    pub fn play(&mut self, legal: Move) {
-        assert!(self.position.is_legal(legal), "the move is not legal in this position");
+    pub fn play(&mut self, mv: Move) {
+        assert!(self.position.is_legal(mv), "the move is not legal in this position");
         self.earlier_keys.push(self.position.key());
-        self.moves.push(legal);
-        self.position.play(legal);
+        self.moves.push(mv);
+        self.position.play(mv);
         if self.position.halfmove_clock() == 0 {
             self.earlier_keys.clear();
         }
@@ -106,7 +106,7 @@ impl Game {
 
     /// Reads a move as [`Position::parse_move`] does, and plays it.
     pub fn play_text(&mut self, text: &str) -> Result<Move, MoveError> {
-        self.position.parse_move(text).inspect(|&legal| self.play(legal))
+        self.position.parse_move(text).inspect(|&mv| self.play(mv))
     }
 
     /// How it has ended, if it has. A draw by repetition or by fifty moves counts as claimed,

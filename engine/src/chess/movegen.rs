@@ -15,7 +15,7 @@ pub enum Selection {
 
 /// Takes moves in whole sets, so that counting them does not have to list them.
 pub trait MoveSink {
-    fn single(&mut self, legal: Move);
+    fn single(&mut self, mv: Move);
 
     #[inline(always)]
     fn piece_moves(&mut self, from: Square, targets: Bitboard) {
@@ -40,8 +40,8 @@ pub trait MoveSink {
 
 impl<F: FnMut(Move)> MoveSink for F {
     #[inline(always)]
-    fn single(&mut self, legal: Move) {
-        self(legal);
+    fn single(&mut self, mv: Move) {
+        self(mv);
     }
 }
 
@@ -68,14 +68,14 @@ impl Position {
     /// All legal moves, in a list that dereferences to a slice.
     pub fn legal_moves(&self) -> MoveList {
         let mut moves = MoveList::new();
-        self.for_each_move(Selection::All, |legal| moves.push(legal));
+        self.for_each_move(Selection::All, |mv| moves.push(mv));
         moves
     }
 
     /// Judges any move at all, such as one remembered from another position.
     pub fn is_legal(&self, candidate: Move) -> bool {
         let mut found = false;
-        let mut compare = |legal| found |= legal == candidate;
+        let mut compare = |mv| found |= mv == candidate;
         self.generate(Selection::All, candidate.from().into(), candidate.to().into(), &mut compare);
         found
     }

@@ -79,9 +79,8 @@ impl Position {
         let promotion = text[4..].chars().next().map(|letter| {
             Role::from_letter(letter).ok_or_else(|| MoveError::Unreadable(text.into()))
         });
-        self.only_move(text, promotion.transpose()?, |legal| {
-            legal.from() == from
-                && [legal.to(), legal.written_target(Variant::Standard)].contains(&to)
+        self.only_move(text, promotion.transpose()?, |mv| {
+            mv.from() == from && [mv.to(), mv.written_target(Variant::Standard)].contains(&to)
         })
     }
 
@@ -93,11 +92,11 @@ impl Position {
         fits: impl Fn(Move) -> bool,
     ) -> Result<Move, MoveError> {
         let mut moves = self.legal_moves();
-        moves.retain(|legal| fits(*legal));
-        if promotion.is_none() && moves.iter().any(|legal| legal.promotion().is_some()) {
+        moves.retain(|mv| fits(*mv));
+        if promotion.is_none() && moves.iter().any(|mv| mv.promotion().is_some()) {
             return Err(MoveError::MissingPromotion(text.into()));
         }
-        moves.retain(|legal| legal.promotion() == promotion);
+        moves.retain(|mv| mv.promotion() == promotion);
         match moves[..] {
             [only] => Ok(only),
             [] => Err(MoveError::Illegal(text.into())),

@@ -9,8 +9,8 @@ pub fn perft(position: &Position, depth: u8) -> u64 {
         1 => position.count_moves().into(),
         _ => {
             let mut leaves = 0;
-            position.for_each_move(Selection::All, |legal| {
-                leaves += perft(&position.after(legal), depth - 1);
+            position.for_each_move(Selection::All, |mv| {
+                leaves += perft(&position.after(mv), depth - 1);
             });
             leaves
         }

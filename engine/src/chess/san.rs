@@ -9,19 +9,19 @@ impl Position {
     /// # Panics
     ///
     /// It may, if the move is not legal here. [`Self::is_legal`] tells.
-    pub fn to_san(&self, legal: Move) -> String {
-        let mut san = match legal.kind() {
-            MoveKind::Castle if Castling::of(legal).is_kingside() => "O-O".to_owned(),
+    pub fn to_san(&self, mv: Move) -> String {
+        let mut san = match mv.kind() {
+            MoveKind::Castle if Castling::of(mv).is_kingside() => "O-O".to_owned(),
             MoveKind::Castle => "O-O-O".to_owned(),
             _ => {
-                let capture = if self.victim(legal).is_some() { "x" } else { "" };
-                format!("{}{capture}{}", self.name_mover(legal), legal.to())
+                let capture = if self.victim(mv).is_some() { "x" } else { "" };
+                format!("{}{capture}{}", self.name_mover(mv), mv.to())
             }
         };
-        if let Some(role) = legal.promotion() {
+        if let Some(role) = mv.promotion() {
             san.extend(['=', role.letter()]);
         }
-        let next = self.after(legal);
+        let next = self.after(mv);
         if next.in_check() {
             san.push(if next.is_checkmate() { '#' } else { '+' });
         }
@@ -35,9 +35,9 @@ impl Position {
     /// It may, if a move is not legal in its turn.
     pub fn line_to_san(&self, line: &[Move]) -> Vec<String> {
         let mut position = self.clone();
-        let write_and_play = |&legal: &Move| {
-            let san = position.to_san(legal);
-            position.play(legal);
+        let write_and_play = |&mv: &Move| {
+            let san = position.to_san(mv);
+            position.play(mv);
             san
         };
         line.iter().map(write_and_play).collect()
@@ -47,14 +47,14 @@ impl Position {
 #[doc(hidden)]
 impl Position {
     /// The piece's letter, and as little of its square as tells it from its rivals.
-    fn name_mover(&self, legal: Move) -> String {
-        let (mover, from) = (self.mover(legal), legal.from());
+    fn name_mover(&self, mv: Move) -> String {
+        let (mover, from) = (self.mover(mv), mv.from());
         if mover.role() == Role::Pawn {
-            return self.victim(legal).map(|_| from.file_letter()).into_iter().collect();
+            return self.victim(mv).map(|_| from.file_letter()).into_iter().collect();
         }
         let mut rivals = self.legal_moves();
         rivals.retain(|&mut other| {
-            other != legal && other.to() == legal.to() && self.mover(other) == mover
+            other != mv && other.to() == mv.to() && self.mover(other) == mover
         });
         let letter = mover.role().letter();
         if rivals.is_empty() {
@@ -72,18 +72,18 @@ impl Position {
     pub fn parse_san(&self, text: &str) -> Result<Move, MoveError> {
         let bare = text.trim_end_matches(['+', '#', '!', '?']).replace(['x', ':', '-', '='], "");
         if matches!(bare.as_str(), "OO" | "00" | "oo" | "OOO" | "000" | "ooo") {
-            return self.only_move(text, None, |legal| {
-                let kingside = Castling::of(legal).is_kingside();
-                legal.kind() == MoveKind::Castle && kingside == (bare.len() == 2)
+            return self.only_move(text, None, |mv| {
+                let kingside = Castling::of(mv).is_kingside();
+                mv.kind() == MoveKind::Castle && kingside == (bare.len() == 2)
             });
         }
         let san = San::parse(&bare).ok_or_else(|| MoveError::Unreadable(text.into()))?;
-        self.only_move(text, san.promotion, |legal| {
-            legal.kind() != MoveKind::Castle
-                && legal.to() == san.to
-                && self.mover(legal).role() == san.role
-                && san.file.is_none_or(|file| file == legal.from().file_letter())
-                && san.rank.is_none_or(|rank| rank == legal.from().rank_digit())
+        self.only_move(text, san.promotion, |mv| {
+            mv.kind() != MoveKind::Castle
+                && mv.to() == san.to
+                && self.mover(mv).role() == san.role
+                && san.file.is_none_or(|file| file == mv.from().file_letter())
+                && san.rank.is_none_or(|rank| rank == mv.from().rank_digit())
         })
     }
 }

@@ -8,7 +8,7 @@ use crate::chess::{Castling, Color, Move, MoveKind, Piece, Position, Role};
 /// What a move does to the board.
 #[derive(Clone, Copy)]
 pub struct Change {
-    legal: Move,
+    mv: Move,
     mover: Piece,
     /// For castling, the rook.
     victim: Option<Piece>,
@@ -16,18 +16,18 @@ pub struct Change {
 
 impl Change {
     /// Stands at the root, which no move leads to.
-    pub const NONE: Self = Self { legal: Move::NOWHERE, mover: Piece::WhitePawn, victim: None };
+    pub const NONE: Self = Self { mv: Move::NOWHERE, mover: Piece::WhitePawn, victim: None };
 
     #[inline]
-    pub fn new(position: &Position, legal: Move) -> Self {
-        let victim = position.piece_on(legal.victim_square());
-        Self { legal, mover: position.mover(legal), victim }
+    pub fn new(position: &Position, mv: Move) -> Self {
+        let victim = position.piece_on(mv.victim_square());
+        Self { mv, mover: position.mover(mv), victim }
     }
 
     /// Whether the king of `color` has come into `view` from another, which changes every row.
     #[inline]
     pub fn enters(self, layout: &Layout, view: View, color: Color) -> bool {
-        self.mover == Piece::new(color, Role::King) && layout.view(color, self.legal.from()) != view
+        self.mover == Piece::new(color, Role::King) && layout.view(color, self.mv.from()) != view
     }
 
     #[inline]
@@ -39,20 +39,20 @@ impl Change {
         sums: &mut Sums,
         before: &Sums,
     ) {
-        let Self { legal, mover, victim } = self;
+        let Self { mv, mover, victim } = self;
         let row = |piece, square| network.input(view, piece, square);
-        let landed = legal.promotion().map_or(mover, |role| Piece::new(mover.color(), role));
-        let removed = row(mover, legal.from());
+        let landed = mv.promotion().map_or(mover, |role| Piece::new(mover.color(), role));
+        let removed = row(mover, mv.from());
         match victim {
-            None => kernel.update(sums, before, [row(landed, legal.to())], [removed]),
-            Some(rook) if legal.kind() == MoveKind::Castle => {
-                let Castling { king_to, rook_from, rook_to, .. } = Castling::of(legal);
+            None => kernel.update(sums, before, [row(landed, mv.to())], [removed]),
+            Some(rook) if mv.kind() == MoveKind::Castle => {
+                let Castling { king_to, rook_from, rook_to, .. } = Castling::of(mv);
                 let added = [row(mover, king_to), row(rook, rook_to)];
                 kernel.update(sums, before, added, [removed, row(rook, rook_from)]);
             }
             Some(victim) => {
-                let taken = row(victim, legal.victim_square());
-                kernel.update(sums, before, [row(landed, legal.to())], [removed, taken]);
+                let taken = row(victim, mv.victim_square());
+                kernel.update(sums, before, [row(landed, mv.to())], [removed, taken]);
             }
         }
     }

@@ -69,11 +69,11 @@ impl Evaluator {
 
     /// Extends the line, which ends in `position`, by a move.
     #[inline]
-    pub fn push(&mut self, position: &Position, legal: Move) {
+    pub fn push(&mut self, position: &Position, mv: Move) {
         self.plies += 1;
         let accumulator = &mut self.line[self.plies];
         accumulator.is_ready = [false; 2];
-        accumulator.change = Change::new(position, legal);
+        accumulator.change = Change::new(position, mv);
     }
 
     #[inline]

@@ -58,8 +58,8 @@ fn settled(line: &[Step]) -> i32 {
 /// What the mover wins by an exchange on one square, or on any.
 fn best_capture(position: &Position, square: Option<Square>) -> i32 {
     let moves = position.legal_moves().into_iter();
-    let captures = moves.filter(|&legal| !position.is_quiet(legal));
-    let steps = captures.map(|legal| Step::new(position.clone(), legal));
+    let captures = moves.filter(|&mv| !position.is_quiet(mv));
+    let steps = captures.map(|mv| Step::new(position.clone(), mv));
     let result = |step: Step| step.gain() - best_capture(&step.after, Some(step.to()));
     let best = match square {
         // Only the cheapest piece retakes, which keeps a crowded square from taking long.

@@ -93,7 +93,7 @@ pub fn explain(game: &Game, played: Move, best: &Finding, answer: &Finding) -> E
     let motifs = tactics::distinct(motifs);
     Explanation {
         kind: lesson.kind,
-        line: lesson.line.iter().map(|step| step.legal).collect(),
+        line: lesson.line.iter().map(|step| step.mv).collect(),
         point: lesson.point,
         text: words::sentence(&slip, &lesson, &motifs),
         arrows: relevance::arrows(lesson.line, &motifs),

@@ -38,8 +38,8 @@ fn cannot_retake(step: &Step, pinned: Square) -> bool {
 /// The first move, and what it then attacks. Later motifs are of a board that has changed.
 pub fn arrows(line: &[Step], motifs: &[Motif]) -> Vec<(Square, Square)> {
     let Some(first) = line.first() else { return Vec::new() };
-    let mut arrows = vec![match first.legal.kind() {
-        MoveKind::Castle => (first.from(), Castling::of(first.legal).king_to),
+    let mut arrows = vec![match first.mv.kind() {
+        MoveKind::Castle => (first.from(), Castling::of(first.mv).king_to),
         _ => (first.from(), first.to()),
     }];
     let Some(motif) = motifs.first().filter(|motif| motif.ply == 0) else { return arrows };

@@ -75,8 +75,8 @@ fn material(lesson: &Lesson, motif: Option<&Motif>, slip: &Slip) -> String {
 /// A line that is one capture needs no motif, if it takes back or takes what is undefended.
 fn plain_capture(lesson: &Lesson, slip: &Slip) -> Option<String> {
     let [capture] = lesson.line else { return None };
-    let role = name(capture.victim().filter(|_| capture.legal.promotion().is_none())?);
-    let (san, square) = (spelt(lesson.line), capture.legal.victim_square());
+    let role = name(capture.victim().filter(|_| capture.mv.promotion().is_none())?);
+    let (san, square) = (spelt(lesson.line), capture.mv.victim_square());
     let is_recapture =
         slip.lead_in.as_ref().is_some_and(|last| last.to() == square && last.gain() > 0);
     Some(match lesson.kind {
@@ -123,8 +123,8 @@ fn deed(motif: &Motif, step: &Step) -> String {
 fn spoils(line: &[Step]) -> (Vec<Role>, Vec<Role>) {
     let mut hauls: [Vec<Role>; 2] = Default::default();
     for (ply, step) in line.iter().enumerate() {
-        hauls[ply % 2].extend(step.victim().into_iter().chain(step.legal.promotion()));
-        hauls[1 - ply % 2].extend(step.legal.promotion().map(|_| Role::Pawn));
+        hauls[ply % 2].extend(step.victim().into_iter().chain(step.mv.promotion()));
+        hauls[1 - ply % 2].extend(step.mv.promotion().map(|_| Role::Pawn));
     }
     let [mut won, mut given] = hauls;
     let even_trades: [fn(Role, Role) -> bool; 2] = [|a, b| a == b, |a, b| worth(a) == worth(b)];
@@ -197,7 +197,7 @@ fn standing(score: Verdict) -> usize {
 }
 
 fn spelt(line: &[Step]) -> String {
-    line.iter().map(|step| step.before.to_san(step.legal)).collect::<Vec<_>>().join(" ")
+    line.iter().map(|step| step.before.to_san(step.mv)).collect::<Vec<_>>().join(" ")
 }
 
 fn role_on(position: &Position, square: Square) -> &'static str {

@@ -94,7 +94,7 @@ pub fn play(options: &MatchOptions, opening: &Game, mut sides: [&mut Contestant;
     let base =
         if let Limit::Clock(control) = options.limit() { control.base } else { Duration::ZERO };
     let book_ply =
-        |&legal| Ply { played: Some(legal), comment: Some("book".to_owned()), ..Ply::default() };
+        |&mv| Ply { played: Some(mv), comment: Some("book".to_owned()), ..Ply::default() };
     let mut referee = Referee {
         options,
         game: opening.clone(),
@@ -160,12 +160,12 @@ impl Referee<'_> {
             }
             self.press_clock(mover, used);
         }
-        let legal = self.game.position().parse_uci(&choice.text);
-        let legal = legal.map_err(|error| (Offence::IllegalMove, error.to_string()))?;
-        self.game.play(legal);
+        let mv = self.game.position().parse_uci(&choice.text);
+        let mv = mv.map_err(|error| (Offence::IllegalMove, error.to_string()))?;
+        self.game.play(mv);
         self.scores.push(mover, choice.score);
         self.plies.push(Ply {
-            played: Some(legal),
+            played: Some(mv),
             comment: Some(describe(&choice, used)),
             ..Ply::default()
         });

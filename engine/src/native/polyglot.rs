@@ -68,9 +68,9 @@ impl OpeningBook for Polyglot {
         for Entry { move_code, weight, .. } in
             self.entries_for(key).filter(|entry| entry.weight > 0)
         {
-            if let Some(&legal) = legal_moves.iter().find(|&&legal| code_of(legal) == move_code) {
+            if let Some(&mv) = legal_moves.iter().find(|&&mv| code_of(mv) == move_code) {
                 total += u64::from(weight);
-                chosen = if random.u64(..total) < weight.into() { Some(legal) } else { chosen };
+                chosen = if random.u64(..total) < weight.into() { Some(mv) } else { chosen };
             }
         }
         chosen
@@ -100,7 +100,7 @@ fn keys_of(game: &Game) -> impl Iterator<Item = u64> {
 }
 
 /// Polyglot, too, writes castling as king takes rook.
-fn code_of(legal: Move) -> u16 {
-    let promotion = legal.promotion().map_or(0, Role::index);
-    (legal.to().index() | legal.from().index() << 6 | promotion << 12) as u16
+fn code_of(mv: Move) -> u16 {
+    let promotion = mv.promotion().map_or(0, Role::index);
+    (mv.to().index() | mv.from().index() << 6 | promotion << 12) as u16
 }

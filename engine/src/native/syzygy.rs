@@ -149,11 +149,11 @@ impl Tablebase for Syzygy {
         let probe = |value: &DtzProbeValue| {
             let DtzProbeValue::DtzResult(result) = value else { return None };
             let named = [result.from_square, result.to_square, result.promotion as u8];
-            let legal = *legal_moves.iter().find(|legal| {
-                let promotion = legal.promotion().map_or(0, Role::index);
-                [legal.from().index(), legal.to().index(), promotion] == named.map(usize::from)
+            let mv = *legal_moves.iter().find(|mv| {
+                let promotion = mv.promotion().map_or(0, Role::index);
+                [mv.from().index(), mv.to().index(), promotion] == named.map(usize::from)
             })?;
-            Some(ProbedMove { legal, wdl: wdl_of(result.wdl), plies: result.dtz })
+            Some(ProbedMove { mv, wdl: wdl_of(result.wdl), plies: result.dtz })
         };
         root.moves[..root.num_moves].iter().map(probe).collect()
     }

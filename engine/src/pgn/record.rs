@@ -72,12 +72,12 @@ pub struct Ply {
 #[doc(hidden)]
 impl Ply {
     pub fn san(&self, before: &Position) -> String {
-        self.played.map_or_else(|| "--".to_owned(), |legal| before.to_san(legal))
+        self.played.map_or_else(|| "--".to_owned(), |mv| before.to_san(mv))
     }
 
     pub fn play(&self, position: &mut Position) {
         match self.played {
-            Some(legal) => position.play(legal),
+            Some(mv) => position.play(mv),
             None => position.pass(),
         }
     }

@@ -34,7 +34,7 @@ impl Standings<'_> {
     /// An unfinished search proves no loss, since a move that it did not reach may hold out.
     fn retract_loss(&mut self, settled: Line) {
         if score::is_loss(self.moves[0].line.score) {
-            self.moves.sort_by_key(|root| root.legal() != settled.moves[0]);
+            self.moves.sort_by_key(|root| root.mv() != settled.moves[0]);
             self.moves[0].line = settled;
         }
     }
@@ -54,14 +54,13 @@ impl Search<'_> {
         let mut average = standings.moves[0].line.score;
         let mut stable_iterations = 0;
         for depth in 1..=last_depth(&job.limits) {
-            let previous_best = standings.moves[0].legal();
+            let previous_best = standings.moves[0].mv();
             (self.root_depth, self.seldepth) = (depth, 0);
             let searched = self.iterate(&mut standings).await;
             self.report_lines(&mut standings);
 
             let best = &standings.moves[0];
-            stable_iterations =
-                if best.legal() == previous_best { stable_iterations + 1 } else { 0 };
+            stable_iterations = if best.mv() == previous_best { stable_iterations + 1 } else { 0 };
             let difficulty = Difficulty {
                 stable_iterations,
                 score_drop: average - best.line.score,

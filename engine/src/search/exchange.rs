@@ -10,27 +10,26 @@ pub fn value(role: Role) -> i32 {
 
 /// The material that a move wins before any reply.
 #[inline(always)]
-pub fn immediate_gain(position: &Position, legal: Move) -> i32 {
-    let promotion = legal.promotion().map_or(0, |role| value(role) - value(Role::Pawn));
-    position.victim(legal).map_or(0, value) + promotion
+pub fn immediate_gain(position: &Position, mv: Move) -> i32 {
+    let promotion = mv.promotion().map_or(0, |role| value(role) - value(Role::Pawn));
+    position.victim(mv).map_or(0, value) + promotion
 }
 
 /// Whether a move wins at least `threshold`, if each side may recapture with its cheapest piece or
 /// stop.
-pub fn wins_at_least(position: &Position, legal: Move, threshold: i32) -> bool {
-    let surplus = immediate_gain(position, legal) - threshold;
-    if surplus < 0 || legal.kind() == MoveKind::Castle {
+pub fn wins_at_least(position: &Position, mv: Move, threshold: i32) -> bool {
+    let surplus = immediate_gain(position, mv) - threshold;
+    if surplus < 0 || mv.kind() == MoveKind::Castle {
         return surplus >= 0;
     }
     // What the side that captured last would be short of its goal, if it lost that piece.
-    let mut shortfall = value(legal.promotion().unwrap_or(position.mover(legal).role())) - surplus;
+    let mut shortfall = value(mv.promotion().unwrap_or(position.mover(mv).role())) - surplus;
     if shortfall <= 0 {
         return true;
     }
 
-    let target = legal.to();
-    let mut occupied =
-        (position.occupied() ^ legal.from()) & !Bitboard::from(legal.victim_square());
+    let target = mv.to();
+    let mut occupied = (position.occupied() ^ mv.from()) & !Bitboard::from(mv.victim_square());
     let mut attackers = position.attackers(target, occupied);
     let mut leader = position.turn();
     loop {

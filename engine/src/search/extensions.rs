@@ -59,7 +59,7 @@ impl Search<'_> {
     fn extension_without_search(&self, node: &Node) -> Depth {
         let moves = node.tt.best_move.zip(self.path.back(1).step);
         let is_recapture = node.is_pv()
-            && moves.is_some_and(|(reply, step)| !step.is_quiet && step.legal.to() == reply.to());
+            && moves.is_some_and(|(reply, step)| !step.is_quiet && step.mv.to() == reply.to());
         let seems_singular = node.depth < LOW_DEPTH
             && node.expected == NodeType::Cut
             && node.tt.bound == Bound::Lower

@@ -34,8 +34,8 @@ impl PieceTo {
     pub const COUNT: usize = Piece::COUNT * Square::COUNT;
 
     #[inline(always)]
-    pub fn new(position: &Position, legal: Move) -> Self {
-        Self(position.mover(legal), legal.to())
+    pub fn new(position: &Position, mv: Move) -> Self {
+        Self(position.mover(mv), mv.to())
     }
 
     #[inline(always)]
@@ -91,31 +91,30 @@ impl History {
     }
 
     #[inline]
-    pub fn rate_noisy(&self, position: &Position, legal: Move) -> i32 {
-        let (piece_to, victim) = noisy_slot(position, legal);
+    pub fn rate_noisy(&self, position: &Position, mv: Move) -> i32 {
+        let (piece_to, victim) = noisy_slot(position, mv);
         self.0.noisy[piece_to][victim].get()
     }
 
     /// Credits a move at the end of the path.
-    pub fn reward(&mut self, path: &Path, legal: Move, bonus: i32) {
-        if path.position().is_quiet(legal) {
-            self.reward_butterfly(path.here(), legal, bonus);
-            self.reward_continuation(path, 0, PieceTo::new(path.position(), legal), bonus);
+    pub fn reward(&mut self, path: &Path, mv: Move, bonus: i32) {
+        if path.position().is_quiet(mv) {
+            self.reward_butterfly(path.here(), mv, bonus);
+            self.reward_continuation(path, 0, PieceTo::new(path.position(), mv), bonus);
         } else {
-            self.reward_noisy(path.position(), legal, bonus);
+            self.reward_noisy(path.position(), mv, bonus);
         }
     }
 
-    pub fn reward_noisy(&mut self, position: &Position, legal: Move, bonus: i32) {
-        let (piece_to, victim) = noisy_slot(position, legal);
+    pub fn reward_noisy(&mut self, position: &Position, mv: Move, bonus: i32) {
+        let (piece_to, victim) = noisy_slot(position, mv);
         self.0.noisy[piece_to][victim].add(bonus);
     }
 
     /// Credits a quiet move, whatever came before it.
-    pub fn reward_butterfly(&mut self, frame: &Frame, legal: Move, bonus: i32) {
+    pub fn reward_butterfly(&mut self, frame: &Frame, mv: Move, bonus: i32) {
         let slot = |square| square_slot(frame.threats.attacked, square);
-        self.0.quiet[frame.position.turn().index()][slot(legal.from())][slot(legal.to())]
-            .add(bonus);
+        self.0.quiet[frame.position.turn().index()][slot(mv.from())][slot(mv.to())].add(bonus);
     }
 
     /// Credits a quiet move, played `plies_back` on the path, after those moves and with those pawns.
@@ -167,6 +166,6 @@ fn square_slot(attacked: Bitboard, square: Square) -> usize {
 }
 
 #[inline]
-fn noisy_slot(position: &Position, legal: Move) -> (usize, usize) {
-    (PieceTo::new(position, legal).index(), position.victim(legal).unwrap_or(Role::King).index())
+fn noisy_slot(position: &Position, mv: Move) -> (usize, usize) {
+    (PieceTo::new(position, mv).index(), position.victim(mv).unwrap_or(Role::King).index())
 }

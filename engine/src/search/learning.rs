@@ -51,7 +51,7 @@ impl Search<'_> {
         {
             let gain =
                 (-node.eval - eval_before + tempo()).clamp(-max_eval_gain(), max_eval_gain());
-            self.history.reward_butterfly(parent, step.legal, eval_gain_weight() * gain);
+            self.history.reward_butterfly(parent, step.mv, eval_gain_weight() * gain);
         }
     }
 
@@ -109,14 +109,14 @@ impl Search<'_> {
         let parent = self.path.back(1);
         let Some(step) = parent.step.filter(|_| node.excluded.is_none()) else { return };
         if !step.is_quiet {
-            self.history.reward_noisy(&parent.position, step.legal, unanswered_capture_bonus());
+            self.history.reward_noisy(&parent.position, step.mv, unanswered_capture_bonus());
             return;
         }
         let is_surprise = !node.in_check && node.best_score < node.eval - 100;
         let weight = i32::from(node.expected != NodeType::All) + i32::from(is_surprise);
         if weight > 0 {
             let credit = weight * bonus(node.depth) / 2;
-            self.history.reward_butterfly(parent, step.legal, credit);
+            self.history.reward_butterfly(parent, step.mv, credit);
             self.history.reward_continuation(self.path, 1, step.piece_to, credit);
         }
     }

@@ -59,13 +59,13 @@ impl Search<'_> {
             return true;
         }
         let allowed_loss = quiet_loss_per_squared_ply() * likely_depth * likely_depth;
-        !self.path.here().threats.is_out_of_reach(candidate.legal)
-            && !wins_at_least(self.path.position(), candidate.legal, -allowed_loss)
+        !self.path.here().threats.is_out_of_reach(candidate.mv)
+            && !wins_at_least(self.path.position(), candidate.mv, -allowed_loss)
     }
 
     #[inline]
     fn prunes_noisy(&mut self, node: &Node, candidate: Candidate, likely_depth: Depth) -> bool {
-        let gain = 2 * immediate_gain(self.path.position(), candidate.legal);
+        let gain = 2 * immediate_gain(self.path.position(), candidate.mv);
         let hope =
             node.eval + gain + noisy_futility_base() + noisy_futility_margin() * likely_depth;
         let is_futile =
@@ -73,12 +73,12 @@ impl Search<'_> {
         let allowed_loss = noisy_loss_per_ply() * node.depth + candidate.history / 64;
         is_futile && !self.gives_check(candidate)
             || !self.picker().gave_good_noisy()
-                && !wins_at_least(self.path.position(), candidate.legal, -allowed_loss)
+                && !wins_at_least(self.path.position(), candidate.mv, -allowed_loss)
     }
 
     fn gives_check(&self, candidate: Candidate) -> bool {
-        let role = self.path.position().mover(candidate.legal).role();
-        self.path.here().threats.checks_from(role).contains(candidate.legal.to())
+        let role = self.path.position().mover(candidate.mv).role();
+        self.path.here().threats.checks_from(role).contains(candidate.mv.to())
     }
 }
 

@@ -37,7 +37,7 @@ impl Search<'_> {
         self.meter.lift_level_limit();
         let mut others = self.allowed_moves(&job.limits.moves);
         let count = job.lines.clamp(1, others.len());
-        others.retain(|legal| *legal != chosen.moves[0]);
+        others.retain(|mv| *mv != chosen.moves[0]);
         let mut moves = vec![RootMove { line: chosen.clone(), effort: 0 }];
         moves.extend(self.unsearched(&others));
         _ = self.compare(&mut moves, count).await;

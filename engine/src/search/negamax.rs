@@ -77,18 +77,18 @@ impl Search<'_> {
         };
 
         self.picker().start(node.tt.best_move);
-        while let Some(legal) = self.next_move() {
-            if Some(legal) == node.excluded {
+        while let Some(mv) = self.next_move() {
+            if Some(mv) == node.excluded {
                 continue;
             }
             node.moves_seen += 1;
-            let candidate = self.candidate(legal);
+            let candidate = self.candidate(mv);
             if self.prunes_move(node, candidate) {
                 continue;
             }
-            let extension = if Some(legal) == node.tt.best_move { hash_move_extension } else { 0 };
+            let extension = if Some(mv) == node.tt.best_move { hash_move_extension } else { 0 };
             let score = self.search_move(node, candidate, node.depth - 1 + extension).await?;
-            if self.is_cutoff(node, legal, score) {
+            if self.is_cutoff(node, mv, score) {
                 break;
             }
         }
@@ -113,7 +113,7 @@ impl Search<'_> {
         let no_better = |depth, expected| Query::reaches(-node.alpha, depth, expected);
         let mut score = node.alpha;
         self.path.here_mut().is_first_move = is_first;
-        self.play(candidate.legal);
+        self.play(candidate.mv);
         if !is_first {
             let reduced = self.reduced_depth(node, candidate, depth);
             score = -self.negamax(no_better(reduced, NodeType::Cut)).await?;

@@ -111,7 +111,7 @@ impl Node {
 /// A move whose turn has come.
 #[derive(Clone, Copy)]
 pub struct Candidate {
-    pub legal: Move,
+    pub mv: Move,
     pub is_quiet: bool,
     pub history: i32,
 }
@@ -211,35 +211,33 @@ impl Search<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn candidate(&self, legal: Move) -> Candidate {
+    pub(super) fn candidate(&self, mv: Move) -> Candidate {
         let position = self.path.position();
-        let is_quiet = position.is_quiet(legal);
+        let is_quiet = position.is_quiet(mv);
         let history = match is_quiet {
-            true => self.history.of_quiet(self.path).rater(position.mover(legal), legal.from())(
-                legal.to(),
-            ),
-            false => self.history.rate_noisy(position, legal),
+            true => self.history.of_quiet(self.path).rater(position.mover(mv), mv.from())(mv.to()),
+            false => self.history.rate_noisy(position, mv),
         };
-        Candidate { legal, is_quiet, history }
+        Candidate { mv, is_quiet, history }
     }
 
     #[inline]
-    pub(super) fn play(&mut self, legal: Move) {
+    pub(super) fn play(&mut self, mv: Move) {
         #[cfg(target_arch = "x86_64")]
-        self.table.prefetch(self.path.position().likely_key_after(legal));
-        self.path.play(legal);
+        self.table.prefetch(self.path.position().likely_key_after(mv));
+        self.path.play(mv);
     }
 
     /// Takes in the score of a move, and says whether it ends the node.
     #[inline]
-    pub(super) fn is_cutoff(&mut self, node: &mut Node, legal: Move, score: Score) -> bool {
+    pub(super) fn is_cutoff(&mut self, node: &mut Node, mv: Move, score: Score) -> bool {
         node.best_score = node.best_score.max(score);
-        let mut failed = Some(legal);
+        let mut failed = Some(mv);
         if score > node.alpha {
             node.alpha = score;
-            failed = node.best_move.replace(legal);
+            failed = node.best_move.replace(mv);
             if node.is_pv() {
-                self.path.extend_pv(legal);
+                self.path.extend_pv(mv);
             }
         }
         if let Some(failed) = failed {

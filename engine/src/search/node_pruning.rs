@@ -109,15 +109,15 @@ impl Search<'_> {
         let depth = node.depth - PROBCUT_REDUCTION;
         let holds_out = |depth| Query::reaches(1 - target, depth, node.expected.of_first_child());
         self.picker().start_noisy(node.tt.best_move, (target - node.eval) * 2 / 3);
-        while let Some(legal) = self.next_move() {
-            self.play(legal);
+        while let Some(mv) = self.next_move() {
+            self.play(mv);
             let mut score = -self.quiesce(holds_out(0))?;
             if score >= target {
                 score = -self.negamax(holds_out(depth)).await?;
             }
             self.path.take_back();
             if score >= target {
-                self.store(node.entry(Some(legal), score, Bound::Lower, depth + 1));
+                self.store(node.entry(Some(mv), score, Bound::Lower, depth + 1));
                 return Ok(Some(if score::is_win(score) { score } else { score - margin }));
             }
         }

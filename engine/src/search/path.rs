@@ -38,7 +38,7 @@ impl<T> IndexMut<u8> for PerPly<T> {
 /// A move on the path.
 #[derive(Clone, Copy)]
 pub struct Step {
-    pub legal: Move,
+    pub mv: Move,
     pub piece_to: PieceTo,
     pub is_quiet: bool,
 }
@@ -141,12 +141,12 @@ impl Path {
     }
 
     #[inline]
-    pub fn play(&mut self, legal: Move) {
+    pub fn play(&mut self, mv: Move) {
         let position = &self.frames[self.ply].position;
-        self.evaluator.push(position, legal);
-        let (piece_to, is_quiet) = (PieceTo::new(position, legal), position.is_quiet(legal));
-        let next = self.advance(Some(Step { legal, piece_to, is_quiet }));
-        next.position.play(legal);
+        self.evaluator.push(position, mv);
+        let (piece_to, is_quiet) = (PieceTo::new(position, mv), position.is_quiet(mv));
+        let next = self.advance(Some(Step { mv, piece_to, is_quiet }));
+        next.position.play(mv);
         next.reversible_plies = next.reversible_plies.min(next.position.halfmove_clock());
     }
 
@@ -167,10 +167,10 @@ impl Path {
     }
 
     /// Makes the best line from here a move, followed by the line just found after it.
-    pub fn extend_pv(&mut self, legal: Move) {
+    pub fn extend_pv(&mut self, mv: Move) {
         let (here, next) = self.here_and_next();
         here.reversed_pv.clone_from(&next.reversed_pv);
-        here.reversed_pv.push(legal);
+        here.reversed_pv.push(mv);
     }
 
     #[inline]

@@ -18,8 +18,8 @@ struct Count<'a> {
 impl Count<'_> {
     async fn add(&mut self, position: &Position, depth: u8) -> Option<()> {
         if depth > UNBROKEN_DEPTH {
-            for legal in position.legal_moves() {
-                Box::pin(self.add(&position.after(legal), depth - 1)).await?;
+            for mv in position.legal_moves() {
+                Box::pin(self.add(&position.after(mv), depth - 1)).await?;
             }
             return Some(());
         }
@@ -41,10 +41,10 @@ pub async fn divide(
 ) -> Option<u64> {
     let Some(depth_below) = depth.checked_sub(1) else { return Some(1) };
     let mut count = Count { signals, leaves: 0 };
-    for legal in position.legal_moves() {
+    for mv in position.legal_moves() {
         let before = count.leaves;
-        count.add(&position.after(legal), depth_below).await?;
-        report(SearchReport::Subtree { root_move: legal, leaves: count.leaves - before });
+        count.add(&position.after(mv), depth_below).await?;
+        report(SearchReport::Subtree { root_move: mv, leaves: count.leaves - before });
     }
     Some(count.leaves)
 }

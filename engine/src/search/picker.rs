@@ -91,7 +91,7 @@ impl Picker {
                 }
                 Stage::Quiet if self.wants_quiet => match self.ranked.take_best() {
                     None => (None, Stage::BadNoisy),
-                    Some((legal, _)) => return Some(legal),
+                    Some((mv, _)) => return Some(mv),
                 },
                 Stage::GenerateQuiet | Stage::Quiet | Stage::BadNoisy => {
                     self.bad_noisy_taken += 1;
@@ -107,8 +107,7 @@ impl Picker {
 
     fn usable_hash_move(&self, path: &Path) -> Option<Move> {
         let position = path.position();
-        let is_wanted =
-            |legal, gain| !position.is_quiet(legal) && wins_at_least(position, legal, gain);
+        let is_wanted = |mv, gain| !position.is_quiet(mv) && wins_at_least(position, mv, gain);
         self.hash_move.filter(|&remembered| {
             position.is_legal(remembered)
                 && self.least_gain.is_none_or(|gain| is_wanted(remembered, gain))
@@ -130,22 +129,22 @@ impl Picker {
             position.for_each_move(
                 Selection::Noisy,
                 #[inline(always)]
-                |legal| {
-                    let gain = victim_weight() * immediate_gain(position, legal);
-                    entries.push(legal, gain + history.rate_noisy(position, legal));
+                |mv| {
+                    let gain = victim_weight() * immediate_gain(position, mv);
+                    entries.push(mv, gain + history.rate_noisy(position, mv));
                 },
             );
         });
     }
 
     fn next_good_noisy(&mut self, path: &Path) -> Option<Move> {
-        while let Some((legal, points)) = self.ranked.take_best() {
+        while let Some((mv, points)) = self.ranked.take_best() {
             let least_gain = self.least_gain.unwrap_or(-points / points_per_lost_centipawn());
-            let is_underpromotion = legal.promotion().is_some_and(|role| role != Role::Queen);
-            if !is_underpromotion && wins_at_least(path.position(), legal, least_gain) {
-                return Some(legal);
+            let is_underpromotion = mv.promotion().is_some_and(|role| role != Role::Queen);
+            if !is_underpromotion && wins_at_least(path.position(), mv, least_gain) {
+                return Some(mv);
             } else if self.least_gain.is_none() {
-                self.bad_noisy.push(legal);
+                self.bad_noisy.push(mv);
             }
         }
         None
@@ -185,8 +184,8 @@ impl<'a> QuietRanker<'a, '_> {
 
 impl MoveSink for QuietRanker<'_, '_> {
     #[inline(always)]
-    fn single(&mut self, legal: Move) {
-        self.entries.push(legal, self.rater(legal.from())(legal.to()));
+    fn single(&mut self, mv: Move) {
+        self.entries.push(mv, self.rater(mv.from())(mv.to()));
     }
 
     #[inline(always)]

@@ -50,15 +50,15 @@ impl Search<'_> {
         } else {
             self.picker().start_noisy(tt.best_move, -quiescence_loss());
         }
-        while let Some(legal) = self.next_move() {
+        while let Some(mv) = self.next_move() {
             node.moves_seen += 1;
-            if !score::is_loss(node.best_score) && self.prunes_in_quiescence(&mut node, legal) {
+            if !score::is_loss(node.best_score) && self.prunes_in_quiescence(&mut node, mv) {
                 continue;
             }
-            self.play(legal);
+            self.play(mv);
             let score = -self.quiesce(Query { alpha: -node.beta, beta: -node.alpha, ..query })?;
             self.path.take_back();
-            if self.is_cutoff(&mut node, legal, score) {
+            if self.is_cutoff(&mut node, mv, score) {
                 node.best_score = score::halfway(score, node.beta);
                 break;
             }
@@ -74,21 +74,21 @@ impl Search<'_> {
 
     /// Delta pruning and SEE pruning: skips the captures that cannot reach alpha.
     #[inline]
-    fn prunes_in_quiescence(&mut self, node: &mut Node, legal: Move) -> bool {
+    fn prunes_in_quiescence(&mut self, node: &mut Node, mv: Move) -> bool {
         if node.in_check {
             // One way out of check shows that it is no mate.
             self.picker().skip_quiet();
             let position = self.path.position();
-            return position.is_quiet(legal) || !wins_at_least(position, legal, -quiescence_loss());
+            return position.is_quiet(mv) || !wins_at_least(position, mv, -quiescence_loss());
         }
         let position = self.path.position();
-        let is_recapture = self.path.back(1).step.is_some_and(|step| step.legal.to() == legal.to());
-        if is_recapture || legal.promotion().is_some() {
+        let is_recapture = self.path.back(1).step.is_some_and(|step| step.mv.to() == mv.to());
+        if is_recapture || mv.promotion().is_some() {
             return false;
         }
         let hope = node.eval + quiescence_futility_margin();
-        let best_hope = hope + quiescence_gain_weight() * immediate_gain(position, legal) / 16;
-        if best_hope <= node.alpha || hope <= node.alpha && !wins_at_least(position, legal, 1) {
+        let best_hope = hope + quiescence_gain_weight() * immediate_gain(position, mv) / 16;
+        if best_hope <= node.alpha || hope <= node.alpha && !wins_at_least(position, mv, 1) {
             node.best_score = node.best_score.max(hope);
             return true;
         }

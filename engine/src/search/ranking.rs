@@ -30,9 +30,9 @@ pub struct Entries<'a> {
 impl Entries<'_> {
     #[inline]
     #[allow(clippy::needless_bitwise_bool, reason = "a branch here would be mispredicted")]
-    pub fn push(&mut self, legal: Move, points: i32) {
-        self.ranking.put(self.count, legal, points);
-        self.count += u8::from((legal != self.left_out[0]) & (legal != self.left_out[1]));
+    pub fn push(&mut self, mv: Move, points: i32) {
+        self.ranking.put(self.count, mv, points);
+        self.count += u8::from((mv != self.left_out[0]) & (mv != self.left_out[1]));
     }
 }
 
@@ -40,7 +40,7 @@ impl Ranking {
     /// Replaces all the moves with those that `fill` pushes, but for the two that were already tried.
     #[inline]
     pub fn refill(&mut self, tried: [Option<Move>; 2], fill: impl FnOnce(&mut Entries)) {
-        let left_out = tried.map(|legal| legal.unwrap_or(Move::NOWHERE));
+        let left_out = tried.map(|mv| mv.unwrap_or(Move::NOWHERE));
         let mut entries = Entries { ranking: self, count: 0, left_out };
         fill(&mut entries);
         self.count = entries.count;
@@ -63,8 +63,8 @@ impl Ranking {
     }
 
     #[inline]
-    fn put(&mut self, index: u8, legal: Move, points: i32) {
-        self.moves[usize::from(index)] = legal;
+    fn put(&mut self, index: u8, mv: Move, points: i32) {
+        self.moves[usize::from(index)] = mv;
         self.keys[usize::from(index)] = points << 8 | i32::from(index);
     }
 }
@@ -85,8 +85,8 @@ mod tests {
             ranking.refill(tried, |entries| moves.iter().for_each(|&(m, p)| entries.push(m, p)));
             let mut taken: Vec<_> = std::iter::from_fn(|| ranking.take_best()).collect();
             assert!(taken.is_sorted_by_key(|&(_, points)| -points));
-            taken.sort_by_key(|(legal, _)| legal.bits());
-            moves.retain(|&(legal, _)| Some(legal) != tried[0]);
+            taken.sort_by_key(|(mv, _)| mv.bits());
+            moves.retain(|&(mv, _)| Some(mv) != tried[0]);
             assert_eq!(taken, moves);
             ranking
                 .refill([None; 2], |entries| moves.iter().for_each(|&(m, _)| entries.push(m, 999)));

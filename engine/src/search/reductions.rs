@@ -95,7 +95,7 @@ impl Search<'_> {
             (node.is_pv(), -pv_discount()),
             (node.was_pv, -former_pv_discount()),
             (self.path.position().in_check(), -check_discount()),
-            (parent.killer == Some(candidate.legal), -killer_discount()),
+            (parent.killer == Some(candidate.mv), -killer_discount()),
         ];
         let reduction = base_reduction(node)
             + adjustments.iter().map(|&(applies, amount)| i32::from(applies) * amount).sum::<i32>()

@@ -19,7 +19,7 @@ pub struct RootMove {
 }
 
 impl RootMove {
-    pub fn legal(&self) -> Move {
+    pub fn mv(&self) -> Move {
         self.line.moves[0]
     }
 }
@@ -30,22 +30,22 @@ impl Search<'_> {
         let mut moves = self.allowed_moves(allowed);
         self.keep_best_probed_moves(game, &mut moves);
         let hash_move = self.probe().best_move;
-        moves.sort_by_key(|&legal| Reverse(Some(legal) == hash_move));
+        moves.sort_by_key(|&mv| Reverse(Some(mv) == hash_move));
         self.unsearched(&moves)
     }
 
     /// The legal moves among `allowed`, or all if that is empty.
     pub(super) fn allowed_moves(&self, allowed: &[Move]) -> MoveList {
         let mut moves = self.path.position().legal_moves();
-        moves.retain(|legal| allowed.is_empty() || allowed.contains(legal));
+        moves.retain(|mv| allowed.is_empty() || allowed.contains(mv));
         moves
     }
 
     /// Each has the static score until it has been searched.
     pub(super) fn unsearched(&mut self, moves: &[Move]) -> Vec<RootMove> {
         let score = self.path.evaluate();
-        let line = |legal| self.unsearched_line(vec![legal], score);
-        moves.iter().map(|&legal| RootMove { line: line(legal), effort: 0 }).collect()
+        let line = |mv| self.unsearched_line(vec![mv], score);
+        moves.iter().map(|&mv| RootMove { line: line(mv), effort: 0 }).collect()
     }
 
     /// Searches the moves from `first` on, and brings the best of them to that place.
@@ -57,24 +57,24 @@ impl Search<'_> {
         report: &mut dyn FnMut(SearchReport),
     ) -> Searched {
         let moves = &mut moves[first..];
-        let known = Entry { best_move: Some(moves[0].legal()), ..self.probe() };
+        let known = Entry { best_move: Some(moves[0].mv()), ..self.probe() };
         let mut node = self.assess(query, known);
         let is_long = self.meter.elapsed() >= LONG_SEARCH;
         self.prepare_for_moves();
         self.picker().start(known.best_move);
-        while let Some(legal) = self.next_move() {
-            let Some(index) = moves.iter().position(|root| root.legal() == legal) else { continue };
+        while let Some(mv) = self.next_move() {
+            let Some(index) = moves.iter().position(|root| root.mv() == mv) else { continue };
             node.moves_seen += 1;
             if is_long {
                 let (depth, number) = (self.root_depth, first + node.moves_seen as usize);
-                report(SearchReport::CurrentMove { depth, root_move: legal, number });
+                report(SearchReport::CurrentMove { depth, root_move: mv, number });
             }
             let nodes_before = self.meter.nodes.total;
-            let score = self.search_move(&node, self.candidate(legal), node.depth - 1).await?;
+            let score = self.search_move(&node, self.candidate(mv), node.depth - 1).await?;
             moves[index].effort += self.meter.nodes.total - nodes_before;
 
-            let is_cutoff = self.is_cutoff(&mut node, legal, score);
-            if node.best_move == Some(legal) {
+            let is_cutoff = self.is_cutoff(&mut node, mv, score);
+            if node.best_move == Some(mv) {
                 moves[index].line = self.line(score, node.bound());
                 moves[..=index].rotate_right(1);
             }
@@ -108,8 +108,8 @@ impl Search<'_> {
     /// A search that ends outside its window leaves a line cut short. The table knows a likely rest.
     fn continue_from_table(&self, moves: &mut Vec<Move>) {
         let mut game = Game::from(self.path.position().clone());
-        for &legal in moves.iter() {
-            game.play(legal);
+        for &mv in moves.iter() {
+            game.play(mv);
         }
         while moves.len() < self.root_depth as usize
             && game.outcome().is_none()

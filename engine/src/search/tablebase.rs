@@ -42,7 +42,7 @@ impl Wdl {
 /// A root move, with what the tables say of it.
 #[derive(Clone, Copy)]
 pub struct ProbedMove {
-    pub legal: Move,
+    pub mv: Move,
     pub wdl: Wdl,
     /// The distance to zeroing (DTZ): until the next capture, pawn move or mate.
     pub plies: u16,
@@ -109,12 +109,12 @@ impl<'a> Search<'a> {
     fn probe_root_moves(&self, moves: &[Move]) -> Option<(Vec<ProbedMove>, bool)> {
         let (tablebase, position) = (self.tablebase_here()?, self.path.position());
         if let Some(mut probed) = tablebase.probe_root(position) {
-            probed.retain(|one| moves.contains(&one.legal));
+            probed.retain(|one| moves.contains(&one.mv));
             return Some((probed, true));
         }
-        let probe = |&legal: &Move| {
-            let wdl = tablebase.probe_wdl(&position.after(legal))?.for_opponent();
-            Some(ProbedMove { legal, wdl, plies: 0 })
+        let probe = |&mv: &Move| {
+            let wdl = tablebase.probe_wdl(&position.after(mv))?.for_opponent();
+            Some(ProbedMove { mv, wdl, plies: 0 })
         };
         Some((moves.iter().map(probe).collect::<Option<_>>()?, false))
     }
@@ -127,7 +127,7 @@ impl<'a> Search<'a> {
         });
         probed
             .iter()
-            .map(|known| self.unsearched_line(vec![known.legal], known.wdl.score(0)))
+            .map(|known| self.unsearched_line(vec![known.mv], known.wdl.score(0)))
             .collect()
     }
 
@@ -149,7 +149,7 @@ impl<'a> Search<'a> {
             let allowed = if has_repeated(game) { quickest } else { quickest.max(plies_left) };
             probed.retain(|one| one.plies <= allowed);
         }
-        moves.retain(|legal| probed.iter().any(|one| one.legal == *legal));
+        moves.retain(|mv| probed.iter().any(|one| one.mv == *mv));
         let score = wdl.score(0);
         let is_certain = has_distances || score == DRAW || game.position().halfmove_clock() == 0;
         self.known_root_score = is_certain.then_some(score);

@@ -50,7 +50,7 @@ impl Threats {
     }
 
     /// Whether nothing can take the piece after its move, not even along the line that it leaves.
-    pub fn is_out_of_reach(&self, legal: Move) -> bool {
-        (self.attacked & (Bitboard::from(legal.from()) | legal.to())).is_empty()
+    pub fn is_out_of_reach(&self, mv: Move) -> bool {
+        (self.attacked & (Bitboard::from(mv.from()) | mv.to())).is_empty()
     }
 }

@@ -19,7 +19,7 @@ pub fn skewer(line: &[Step]) -> Option<Vec<Square>> {
 /// A move uncovers a check, or an attack that then captures: the uncovered piece, the square that
 /// was left, the target. A double check is a motif of its own.
 pub fn discovered_attack(line: &[Step]) -> Option<Vec<Square>> {
-    let setup = line.first().filter(|setup| setup.legal.kind() != MoveKind::Castle)?;
+    let setup = line.first().filter(|setup| setup.mv.kind() != MoveKind::Castle)?;
     let checkers = setup.after.checkers();
     if let Some(checker) = checkers.first().filter(|_| !checkers.contains(setup.to())) {
         return Some(vec![checker, setup.from(), setup.after.king(setup.after.turn())]);
@@ -46,8 +46,8 @@ fn is_trapped(position: &Position, square: Square) -> bool {
         return false;
     }
     let value = worth_on(position, square);
-    let escapes = position.legal_moves().into_iter().filter(|legal| legal.from() == square);
-    let mut escapes = escapes.map(|legal| Step::new(position.clone(), legal));
+    let escapes = position.legal_moves().into_iter().filter(|mv| mv.from() == square);
+    let mut escapes = escapes.map(|mv| Step::new(position.clone(), mv));
     is_en_prise(position, square)
         && escapes.all(|step| step.gain() < value && is_en_prise(&step.after, step.to()))
 }
@@ -72,7 +72,7 @@ pub fn capturing_defender(line: &[Step]) -> Option<Vec<Square>> {
 pub fn deflection(line: &[Step]) -> Option<Vec<Square>> {
     let [setup, reply, blow, ..] = line else { return None };
     let (guarded, target) = (reach(&reply.before, reply.from()), blow.to());
-    let promotes = blow.legal.promotion().is_some();
+    let promotes = blow.mv.promotion().is_some();
     // A rook that stands behind a passed pawn guards its promotion through it.
     let was_guarded = guarded.contains(target)
         || promotes && guarded.contains(blow.from()) && reply.from().file() == target.file();

@@ -6,21 +6,21 @@ use crate::chess::{Castling, Game, Move, MoveKind, Position, Role, Square};
 #[derive(Clone, Debug)]
 pub struct Step {
     pub before: Position,
-    pub legal: Move,
+    pub mv: Move,
     pub after: Position,
 }
 
 impl Step {
-    pub fn new(before: Position, legal: Move) -> Self {
-        Self { after: before.after(legal), before, legal }
+    pub fn new(before: Position, mv: Move) -> Self {
+        Self { after: before.after(mv), before, mv }
     }
 
     /// A series of legal moves.
     pub fn line(start: &Position, moves: &[Move]) -> Vec<Self> {
         let mut position = start.clone();
-        let step = |&legal| {
-            let step = Self::new(position.clone(), legal);
-            position.play(legal);
+        let step = |&mv| {
+            let step = Self::new(position.clone(), mv);
+            position.play(mv);
             step
         };
         moves.iter().map(step).collect()
@@ -29,34 +29,34 @@ impl Step {
     /// The move that led to a game's position.
     pub fn last_of(game: &Game) -> Option<Self> {
         let (&last, earlier) = game.moves().split_last()?;
-        let before = earlier.iter().fold(game.start().clone(), |at, &legal| at.after(legal));
+        let before = earlier.iter().fold(game.start().clone(), |at, &mv| at.after(mv));
         Some(Self::new(before, last))
     }
 
     pub fn from(&self) -> Square {
-        self.legal.from()
+        self.mv.from()
     }
 
     /// Of castling, where the rook lands, since only the rook can attack.
     pub fn to(&self) -> Square {
-        match self.legal.kind() {
-            MoveKind::Castle => Castling::of(self.legal).rook_to,
-            _ => self.legal.to(),
+        match self.mv.kind() {
+            MoveKind::Castle => Castling::of(self.mv).rook_to,
+            _ => self.mv.to(),
         }
     }
 
     /// What moved, before any promotion.
     pub fn role(&self) -> Role {
-        self.before.mover(self.legal).role()
+        self.before.mover(self.mv).role()
     }
 
     pub fn victim(&self) -> Option<Role> {
-        self.before.victim(self.legal)
+        self.before.victim(self.mv)
     }
 
     /// The material that it wins before any reply, in pawns.
     pub fn gain(&self) -> i32 {
-        let promotion = self.legal.promotion().map_or(0, |role| worth(role) - worth(Role::Pawn));
+        let promotion = self.mv.promotion().map_or(0, |role| worth(role) - worth(Role::Pawn));
         self.victim().map_or(0, worth) + promotion
     }
 }

@@ -72,5 +72,5 @@ pub fn double_check(line: &[Step]) -> Option<Vec<Square>> {
 /// Where the pawn stood, and where it promotes.
 pub fn promotion(line: &[Step]) -> Option<Vec<Square>> {
     let step = line.first()?;
-    step.legal.promotion().map(|_| vec![step.from(), step.to()])
+    step.mv.promotion().map(|_| vec![step.from(), step.to()])
 }

@@ -44,7 +44,7 @@ fn speak(random: &mut Rng, mut engine: impl Write) -> (Vec<Option<Position>>, us
                 let game = random_game(random, plies);
                 position = Some(game.position().clone());
                 let moves: Vec<_> =
-                    game.moves().iter().map(|legal| legal.to_uci(Variant::Chess960)).collect();
+                    game.moves().iter().map(|mv| mv.to_uci(Variant::Chess960)).collect();
                 format!("position fen {} moves {}", game.start(), moves.join(" "))
             }
             5 => {

@@ -46,7 +46,7 @@ fn any_limits_give_legal_lines_for_as_many_moves_as_were_asked() {
         assert_eq!(analysis.best_move().is_some(), moves > 0);
         for line in analysis.lines {
             let mut game = game.clone();
-            line.moves.into_iter().for_each(|legal| game.play(legal));
+            line.moves.into_iter().for_each(|mv| game.play(mv));
         }
     }
 }

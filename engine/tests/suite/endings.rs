@@ -76,10 +76,10 @@ impl Tablebase for Known {
     }
 
     fn probe_root(&self, position: &Position) -> Option<Vec<ProbedMove>> {
-        let probe = |legal: Move| {
-            let known = self.0.iter().find(|known| known.0 == legal.to_uci(Variant::Standard));
+        let probe = |mv: Move| {
+            let known = self.0.iter().find(|known| known.0 == mv.to_uci(Variant::Standard));
             let (_, wdl, plies) = known.copied().unwrap_or(("", Wdl::Loss, 1));
-            ProbedMove { legal, wdl, plies }
+            ProbedMove { mv, wdl, plies }
         };
         Some(position.legal_moves().into_iter().map(probe).collect())
     }

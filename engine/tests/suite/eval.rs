@@ -80,11 +80,11 @@ fn every_kernel_follows_moves_and_takebacks_to_the_plain_score() {
                             "{kernel:?} {here}"
                         );
                     }
-                    if let Some(legal) =
+                    if let Some(mv) =
                         random.choice(here.legal_moves()).filter(|_| random.u8(..4) > 0)
                     {
-                        evaluator.push(here, legal);
-                        line.push(here.after(legal));
+                        evaluator.push(here, mv);
+                        line.push(here.after(mv));
                     } else if line.len() > 1 {
                         evaluator.pop();
                         line.pop();

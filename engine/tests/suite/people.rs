@@ -35,7 +35,7 @@ fn predict(game: &Game, elo: i32) -> Vec<(Move, f64)> {
 
 fn chance(game: &Game, elo: i32, san: &str) -> f64 {
     let wanted = game.position().parse_san(san).unwrap();
-    predict(game, elo).into_iter().find(|&(legal, _)| legal == wanted).unwrap().1
+    predict(game, elo).into_iter().find(|&(mv, _)| mv == wanted).unwrap().1
 }
 
 fn play(searcher: &mut Searcher, game: &Game, elo: i32, seed: u64) -> Move {
@@ -68,11 +68,11 @@ fn every_legal_move_has_a_chance_and_the_likeliest_comes_first() {
             predict(&game, random.i32(Level::ELO)).into_iter().unzip();
         assert!(chances.is_sorted_by(|one, next| one >= next && *next > 0.0));
         assert!(moves.is_empty() || (chances.iter().sum::<f64>() - 1.0).abs() < 1e-9);
-        let mut legal = game.position().legal_moves().to_vec();
-        for list in [&mut moves, &mut legal] {
+        let mut mv = game.position().legal_moves().to_vec();
+        for list in [&mut moves, &mut mv] {
             list.sort_by_key(|one| one.bits());
         }
-        assert_eq!(moves, legal);
+        assert_eq!(moves, mv);
     }
 }
 
@@ -98,8 +98,8 @@ fn stronger_people_find_more_and_overlook_less() {
 fn a_level_draws_its_moves_by_peoples_chances() {
     let (game, mut searcher) = (game(START, "e4 e5 Nf3 Nc6 Bc4 Bc5 d3 Nf6"), Searcher::default());
     let drawn: Vec<_> = (0..400).map(|seed| play(&mut searcher, &game, 1100, seed)).collect();
-    for (legal, chance) in predict(&game, 1100) {
-        let share = drawn.iter().filter(|&&one| one == legal).count() as f64 / 400.0;
+    for (mv, chance) in predict(&game, 1100) {
+        let share = drawn.iter().filter(|&&one| one == mv).count() as f64 / 400.0;
         assert!((share - chance).abs() < 0.08, "{share} for {chance}");
     }
 }

@@ -66,12 +66,12 @@ fn random_text(random: &mut Rng) -> String {
 
 fn random_line(random: &mut Rng, mut position: Position, nesting: u8) -> Vec<Ply> {
     let mut line = Vec::new();
-    while let Some(legal) =
+    while let Some(mv) =
         random.choice(position.legal_moves()).filter(|_| line.is_empty() || random.u8(..8) > 0)
     {
         let variations = if nesting < 3 && random.u8(..6) == 0 { random.u8(1..3) } else { 0 };
         line.push(Ply {
-            played: Some(legal),
+            played: Some(mv),
             comment_before: (nesting > 0 && line.is_empty() && random.bool())
                 .then(|| random_text(random)),
             comment: random.bool().then(|| random_text(random)),
@@ -81,7 +81,7 @@ fn random_line(random: &mut Rng, mut position: Position, nesting: u8) -> Vec<Ply
                 .map(|_| random_line(random, position.clone(), nesting + 1))
                 .collect(),
         });
-        position.play(legal);
+        position.play(mv);
     }
     line
 }

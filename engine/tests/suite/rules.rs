@@ -30,17 +30,17 @@ fn random_games_agree_with_cozy_chess_move_for_move() {
         for _ in 0..200 {
             let mut expected = HashSet::new();
             theirs.generate_moves(|moves| {
-                expected.extend(moves.into_iter().map(|legal| legal.to_string()));
+                expected.extend(moves.into_iter().map(|mv| mv.to_string()));
                 false
             });
             let moves = ours.legal_moves();
-            let names = moves.iter().map(|legal| legal.to_uci(Variant::Chess960));
+            let names = moves.iter().map(|mv| mv.to_uci(Variant::Chess960));
             assert_eq!(names.collect::<HashSet<_>>(), expected, "{ours}");
             assert_eq!([moves.len(), ours.count_moves() as usize], [expected.len(); 2], "{ours}");
             assert_eq!(ours.in_check(), !theirs.checkers().is_empty(), "{ours}");
-            let Some(legal) = random.choice(moves) else { break };
-            ours.play(legal);
-            theirs.play(legal.to_uci(Variant::Chess960).parse().unwrap());
+            let Some(mv) = random.choice(moves) else { break };
+            ours.play(mv);
+            theirs.play(mv.to_uci(Variant::Chess960).parse().unwrap());
         }
         assert_eq!(position(&format!("{theirs:#}")).key(), ours.key(), "{ours}");
     }
@@ -52,7 +52,7 @@ fn any_sixteen_bits_are_legal_exactly_if_they_are_a_generated_move() {
     for plies in 0..200 {
         let position = random_game(&mut random, plies).position().clone();
         let mut moves = position.legal_moves();
-        moves.sort_by_key(|legal| legal.bits());
+        moves.sort_by_key(|mv| mv.bits());
         let accepted =
             (0..=u16::MAX).filter_map(Move::from_bits).filter(|&any| position.is_legal(any));
         assert!(accepted.eq(moves), "{position}");
@@ -65,9 +65,9 @@ fn positions_and_moves_read_back_as_they_were_written() {
     for plies in (0..300).cycle().take(1500) {
         let played = random_game(&mut random, plies).position().clone();
         assert_eq!(position(&played.to_string()), played);
-        for legal in played.legal_moves() {
-            assert_eq!(played.parse_move(&played.to_san(legal)), Ok(legal), "{played}");
-            assert_eq!(played.parse_move(&legal.to_uci(Variant::Chess960)), Ok(legal), "{played}");
+        for mv in played.legal_moves() {
+            assert_eq!(played.parse_move(&played.to_san(mv)), Ok(mv), "{played}");
+            assert_eq!(played.parse_move(&mv.to_uci(Variant::Chess960)), Ok(mv), "{played}");
         }
     }
 }

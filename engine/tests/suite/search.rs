@@ -87,7 +87,7 @@ fn a_search_cut_short_never_claims_to_be_mated_too_soon() {
 
 /// Whether the mover can mate within this many moves, by trying everything.
 fn can_force_mate(position: &Position, moves: i32) -> bool {
-    position.legal_moves().into_iter().map(|legal| position.after(legal)).any(|next| {
+    position.legal_moves().into_iter().map(|mv| position.after(mv)).any(|next| {
         let replies = next.legal_moves();
         let loses = |&reply| can_force_mate(&next.after(reply), moves - 1);
         next.is_checkmate() || moves > 1 && !replies.is_empty() && replies.iter().all(loses)
@@ -106,9 +106,9 @@ fn lines_are_legal_and_short_mates_are_real() {
         let mut check = |report| {
             let SearchReport::Iteration(iteration) = report else { return };
             for line in iteration.lines {
-                line.moves.iter().fold(root.clone(), |position, &legal| {
-                    assert!(position.is_legal(legal), "{root}");
-                    position.after(legal)
+                line.moves.iter().fold(root.clone(), |position, &mv| {
+                    assert!(position.is_legal(mv), "{root}");
+                    position.after(mv)
                 });
             }
         };

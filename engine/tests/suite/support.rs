@@ -22,8 +22,8 @@ pub fn random_game(random: &mut Rng, max_plies: usize) -> Game {
         if random.bool() { Position::default() } else { Position::chess960(random.u16(..960)) };
     let mut game = Game::from(start);
     for _ in 0..max_plies {
-        let Some(legal) = random.choice(game.position().legal_moves()) else { break };
-        game.play(legal);
+        let Some(mv) = random.choice(game.position().legal_moves()) else { break };
+        game.play(mv);
     }
     game
 }

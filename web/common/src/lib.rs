@@ -67,8 +67,8 @@ impl Setting {
     pub fn game(&self) -> Result<Game, Refusal> {
         let start = self.fen.as_ref().map(|fen| read_fen(fen, self.variant())).transpose()?;
         let mut game = Game::from(start.unwrap_or_default());
-        for legal in read_line(game.position(), &self.moves)? {
-            game.play(legal);
+        for mv in read_line(game.position(), &self.moves)? {
+            game.play(mv);
         }
         Ok(game)
     }
@@ -97,7 +97,7 @@ pub fn color_name(color: Color) -> &'static str {
 pub fn read_line(start: &Position, texts: &[String]) -> Result<Vec<Move>, Refusal> {
     let mut position = start.clone();
     let read = |(ply, text): (usize, &String)| {
-        read_move(&position, text, ply).inspect(|&legal| position.play(legal))
+        read_move(&position, text, ply).inspect(|&mv| position.play(mv))
     };
     (1..).zip(texts).map(read).collect()
 }

@@ -45,17 +45,17 @@ pub struct NamedMove {
 }
 
 impl NamedMove {
-    pub fn new(before: &Position, legal: Move, variant: Variant) -> Self {
-        let uci = legal.to_uci(variant);
+    pub fn new(before: &Position, mv: Move, variant: Variant) -> Self {
+        let uci = mv.to_uci(variant);
         Self {
-            san: before.to_san(legal),
-            fen: before.after(legal).to_string(),
-            from: legal.from().into(),
+            san: before.to_san(mv),
+            fen: before.after(mv).to_string(),
+            from: mv.from().into(),
             // Where a castling king goes depends on the notation.
             to: Square::parse(&uci[2..4]).expect("UCI names two squares").into(),
-            piece: before.mover(legal).role().into(),
-            captured: before.victim(legal).map(Word::from),
-            promotion: legal.promotion().map(Word::from),
+            piece: before.mover(mv).role().into(),
+            captured: before.victim(mv).map(Word::from),
+            promotion: mv.promotion().map(Word::from),
             uci,
         }
     }

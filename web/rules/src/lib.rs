@@ -25,10 +25,10 @@ pub fn is_chess960(fen: &str) -> bool {
 #[wasm_bindgen(js_name = legalMoves)]
 pub fn legal_moves(position: JsValue, from: Option<String>) -> Result<JsValue, Refusal> {
     let from = from.map(|name| read_square(&name)).transpose()?;
-    let is_wanted = |legal: &Move| from.is_none_or(|from| from == (*legal).from());
+    let is_wanted = |mv: &Move| from.is_none_or(|from| from == (*mv).from());
     let setting: Setting = from_js(position, "bad-fen")?;
     let game = setting.game()?;
-    let name = |legal| NamedMove::new(game.position(), legal, setting.variant());
+    let name = |mv| NamedMove::new(game.position(), mv, setting.variant());
     let moves = game.position().legal_moves().into_iter().filter(is_wanted);
     Ok(to_js(&moves.map(name).collect::<Vec<_>>()))
 }
@@ -50,8 +50,8 @@ pub fn chess960_start(number: u16) -> String {
 pub fn play(position: JsValue, text: &str) -> Result<JsValue, Refusal> {
     let setting: Setting = from_js(position, "bad-fen")?;
     let game = setting.game()?;
-    let legal = read_move(game.position(), text, game.moves().len() + 1)?;
-    Ok(to_js(&NamedMove::new(game.position(), legal, setting.variant())))
+    let mv = read_move(game.position(), text, game.moves().len() + 1)?;
+    Ok(to_js(&NamedMove::new(game.position(), mv, setting.variant())))
 }
 
 #[wasm_bindgen(js_name = canMate)]

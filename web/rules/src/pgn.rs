@@ -120,7 +120,7 @@ fn export_line(mut position: Position, line: Vec<Ply>, variant: Variant) -> Vec<
         let before = position.clone();
         ply.play(&mut position);
         let NamedMove { uci, san, fen, from, to, piece, captured, promotion } = match ply.played {
-            Some(legal) => NamedMove::new(&before, legal, variant),
+            Some(mv) => NamedMove::new(&before, mv, variant),
             None => NamedMove::pass(&before),
         };
         let export_variation = |line| export_line(before.clone(), line, variant);

@@ -158,10 +158,10 @@ fn replay(position: JsValue) -> Result<JsValue, Refusal> {
     let setting: Setting = from_js(position, "bad-fen")?;
     let played = setting.game()?;
     let mut game = Game::from(played.start().clone());
-    let name_and_play = |&legal| {
-        let named = NamedMove::new(game.position(), legal, setting.variant());
+    let name_and_play = |&mv| {
+        let named = NamedMove::new(game.position(), mv, setting.variant());
         let is_forced = game.position().count_moves() == 1;
-        game.play(legal);
+        game.play(mv);
         (named, is_forced)
     };
     let (moves, forced) = played.moves().iter().map(name_and_play).unzip();

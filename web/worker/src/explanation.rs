@@ -59,7 +59,7 @@ pub fn explain(question: JsValue) -> Result<JsValue, Refusal> {
     let arrow = |&(from, to)| Arrow { from: format!("{from}"), to: format!("{to}") };
     Ok(to_js(&Explanation {
         kind: if found.kind == Kind::Allowed { "allowed" } else { "missed" },
-        line: found.line.iter().map(|legal| legal.to_uci(setting.variant())).collect(),
+        line: found.line.iter().map(|mv| mv.to_uci(setting.variant())).collect(),
         motifs: found.motifs.iter().map(NamedMotif::from).collect(),
         mate_in: if let Point::Mate(moves) = found.point { Some(moves) } else { None },
         material: if let Point::Material(won) = found.point { Some(won) } else { None },

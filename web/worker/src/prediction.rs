@@ -39,9 +39,9 @@ pub fn predict(port: Port, id: u32, question: JsValue) -> Result<SearchRequest, 
 impl SearchReporter for PredictionReporter {
     fn report(&mut self, report: &SearchReport, _: &mut Output) {
         let SearchReport::Finish(Finish { chances, .. }) = report else { return };
-        let name = |&(legal, chance): &(Move, f64)| Prediction {
-            uci: legal.to_uci(self.variant),
-            san: self.root.to_san(legal),
+        let name = |&(mv, chance): &(Move, f64)| Prediction {
+            uci: mv.to_uci(self.variant),
+            san: self.root.to_san(mv),
             chance,
         };
         self.port.answer(self.id, Ok(to_js(&chances.iter().map(name).collect::<Vec<_>>())));

@@ -104,7 +104,7 @@ impl CallReporter {
         Line {
             score: Score { r#type, value, winner },
             wdl: Chances { white, draw, black },
-            pv: line.moves.iter().map(|legal| legal.to_uci(self.variant)).collect(),
+            pv: line.moves.iter().map(|mv| mv.to_uci(self.variant)).collect(),
             pv_san: self.root.line_to_san(&line.moves),
         }
     }

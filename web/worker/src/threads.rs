@@ -62,10 +62,10 @@ impl Helpers {
     /// Sets them to work on a job, and returns the signals that count its nodes.
     pub(crate) fn enlist(&self, job: &Job) -> Arc<Signals> {
         let SearchJob { game, limits, table, signals, .. } = job.for_helpers();
-        let moves = game.moves().iter().map(|legal| legal.to_uci(Variant::Chess960)).collect();
+        let moves = game.moves().iter().map(|mv| mv.to_uci(Variant::Chess960)).collect();
         let order = Order {
             position: Setting { fen: Some(game.start().to_string()), moves, chess960: true },
-            root_moves: limits.moves.iter().map(|legal| legal.bits()).collect(),
+            root_moves: limits.moves.iter().map(|mv| mv.bits()).collect(),
             megabytes: table.megabytes(),
             age: table.age(),
             forgets_experience: job.forgets_experience,

@@ -64,7 +64,7 @@ fn examples(games: &[&RatedGame], mut glances: &[Glance], seed: u64) -> Option<V
             let moves = game.position().legal_moves();
             let glances = glances.split_off(..moves.len())?;
             if moves.len() > 1 {
-                let played = moves.iter().position(|&legal| legal == turn.played())?;
+                let played = moves.iter().position(|&mv| mv == turn.played())?;
                 let inputs = Inputs::new(&game, source.speed, glances);
                 examples.push(Example { inputs, elo: turn.elo(), played });
             }
@@ -76,6 +76,6 @@ fn examples(games: &[&RatedGame], mut glances: &[Glance], seed: u64) -> Option<V
 fn with_last_moves(turn: Turn, count: usize) -> Game {
     let start = Turn { ply: turn.ply - count, ..turn };
     let mut game = Game::from(start.game().position().clone());
-    turn.source.moves[start.ply..turn.ply].iter().for_each(|&legal| game.play(legal));
+    turn.source.moves[start.ply..turn.ply].iter().for_each(|&mv| game.play(mv));
     game
 }

@@ -61,7 +61,7 @@ impl Turn<'_> {
     /// As it stood before the move.
     pub fn game(self) -> Game {
         let mut game = Game::default();
-        self.source.moves[..self.ply].iter().for_each(|&legal| game.play(legal));
+        self.source.moves[..self.ply].iter().for_each(|&mv| game.play(mv));
         game
     }
 }
@@ -133,7 +133,7 @@ fn moves(game: &GameText) -> Option<Vec<Move>> {
 }
 
 fn rated(moves: Vec<Move>, ratings: [i32; 2], speed: Speed) -> RatedGame {
-    let fingerprint = moves.iter().fold(0, |all, legal| mix(all, legal.bits().into()));
+    let fingerprint = moves.iter().fold(0, |all, mv| mix(all, mv.bits().into()));
     let part = match fingerprint % 20 {
         0 | 1 => Part::HeldOut,
         2 => Part::Validation,

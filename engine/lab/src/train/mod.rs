@@ -147,7 +147,7 @@ mod tests {
     const RATE: Rate = Rate { step: 0.25, decay: 0.0, thrift: 0.0, damping: 0.0 };
 
     fn after_random_move(position: &Position, random: &mut Rng) -> Option<Position> {
-        random.choice(position.legal_moves()).map(|legal| position.after(legal))
+        random.choice(position.legal_moves()).map(|mv| position.after(mv))
     }
 
     fn learn(student: &mut Student, data: &Round, steps: std::ops::Range<u64>) {

@@ -186,22 +186,22 @@ impl Position {
 
     /// The piece that a legal move moves.
     #[inline]
-    pub fn mover(&self, legal: Move) -> Piece {
-        self.piece_on(legal.from()).expect("a legal move starts on a piece")
+    pub fn mover(&self, mv: Move) -> Piece {
+        self.piece_on(mv.from()).expect("a legal move starts on a piece")
     }
 
     /// The role that a legal move captures.
     #[inline]
-    pub fn victim(&self, legal: Move) -> Option<Role> {
-        let victim = self.piece_on(legal.victim_square());
-        victim.filter(|_| legal.kind() != MoveKind::Castle).map(Piece::role)
+    pub fn victim(&self, mv: Move) -> Option<Role> {
+        let victim = self.piece_on(mv.victim_square());
+        victim.filter(|_| mv.kind() != MoveKind::Castle).map(Piece::role)
     }
 
     /// Whether a legal move neither captures nor promotes.
     #[inline]
-    pub fn is_quiet(&self, legal: Move) -> bool {
-        (legal.kind() == MoveKind::Normal) & self.piece_on(legal.to()).is_none()
-            | (legal.kind() == MoveKind::Castle)
+    pub fn is_quiet(&self, mv: Move) -> bool {
+        (mv.kind() == MoveKind::Normal) & self.piece_on(mv.to()).is_none()
+            | (mv.kind() == MoveKind::Castle)
     }
 
     /// The pieces of both sides that attack `square`, if sliders are blocked by `occupied`.

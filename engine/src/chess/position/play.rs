@@ -11,9 +11,9 @@ impl Position {
     ///
     /// It may, if the move is not legal here. [`Self::is_legal`] tells.
     #[inline]
-    pub fn after(&self, legal: Move) -> Self {
+    pub fn after(&self, mv: Move) -> Self {
         let mut next = self.clone();
-        next.play(legal);
+        next.play(mv);
         next
     }
 
@@ -23,23 +23,23 @@ impl Position {
     ///
     /// It may, if the move is not legal here. [`Self::is_legal`] tells.
     #[inline]
-    pub fn play(&mut self, legal: Move) {
-        debug_assert!(self.is_legal(legal), "the move is not legal in {self}");
-        let (us, from, to) = (self.turn, legal.from(), legal.to());
-        let mover = self.mover(legal);
+    pub fn play(&mut self, mv: Move) {
+        debug_assert!(self.is_legal(mv), "the move is not legal in {self}");
+        let (us, from, to) = (self.turn, mv.from(), mv.to());
+        let mover = self.mover(mv);
         self.halfmove_clock = self.halfmove_clock.saturating_add(1);
         self.lift(mover, from);
-        if legal.kind() == MoveKind::Castle {
-            let castling = Castling::of(legal);
+        if mv.kind() == MoveKind::Castle {
+            let castling = Castling::of(mv);
             self.lift(Piece::new(us, Role::Rook), castling.rook_from);
             self.put(Piece::new(us, Role::Rook), castling.rook_to);
             self.put(mover, castling.king_to);
         } else {
-            if let Some(victim) = self.piece_on(legal.victim_square()) {
-                self.lift(victim, legal.victim_square());
+            if let Some(victim) = self.piece_on(mv.victim_square()) {
+                self.lift(victim, mv.victim_square());
                 self.halfmove_clock = 0;
             }
-            self.put(legal.promotion().map_or(mover, |role| Piece::new(us, role)), to);
+            self.put(mv.promotion().map_or(mover, |role| Piece::new(us, role)), to);
         }
 
         let home =
@@ -70,10 +70,10 @@ impl Position {
     /// The key after a legal move, at little cost. It is wrong for the rare moves that do more
     /// than move and capture, so it serves only as a hint.
     #[inline]
-    pub fn likely_key_after(&self, legal: Move) -> u64 {
-        let (mover, to) = (self.mover(legal), legal.to());
+    pub fn likely_key_after(&self, mv: Move) -> u64 {
+        let (mover, to) = (self.mover(mv), mv.to());
         let victim_key = self.piece_on(to).map_or(0, |victim| zobrist::piece(victim, to));
-        let mover_key = zobrist::piece(mover, legal.from()) ^ zobrist::piece(mover, to);
+        let mover_key = zobrist::piece(mover, mv.from()) ^ zobrist::piece(mover, to);
         self.key ^ zobrist::BLACK_TO_MOVE ^ mover_key ^ victim_key
     }
 

@@ -13,8 +13,8 @@ pub fn set(engine: &mut UciEngine, arguments: &str) -> Handled {
         _ => return Err(CommandError::Usage("position startpos|fen FEN [moves MOVE...]")),
     });
     for (ply, text) in (1..).zip(moves.split_whitespace()) {
-        let legal = game.position().parse_uci(text);
-        game.play(legal.map_err(|cause| CommandError::MoveInList { ply, cause })?);
+        let mv = game.position().parse_uci(text);
+        game.play(mv.map_err(|cause| CommandError::MoveInList { ply, cause })?);
     }
     engine.game = Some(game);
     Ok(())

@@ -46,7 +46,7 @@ impl UciReporter {
         let hits = iteration.tablebase_hits;
         words.extend((hits > 0).then(|| format!("tbhits {hits}")));
         words.extend(line.moves.first().map(|_| "pv".to_owned()));
-        words.extend(line.moves.iter().map(|legal| legal.to_uci(self.variant)));
+        words.extend(line.moves.iter().map(|mv| mv.to_uci(self.variant)));
         words.join(" ")
     }
 

@@ -131,10 +131,10 @@ impl Search<'_> {
         };
         let (allowed, mut choices) = (self.allowed_moves(&job.limits.moves), Vec::new());
         let moves = job.game.position().legal_moves();
-        for ((legal, glance), intuition) in moves.into_iter().zip(glances).zip(intuitions) {
-            if allowed.contains(&legal) {
+        for ((mv, glance), intuition) in moves.into_iter().zip(glances).zip(intuitions) {
+            if allowed.contains(&mv) {
                 let score = Score::from(glance.settled) * Score::from(scale.even_chance) / 100;
-                let line = self.unsearched_line(vec![legal], score.clamp(-MAX_EVAL, MAX_EVAL));
+                let line = self.unsearched_line(vec![mv], score.clamp(-MAX_EVAL, MAX_EVAL));
                 let appeal = attitude.appeal(intuition, line.score, scale);
                 choices.push(Choice { line, intuition, appeal, is_ruled_out: false });
             }
@@ -175,17 +175,17 @@ impl Search<'_> {
         lead: i64,
         depth: Depth,
     ) -> Searched<()> {
-        let (legal, scale) = (choice.line.moves[0], self.path.scale());
+        let (mv, scale) = (choice.line.moves[0], self.path.scale());
         let floor = attitude.score_below(lead - NEGLIGIBLE, choice.intuition, scale);
         self.prepare_for_moves();
-        self.play(legal);
+        self.play(mv);
         let score = -self.negamax(Query::pv(-INFINITE, -floor, depth - 1)).await?;
         self.path.take_back();
         choice.is_ruled_out = score <= floor;
         if choice.is_ruled_out {
             choice.line.score = choice.line.score.min(score);
         } else {
-            self.path.extend_pv(legal);
+            self.path.extend_pv(mv);
             choice.line = Line { depth, ..self.line(score, Bound::Exact) };
         }
         choice.appeal = attitude.appeal(choice.intuition, choice.line.score, scale);

@@ -22,14 +22,12 @@ pub fn position_index(position: &Position) -> Option<usize> {
     if position.key() == start.key() {
         return Some(0);
     }
-    let first = start
-        .legal_moves()
-        .into_iter()
-        .find(|&legal| start.after(legal).key() == position.key())?;
+    let first =
+        start.legal_moves().into_iter().find(|&mv| start.after(mv).key() == position.key())?;
     Some(1 + move_index(&start, first))
 }
 
 /// It goes by the moves' bits, so that the order in which they are generated may change.
-pub fn move_index(position: &Position, legal: Move) -> usize {
-    position.legal_moves().iter().filter(|other| other.bits() < legal.bits()).count()
+pub fn move_index(position: &Position, mv: Move) -> usize {
+    position.legal_moves().iter().filter(|other| other.bits() < mv.bits()).count()
 }

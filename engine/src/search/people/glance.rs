@@ -34,11 +34,11 @@ impl Glance {
 
 /// One for each legal move at the end of the path, in their order.
 pub fn glances(path: &mut Path) -> Vec<Glance> {
-    path.position().legal_moves().into_iter().map(|legal| glance(path, legal)).collect()
+    path.position().legal_moves().into_iter().map(|mv| glance(path, mv)).collect()
 }
 
-fn glance(path: &mut Path, legal: Move) -> Glance {
-    path.play(legal);
+fn glance(path: &mut Path, mv: Move) -> Glance {
+    path.play(mv);
     let standing = standing(path);
     let (settled, reply) = exchange(path, standing, MAX_EVAL, &WIDTHS);
     let hopeful = if path.position().in_check() { settled } else { standing };
@@ -74,13 +74,13 @@ fn exchange(
     let Some((&width, widths)) = widths.split_first().filter(|_| alpha < beta) else {
         return (alpha, None);
     };
-    for &legal in &forcing_moves(path.position(), width) {
-        path.play(legal);
+    for &mv in &forcing_moves(path.position(), width) {
+        path.play(mv);
         let standing = if widths.is_empty() { path.evaluate() } else { standing(path) };
         let score = -exchange(path, standing.max(-beta), -alpha, widths).0;
         path.take_back();
         if score > alpha {
-            (alpha, best_move) = (score, Some(legal));
+            (alpha, best_move) = (score, Some(mv));
         }
         if alpha >= beta {
             break;
@@ -92,14 +92,14 @@ fn exchange(
 /// The captures that win most; or in check, twice as many of the ways out that lose least.
 fn forcing_moves(position: &Position, width: usize) -> MoveList {
     let (mut moves, in_check) = (MoveList::new(), position.in_check());
-    position.for_each_move(if in_check { Selection::All } else { Selection::Noisy }, |legal| {
-        if in_check || wins_at_least(position, legal, 1) {
-            moves.push(legal);
+    position.for_each_move(if in_check { Selection::All } else { Selection::Noisy }, |mv| {
+        if in_check || wins_at_least(position, mv, 1) {
+            moves.push(mv);
         }
     });
-    moves.sort_by_key(|&legal| {
-        let is_unsound = in_check && !wins_at_least(position, legal, 0);
-        (is_unsound, -immediate_gain(position, legal), value(position.mover(legal).role()))
+    moves.sort_by_key(|&mv| {
+        let is_unsound = in_check && !wins_at_least(position, mv, 0);
+        (is_unsound, -immediate_gain(position, mv), value(position.mover(mv).role()))
     });
     moves.truncate(if in_check { 2 * width } else { width });
     moves

@@ -86,9 +86,8 @@ impl<'a> Model<'a> {
     /// One logit for each legal move, if this is a side's first.
     pub fn habit(&self, position: &Position, elo: i32) -> Option<Vec<i64>> {
         let logits = &self.first_moves[band(elo)][first_moves::position_index(position)?];
-        let logit = |legal| {
-            i64::from(logits[first_moves::move_index(position, legal)]) * NAT / STEPS_PER_NAT
-        };
+        let logit =
+            |mv| i64::from(logits[first_moves::move_index(position, mv)]) * NAT / STEPS_PER_NAT;
         Some(position.legal_moves().into_iter().map(logit).collect())
     }
 

@@ -74,10 +74,10 @@ fn in_their_place(
 ) -> (Judgement, Judgement) {
     let game = turn.game();
     let (best, drawn) = (thinker.analyse(&game, nodes), thinker.play(&game, level).moves[0]);
-    let mut of_move = |legal| {
+    let mut of_move = |mv| {
         let mut next = game.clone();
-        next.play(legal);
-        judge(&game, &best, legal, || thinker.analyse(&next, nodes))
+        next.play(mv);
+        judge(&game, &best, mv, || thinker.analyse(&next, nodes))
     };
     let person = of_move(turn.played());
     (person, if drawn == turn.played() { person } else { of_move(drawn) })
@@ -90,10 +90,10 @@ fn own_game(thinker: &mut Thinker, level: Level, nodes: u64) -> Vec<Judgement> {
     }
     let (mut best, mut decided_plies) = (thinker.analyse(&game, nodes), 0);
     while game.outcome().is_none() && decided_plies < PLIES_TO_RESIGN {
-        let (before, legal) = (game.clone(), thinker.play(&game, level).moves[0]);
-        game.play(legal);
+        let (before, mv) = (game.clone(), thinker.play(&game, level).moves[0]);
+        game.play(mv);
         let answer = thinker.analyse(&game, nodes);
-        judgements.push(judge(&before, &best, legal, || answer.clone()));
+        judgements.push(judge(&before, &best, mv, || answer.clone()));
         decided_plies =
             if centipawns(&answer).abs() >= WON_CENTIPAWNS { decided_plies + 1 } else { 0 };
         best = answer;
@@ -101,15 +101,14 @@ fn own_game(thinker: &mut Thinker, level: Level, nodes: u64) -> Vec<Judgement> {
     judgements
 }
 
-fn judge(game: &Game, best: &Line, legal: Move, answer: impl FnOnce() -> Line) -> Judgement {
+fn judge(game: &Game, best: &Line, mv: Move, answer: impl FnOnce() -> Line) -> Judgement {
     let before = centipawns(best);
-    let after = if best.moves[0] == legal { before } else { before.min(-centipawns(&answer())) };
+    let after = if best.moves[0] == mv { before } else { before.min(-centipawns(&answer())) };
     let own_last = game.moves().iter().nth_back(1);
     let position = game.position();
-    let goes_back =
-        own_last.is_some_and(|last| (last.from(), last.to()) == (legal.to(), legal.from()));
-    let repeats = game.earlier_keys().contains(&position.after(legal).key());
-    Judgement { before, after, is_shuffle: repeats || goes_back && position.is_quiet(legal) }
+    let goes_back = own_last.is_some_and(|last| (last.from(), last.to()) == (mv.to(), mv.from()));
+    let repeats = game.earlier_keys().contains(&position.after(mv).key());
+    Judgement { before, after, is_shuffle: repeats || goes_back && position.is_quiet(mv) }
 }
 
 fn centipawns(line: &Line) -> f64 {

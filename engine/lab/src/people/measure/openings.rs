@@ -34,15 +34,15 @@ pub fn print(games: &[RatedGame], ratings: &[i32]) {
 
 fn compare(game: &Game, chances: &[(Move, f64)], people: &[Move]) -> String {
     let position = game.position();
-    let shares = |&(legal, chance): &(Move, f64)| {
-        (legal, [100.0 * chance, percent(people.iter().map(|&one| one == legal))])
+    let shares = |&(mv, chance): &(Move, f64)| {
+        (mv, [100.0 * chance, percent(people.iter().map(|&one| one == mv))])
     };
     let mut moves: Vec<_> = chances.iter().map(shares).collect();
     moves.sort_by(|(_, one), (_, other)| other[1].total_cmp(&one[1]));
     let widest =
         moves.iter().map(|(_, [level, people])| (level - people).abs()).fold(0.0, f64::max);
-    let show = |&(legal, [level, people]): &(Move, [f64; 2])| {
-        format!("{} {level:.0}, {people:.0}", position.to_san(legal))
+    let show = |&(mv, [level, people]): &(Move, [f64; 2])| {
+        format!("{} {level:.0}, {people:.0}", position.to_san(mv))
     };
     let shown: Vec<_> = moves.iter().take(SHOWN_MOVES).map(show).collect();
     format!("{} | {widest:.0}", shown.join("; "))

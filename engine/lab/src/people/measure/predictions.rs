@@ -35,5 +35,5 @@ pub fn print(bands: &[Band], count: usize) {
 
 fn forecast(thinker: &mut Thinker, turn: Turn, elo: i32) -> Forecast {
     let chances = thinker.chances(&turn.game(), elo);
-    chances.into_iter().map(|(legal, chance)| (chance, legal == turn.played())).collect()
+    chances.into_iter().map(|(mv, chance)| (chance, mv == turn.played())).collect()
 }

@@ -39,10 +39,10 @@ impl Inputs {
         let mut rows = Rows { list: &mut list, next: 0 };
         scene.describe(speed, &mut rows);
         let (first_of_moves, mut lengths) = (rows.next, vec![rows.list.len() as u8]);
-        for (legal, glance) in game.position().legal_moves().into_iter().zip(glances) {
+        for (mv, glance) in game.position().legal_moves().into_iter().zip(glances) {
             let start = rows.list.len();
             rows.next = first_of_moves;
-            Prospect::new(&scene, legal, glance).describe(&mut rows);
+            Prospect::new(&scene, mv, glance).describe(&mut rows);
             lengths.push((rows.list.len() - start) as u8);
         }
         Self { row_count: rows.next, rows: list[..].into(), lengths: lengths[..].into() }

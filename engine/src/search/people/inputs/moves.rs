@@ -18,7 +18,7 @@ const PLACES: [i32; 7] = [1, 2, 3, 5, 8, 13, 21];
 pub struct Prospect<'a> {
     scene: &'a Scene<'a>,
     glance: &'a Glance,
-    legal: Move,
+    mv: Move,
     piece: Piece,
     role: Class,
     from: Square,
@@ -33,15 +33,15 @@ pub struct Prospect<'a> {
 }
 
 impl<'a> Prospect<'a> {
-    pub fn new(scene: &'a Scene, legal: Move, glance: &'a Glance) -> Self {
-        let (piece, from) = (scene.position.mover(legal), legal.from());
-        let after = scene.position.after(legal);
-        let to = if legal.kind() == MoveKind::Castle { after.king(scene.us) } else { legal.to() };
+    pub fn new(scene: &'a Scene, mv: Move, glance: &'a Glance) -> Self {
+        let (piece, from) = (scene.position.mover(mv), mv.from());
+        let after = scene.position.after(mv);
+        let to = if mv.kind() == MoveKind::Castle { after.king(scene.us) } else { mv.to() };
         let [ours, theirs] = Control::of_both(&after, scene.us);
         let old_reach = attacks::of(piece, from, scene.position.occupied());
         let reach = attacks::of(piece, to, after.occupied());
         let role = Class::role(piece.role());
-        Self { scene, glance, legal, piece, role, from, to, after, ours, theirs, old_reach, reach }
+        Self { scene, glance, mv, piece, role, from, to, after, ours, theirs, old_reach, reach }
     }
 
     pub fn describe(&self, rows: &mut Rows) {
@@ -55,23 +55,22 @@ impl<'a> Prospect<'a> {
     }
 
     fn shape(&self, rows: &mut Rows) {
-        let Self { scene, legal, role, from, to, .. } = *self;
+        let Self { scene, mv, role, from, to, .. } = *self;
         rows.add(role * scene.square(to));
         rows.add(role * Class::of(scene.rank(from), 8) * Class::of(from_edge(from), 4));
         let advance = i32::from(scene.rank(to)) - i32::from(scene.rank(from));
         let length = Class::range(from.distance(to).into(), &[2, 3, 5]);
         rows.add(role * Class::range(advance, &[0, 1]) * length);
-        rows.add(role * Class::role(scene.position.victim(legal)));
-        rows.add(Class::role(legal.promotion()));
-        rows.add(Class::when(legal.kind() == MoveKind::Castle));
-        rows.add(Class::when(legal.kind() == MoveKind::EnPassant));
+        rows.add(role * Class::role(scene.position.victim(mv)));
+        rows.add(Class::role(mv.promotion()));
+        rows.add(Class::when(mv.kind() == MoveKind::Castle));
+        rows.add(Class::when(mv.kind() == MoveKind::EnPassant));
     }
 
     fn safety(&self, rows: &mut Rows) {
-        let Self { scene, legal, role, from, to, ref after, ref ours, ref theirs, .. } = *self;
-        let is_quiet = Class::either(scene.position.is_quiet(legal));
-        let exchange =
-            EXCHANGES.partition_point(|&edge| wins_at_least(scene.position, legal, edge));
+        let Self { scene, mv, role, from, to, ref after, ref ours, ref theirs, .. } = *self;
+        let is_quiet = Class::either(scene.position.is_quiet(mv));
+        let exchange = EXCHANGES.partition_point(|&edge| wins_at_least(scene.position, mv, edge));
         rows.add(Class::of(exchange, EXCHANGES.len() + 1) * is_quiet);
         rows.add(role * theirs.cheapest(to));
         rows.add(theirs.count(to) * ours.count(to) * is_quiet);
@@ -153,8 +152,8 @@ impl<'a> Prospect<'a> {
     /// People look where the last moves were, follow up their own, and overlook again what they
     /// overlooked before.
     fn history(&self, rows: &mut Rows) {
-        let Self { scene, legal, role, from, to, .. } = *self;
-        let is_quiet = Class::either(scene.position.is_quiet(legal));
+        let Self { scene, mv, role, from, to, .. } = *self;
+        let is_quiet = Class::either(scene.position.is_quiet(mv));
         let [last, own, older, own_older] = [0, 1, 2, 3].map(|age| scene.past_move(age));
         let holds =
             |past: Option<Move>, test: &dyn Fn(Move) -> bool| Class::when(past.is_some_and(test));
@@ -197,10 +196,10 @@ impl<'a> Prospect<'a> {
         let earlier = scene.past[1].as_ref().map(|past| &past.before);
         let was_there = earlier.filter(|earlier| {
             earlier.piece_on(from) == Some(self.piece)
-                && earlier.piece_on(legal.to()) == scene.position.piece_on(legal.to())
-                && earlier.is_legal(legal)
+                && earlier.piece_on(mv.to()) == scene.position.piece_on(mv.to())
+                && earlier.is_legal(mv)
         });
-        let was_sound = was_there.map(|earlier| usize::from(wins_at_least(earlier, legal, 0)));
+        let was_sound = was_there.map(|earlier| usize::from(wins_at_least(earlier, mv, 0)));
         rows.add(Class::when(earlier.is_some()) * Class::maybe(was_sound, 2).or_none() * is_quiet);
         let repeats = scene.game.earlier_keys().iter().filter(|&&key| key == self.after.key());
         rows.add(
