@@ -18,6 +18,12 @@ async function analyse(pgn) {
   return page;
 }
 
+/** Marks show as they come, so only the summary tells that all have. */
+async function review(page) {
+  await page.push('Review this game');
+  await page.locator('.summary').first().waitFor();
+}
+
 async function movetext(page) {
   await page.shared('FEN');
   return (await page.download('Export PGN')).trim().split('\n\n').at(-1).replaceAll('\n', ' ');
@@ -25,7 +31,7 @@ async function movetext(page) {
 
 test('a review outlasts a promotion and a deletion, and the deletion is undone', async () => {
   const page = await analyse(SCHOLARS_MATE);
-  await page.push('Review this game');
+  await review(page);
   await move(page, 'Nf6??').click();
   const moves = await page.moves();
   page.once('dialog', (question) => question.accept());
@@ -57,7 +63,7 @@ test('a double click on Delete takes one move, and one on Previous goes back two
 
 test('a link keeps the review, the side and the place, and those of version 2 open', async () => {
   const page = await analyse(SCHOLARS_MATE);
-  await page.push('Review this game');
+  await review(page);
   await page.locator('.variation').last().locator('.move').first().click();
   await page.push('Flip the board');
   const seen = async (tab) => ({
@@ -90,7 +96,7 @@ test('with the engine off, the bar of a mated position is full', async () => {
 
 test('in a retry, Next cannot be pressed while a move is checked', async () => {
   const page = await analyse(SCHOLARS_MATE);
-  await page.push('Review this game');
+  await review(page);
   const isDefence = /g6/.test(await page.locator('.slips li').last().textContent());
   await page.push("Retry Black's mistakes");
   await page.getByLabel('Type a move').evaluate(
