@@ -1,9 +1,9 @@
 import { computed, signal } from '@preact/signals';
+import { messageOf } from '#internal';
 import { piecesOf, placementOf, type Side, SQUARES, START_FEN, turnOf } from './fen.js';
 import { readFen, type Start } from './reading.js';
 import { canCastle, type Wing, wingOf } from './rights.js';
 import { rules } from './rules.js';
-import { messageOf } from './words.js';
 
 /** A position being set up, as plain data. It may be impossible for the moment. */
 export interface Setup {

@@ -2,14 +2,14 @@
 // Entries are stored too, so a change to `entryOf` needs a migration that writes them again.
 
 import type { Game, Tags } from 'crosier/rules';
-import { PASS } from '#internal';
+import { knownTag, PASS } from '#internal';
 import { SIDES, type Side } from './fen.js';
 import type { Ending } from './game.js';
 import { fnv1a } from './hash.js';
 import { ERROR_NAGS, type StudyReview } from './marks.js';
 import { plain, wordsOf } from './reading.js';
 import { type Content, pgnGameOf, type Saved } from './saved.js';
-import { capitalised, knownTag } from './words.js';
+import { capitalised } from './words.js';
 
 const SHOWN_TAGS = ['White', 'Black', 'Result', 'Event'];
 /** An opening has its family's name by then. */

@@ -3,13 +3,13 @@ import type { Line } from 'crosier';
 import { type Offer, offerOf } from 'crosier/board';
 import { engineOpponent, GameLoop, type Opponent } from 'crosier/game';
 import type { Move } from 'crosier/rules';
+import { announced, messageOf } from '#internal';
 import { acceptsDraw, advise } from './advice.js';
 import { opponent, type Side, turnOf } from './fen.js';
 import { DRAW, fensOf, type PlayedGame, positionOf, winFor } from './game.js';
 import { premoves } from './premoves.js';
 import { rules } from './rules.js';
 import type { EngineSource } from './source.js';
-import { announced, messageOf } from './words.js';
 
 /** A game while it is being played: the package's loop as signals, with premoves, hints and draw offers. */
 export class Play {

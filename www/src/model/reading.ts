@@ -2,9 +2,8 @@
 
 import { CrosierError } from 'crosier';
 import type { Game, GameMove, Tags } from 'crosier/rules';
-import { joinComments } from '#internal';
+import { describeEnding, joinComments } from '#internal';
 import { rules } from './rules.js';
-import { describeEnding } from './words.js';
 
 /** Anything longer is taken for PGN. */
 const MAX_FEN_BYTES = 1000;

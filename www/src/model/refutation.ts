@@ -2,12 +2,11 @@
 
 import type { Engine, Explanation, Position, Score } from 'crosier';
 import type { Move } from 'crosier/rules';
-import { finalScore, formatScore, judge } from '#internal';
+import { describeEnding, finalScore, formatScore, judge } from '#internal';
 import { playOut } from './explanation.js';
 import { turnOf } from './fen.js';
 import { ERROR_NAGS } from './marks.js';
 import { rules } from './rules.js';
-import { describeEnding } from './words.js';
 
 const NODES = 150_000;
 

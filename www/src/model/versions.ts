@@ -2,12 +2,11 @@
 // it is opened again. Each is taken apart into facts, and no version with a fact of its own is lost.
 
 import type { Game, GameMove } from 'crosier/rules';
-import { readNotes } from '#internal';
+import { knownTag, readNotes } from '#internal';
 import { turnOf } from './fen.js';
 import { fnv1a } from './hash.js';
 import type { Content } from './saved.js';
 import type { StudiedGame } from './study.js';
-import { knownTag } from './words.js';
 
 /** An export adds these, and they say no more than the moves do. */
 const DERIVED_TAGS = ['FEN', 'SetUp'];

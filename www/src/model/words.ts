@@ -2,17 +2,6 @@
 
 import { moveNumber, moveNumberOf, turnOf } from '#internal';
 
-export {
-  announced,
-  describeEnding,
-  glyphOf,
-  knownTag,
-  messageOf,
-  moveNumber,
-  pieceName,
-  titleOf,
-} from '#internal';
-
 export const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;

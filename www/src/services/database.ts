@@ -7,10 +7,10 @@ import {
   openDB,
   type StoreNames,
 } from 'idb';
+import { messageOf } from '#internal';
 import { type Entry, entryOf } from '../model/entry.js';
 import type { Card } from '../model/puzzle.js';
 import type { Saved } from '../model/saved.js';
-import { messageOf } from '../model/words.js';
 import { dismiss, notify } from './notices.js';
 
 /** Some browsers neither open a blocked database nor say so. */

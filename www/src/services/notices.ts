@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
+import { messageOf } from '#internal';
 import { DownloadError } from '../model/source.js';
-import { capitalised, messageOf } from '../model/words.js';
+import { capitalised } from '../model/words.js';
 
 const MAX_NOTICES = 3;
 

@@ -1,12 +1,13 @@
 // Adding many games to the saved ones, from the open file or from another site.
 
+import { messageOf, titleOf } from '#internal';
 import { dateOf } from '../model/entry.js';
 import { type Listed, listGames } from '../model/reading.js';
 import type { Saved } from '../model/saved.js';
 import { fetchGames, type Site, userNameIn } from '../model/sites.js';
 import type { StudiedGame } from '../model/study.js';
 import { fingerprint, isCopyOf } from '../model/versions.js';
-import { counted, messageOf, titleOf } from '../model/words.js';
+import { counted } from '../model/words.js';
 import { dismiss, notify, report } from '../services/notices.js';
 import { addRecords } from '../services/records.js';
 import { addGames } from '../services/store.js';

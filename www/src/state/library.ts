@@ -1,12 +1,13 @@
 // Opening and deleting saved games.
 
+import { titleOf } from '#internal';
 import { inBatches } from '../model/batches.js';
 import type { Entry } from '../model/entry.js';
 import type { PlayedGame } from '../model/game.js';
 import { sideFinder } from '../model/mine.js';
 import { reviewIdOf, type Saved } from '../model/saved.js';
 import type { StudiedGame } from '../model/study.js';
-import { counted, titleOf } from '../model/words.js';
+import { counted } from '../model/words.js';
 import { notify, report } from '../services/notices.js';
 import { Saver } from '../services/saver.js';
 import { settings } from '../services/settings.js';

@@ -1,9 +1,9 @@
 // Opening files and pasted text. This tab keeps the last of them open, as a list.
 
 import { effect, type Signal, signal } from '@preact/signals';
+import { messageOf, titleOf } from '#internal';
 import type { Backup } from '../model/backup.js';
 import { type Listed, listGames, salvage } from '../model/reading.js';
-import { messageOf, titleOf } from '../model/words.js';
 import { dropFiles, keepFiles, readFiles } from '../services/files.js';
 import { dismiss, notify } from '../services/notices.js';
 import { go, recall, remember } from '../services/tab.js';

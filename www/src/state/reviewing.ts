@@ -1,7 +1,7 @@
 // Reviewing the person's games in the background, the newest first, in one tab.
 
 import { computed, effect, signal, untracked } from '@preact/signals';
-import { betterLine } from '#internal';
+import { betterLine, titleOf } from '#internal';
 import { Analyst } from '../model/analyst.js';
 import { toPgnGame } from '../model/game.js';
 import { ERROR_NAGS, type JudgedMove } from '../model/marks.js';
@@ -9,7 +9,6 @@ import type { MyGame } from '../model/mine.js';
 import { reviewIdOf, type Saved } from '../model/saved.js';
 import { DownloadError } from '../model/source.js';
 import { type StudiedGame, Study } from '../model/study.js';
-import { titleOf } from '../model/words.js';
 import { backgroundEngine } from '../services/engines.js';
 import { inOneTab } from '../services/lead.js';
 import { report } from '../services/notices.js';

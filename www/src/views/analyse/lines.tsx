@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { advantage, finalScore, formatScore } from '#internal';
+import { advantage, describeEnding, finalScore, formatScore } from '#internal';
 import type { Analyst } from '../../model/analyst.js';
 import { rules } from '../../model/rules.js';
 import type { Study } from '../../model/study.js';
-import { describeEnding, numberLine } from '../../model/words.js';
+import { numberLine } from '../../model/words.js';
 import { studyEngine } from '../../services/engines.js';
 import { settings } from '../../services/settings.js';
 import { Select, Toggle } from '../parts/fields.js';

@@ -2,12 +2,13 @@ import { ChevronsRight, Play, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { MoveNode } from '#internal';
+import { announced, glyphOf, moveNumber } from '#internal';
 import type { Analyst } from '../../model/analyst.js';
 import { turnOf } from '../../model/fen.js';
 import { ERROR_NAGS, type Judgement } from '../../model/marks.js';
 import type { Playback } from '../../model/playback.js';
 import type { Study } from '../../model/study.js';
-import { announced, capitalised, glyphOf, moveNumber } from '../../model/words.js';
+import { capitalised } from '../../model/words.js';
 import { Button } from '../parts/buttons.js';
 import { Findability } from './findability.js';
 

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
+import { moveNumber } from '#internal';
 import { arrowsOf, errorArrow } from '../../model/explanation.js';
 import { turnOf } from '../../model/fen.js';
 import type { Attempt, Retry } from '../../model/retry.js';
 import { rules } from '../../model/rules.js';
 import type { Slip } from '../../model/study.js';
-import { moveNumber, numberLine } from '../../model/words.js';
+import { numberLine } from '../../model/words.js';
 import { report } from '../../services/notices.js';
 import { go } from '../../services/tab.js';
 import { ChessBoard, legalMoves } from '../parts/board.js';

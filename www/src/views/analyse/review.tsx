@@ -1,11 +1,12 @@
 import { ChartLine } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { knownTag } from '#internal';
 import type { Analyst } from '../../model/analyst.js';
 import { SIDES, type Side, turnOf } from '../../model/fen.js';
 import type { StudyReview } from '../../model/marks.js';
 import { retriable } from '../../model/retry.js';
 import type { Slip, Study } from '../../model/study.js';
-import { capitalised, knownTag, numberLine } from '../../model/words.js';
+import { capitalised, numberLine } from '../../model/words.js';
 import { startRetry } from '../../state/retrying.js';
 import { startReview } from '../../state/studying.js';
 import { revealBoard } from '../parts/board.js';

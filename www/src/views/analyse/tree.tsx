@@ -2,11 +2,11 @@ import { useComputed } from '@preact/signals';
 import type { ComponentChild, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Comment, MoveNode } from '#internal';
+import { glyphOf, moveNumber } from '#internal';
 import type { Analyst } from '../../model/analyst.js';
 import { turnOf } from '../../model/fen.js';
 import { ERROR_NAGS, withMark } from '../../model/marks.js';
 import { type Study, textOf } from '../../model/study.js';
-import { glyphOf, moveNumber } from '../../model/words.js';
 import { MoveBox } from '../parts/move-box.js';
 
 interface Props {

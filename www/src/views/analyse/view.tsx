@@ -1,10 +1,10 @@
 import { FilePlus, Pencil, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { announced, knownTag, titleOf } from '#internal';
 import type { Analyst } from '../../model/analyst.js';
 import { arrowsOf } from '../../model/explanation.js';
 import { rules } from '../../model/rules.js';
 import type { Study } from '../../model/study.js';
-import { announced, knownTag, titleOf } from '../../model/words.js';
 import { openingName } from '../../services/openings.js';
 import { settings } from '../../services/settings.js';
 import { edit, playFrom } from '../../state/editing.js';

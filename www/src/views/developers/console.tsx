@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import { CrosierError, createEngine, type Engine } from 'crosier';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { messageOf } from '../../model/words.js';
+import { messageOf } from '#internal';
 import { Button } from '../parts/buttons.js';
 
 /** More are kept while someone reads further up, so that the text stays still. */

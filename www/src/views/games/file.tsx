@@ -2,8 +2,9 @@ import { useSignal } from '@preact/signals';
 import { Import, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { messageOf } from '#internal';
 import { type Listed, salvage, search } from '../../model/reading.js';
-import { counted, messageOf } from '../../model/words.js';
+import { counted } from '../../model/words.js';
 import { importListed } from '../../state/importing.js';
 import { job } from '../../state/job.js';
 import {

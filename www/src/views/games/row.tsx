@@ -1,7 +1,7 @@
 import type { Tags } from 'crosier/rules';
 import type { ComponentChildren, VNode } from 'preact';
+import { knownTag, titleOf } from '#internal';
 import type { Outcome } from '../../model/mine.js';
-import { knownTag, titleOf } from '../../model/words.js';
 
 interface Props {
   id?: string;

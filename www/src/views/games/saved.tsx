@@ -1,11 +1,12 @@
 import { computed, useSignal } from '@preact/signals';
 import { Download, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { describeEnding } from '#internal';
 import type { Entry } from '../../model/entry.js';
 import type { Side } from '../../model/fen.js';
 import { outcomeOf, sideFinder } from '../../model/mine.js';
 import { plain, search } from '../../model/reading.js';
-import { counted, describeEnding } from '../../model/words.js';
+import { counted } from '../../model/words.js';
 import { report } from '../../services/notices.js';
 import { routeNamer } from '../../services/openings.js';
 import { settings } from '../../services/settings.js';

@@ -1,11 +1,12 @@
 import { Puzzle } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import { knownTag, moveNumber } from '#internal';
 import { opponent } from '../../model/fen.js';
 import type { Lapse } from '../../model/findings.js';
 import { HABITS } from '../../model/habits.js';
 import { costliestHabits, type HabitTally, LEAST } from '../../model/insights.js';
-import { capitalised, counted, knownTag, moveNumber } from '../../model/words.js';
+import { capitalised, counted } from '../../model/words.js';
 import { go, remembered } from '../../services/tab.js';
 import { listedHabit, practisedHabit } from '../../state/chosen-habits.js';
 import type { Reviewed } from '../../state/findings.js';

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { messageOf } from '../../model/words.js';
+import { messageOf } from '#internal';
 import { useLostFocus } from './focus.js';
 
 /** People leave out capitals. A leading b could be a pawn's file, so that is tried first. */

@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
 import { ChartLine, Flag, Handshake, Lightbulb, Plus, RotateCw, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { formatScore } from '#internal';
+import { describeEnding, formatScore } from '#internal';
 import { SIDES } from '../../model/fen.js';
 import type { Play } from '../../model/play.js';
-import { capitalised, describeEnding, numberLine } from '../../model/words.js';
+import { capitalised, numberLine } from '../../model/words.js';
 import { settings } from '../../services/settings.js';
 import { carryOn, chooseNewGame, playing, rematch } from '../../state/playing.js';
 import { reviewPlayed } from '../../state/studying.js';

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { messageOf } from '#internal';
 import { START_FEN } from '../../model/fen.js';
 import { readFen, type Start, whyUnplayable } from '../../model/reading.js';
-import { messageOf } from '../../model/words.js';
 import { settings } from '../../services/settings.js';
 import { edit } from '../../state/editing.js';
 import { startGame } from '../../state/playing.js';

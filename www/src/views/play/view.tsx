@@ -1,10 +1,10 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
+import { announced, moveNumber } from '#internal';
 import { opponent, START_FEN, turnOf } from '../../model/fen.js';
 import { fensOf } from '../../model/game.js';
 import type { Play } from '../../model/play.js';
 import { rules } from '../../model/rules.js';
-import { announced, moveNumber } from '../../model/words.js';
 import { openingName } from '../../services/openings.js';
 import { settings } from '../../services/settings.js';
 import { playing } from '../../state/playing.js';

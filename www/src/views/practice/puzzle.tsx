@@ -1,12 +1,12 @@
 import { ArrowRight, Lightbulb } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { titleOf } from '#internal';
 import { arrowsOf, errorArrow } from '../../model/explanation.js';
 import { turnOf } from '../../model/fen.js';
 import { HABITS } from '../../model/habits.js';
 import { rules } from '../../model/rules.js';
 import type { Solving } from '../../model/solving.js';
-import { titleOf } from '../../model/words.js';
 import { report } from '../../services/notices.js';
 import { sound, soundMove } from '../../services/sounds.js';
 import { myGames } from '../../state/catalogue.js';

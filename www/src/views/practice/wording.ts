@@ -1,8 +1,9 @@
+import { moveNumber } from '#internal';
 import { turnOf } from '../../model/fen.js';
 import { dayOf, type Puzzle } from '../../model/puzzle.js';
 import type { Day } from '../../model/schedule.js';
 import type { Solving } from '../../model/solving.js';
-import { capitalised, counted, moveNumber, numberLine } from '../../model/words.js';
+import { capitalised, counted, numberLine } from '../../model/words.js';
 
 export function taskOf({ task, fen, error, score }: Puzzle): string {
   const goal = score.type === 'mate' && `mate in ${Math.abs(score.value)}`;
