@@ -17,6 +17,7 @@ import {
 import { Button, IconButton } from '../parts/buttons.js';
 import { useKeptScroll } from '../parts/place.js';
 import { GameRow } from './row.js';
+import { SearchBox } from './search-box.js';
 
 const PAGE = 50;
 const ENCODINGS = {
@@ -75,14 +76,11 @@ export function FileGames(file: OpenFile): VNode {
           />
         </div>
       )}
-      <input
-        type="search"
-        aria-label="Search"
-        value={query}
+      <SearchBox
+        label="Search"
         placeholder="Search players, events, dates…"
-        onInput={({ currentTarget }) => {
-          [query.value, pages.value] = [currentTarget.value, 1];
-        }}
+        query={query}
+        pages={pages}
       />
       <p class="faint" role="status">
         {found.length === games.length ? count : `${found.length.toLocaleString('en')} of ${count}`}{' '}

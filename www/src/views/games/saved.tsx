@@ -17,6 +17,7 @@ import { job } from '../../state/job.js';
 import { deleteMany, deleteSaved, openSaved } from '../../state/library.js';
 import { Button, IconButton } from '../parts/buttons.js';
 import { GameRow } from './row.js';
+import { SearchBox } from './search-box.js';
 
 const PAGE = 50;
 const DAY = new Intl.DateTimeFormat([], { dateStyle: 'medium' });
@@ -58,14 +59,11 @@ export function SavedGames({ entries }: { entries: Entry[] }): VNode {
       </p>
       {entries.length > 0 && (
         <>
-          <input
-            type="search"
-            aria-label="Find a saved game"
-            value={query}
+          <SearchBox
+            label="Find a saved game"
             placeholder="Find players, openings, events, dates…"
-            onInput={({ currentTarget }) => {
-              [query.value, pages.value] = [currentTarget.value, 1];
-            }}
+            query={query}
+            pages={pages}
           />
           <div class="row found">
             <p class="faint" role="status">
