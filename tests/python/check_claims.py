@@ -79,7 +79,7 @@ def check_words(text, boards, won):
     else:
         prize, _, cost = re.search(r"\b(?:wins|winning) ([^;]+)", text)[1].partition(" for ")
         if prize.rstrip(".") == "it":
-            prize = "a " + re.search(r"traps the (\w+)", text)[1]
+            prize = "a " + re.search(r"leaves the (\w+) trapped", text)[1]
         assert worth(prize) - worth(cost) == won, "the spoils"
 
 

@@ -134,8 +134,11 @@ impl Slip {
         if self.best.is_empty() {
             return None;
         }
-        let lost = |line: &[Step]| Gain::of(&line[1..], line[0].gain());
-        let won = |line: &[Step]| Gain::of(line, 0);
+        let (played, best) = (&self.played[0], &self.best[0]);
+        let taken_anyway =
+            if played.to() == best.to() { played.gain().min(best.gain()) } else { 0 };
+        let lost = |line: &[Step]| Gain::of(&line[1..], line[0].gain() - taken_anyway);
+        let won = |line: &[Step]| Gain::of(line, taken_anyway);
         let (penalty, prize) = (lost(&self.played), won(&self.best));
         let allowed = penalty.net - lost(&self.best).net;
         let missed = prize.net - won(&self.played).net;

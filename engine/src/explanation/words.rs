@@ -110,7 +110,7 @@ fn deed(motif: &Motif, step: &Step) -> String {
         Theme::Skewer => format!("skewers the {} and the {}", on(1), on(2)),
         Theme::DiscoveredAttack if on(2) == name(Role::King) => "gives a discovered check".into(),
         Theme::DiscoveredAttack => format!("uncovers an attack on the {}", on(2)),
-        Theme::TrappedPiece => format!("traps the {}", on(0)),
+        Theme::TrappedPiece => format!("leaves the {} trapped", on(0)),
         Theme::CapturingDefender => format!("removes the defender of {}", motif.squares[1]),
         Theme::Deflection => format!("draws the {} away from {}", on(0), motif.squares[1]),
         Theme::Pin => format!("exploits the pinned {} on {}", on(1), motif.squares[1]),

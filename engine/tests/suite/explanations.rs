@@ -68,6 +68,16 @@ fn a_recapture_is_no_gift() {
 }
 
 #[test]
+fn a_recapture_with_the_wrong_piece_is_explained_by_what_it_allows() {
+    let before = game("6k1/8/2n5/8/3N2b1/4P3/4B3/3Q2K1 b", "Nxd4");
+    let found = explained(&before, "Qxd4 Bxe2 Qd5+ Kg7", "exd4 Bxe2 Qxe2", LOST);
+    assert_eq!(
+        found.text,
+        "Qxd4 takes a knight but leaves the bishop on e2 undefended: Bxe2 wins it."
+    );
+}
+
+#[test]
 fn a_mate_is_claimed_only_if_the_line_shows_it() {
     let before = game("2r3k1/5ppp/8/8/8/8/4RPPP/4R1K1 w", "");
     let scores = [Mate(2), Centipawns(500)];
