@@ -78,6 +78,40 @@ test("the person's games are found by any spelling, count once, and come newest 
   assert.deepEqual(model.likelyNames(entries, ['Réti, Richard']), []);
 });
 
+test('a game against Crosier that somebody else has shared is not mine', async () => {
+  const pgn = '[Site "Crosier"]\n[White "You"]\n[Black "Crosier 1500"]\n\n1. e4 1-0';
+  const entries = await Promise.all(
+    ['link', model.reviewIdOf('own')].map((id) => entryFor(pgn, id)),
+  );
+  assert.deepEqual(entries.map(model.sideFinder([])), [undefined, 'white']);
+});
+
+test('two reviews of one game are one version, unless each has notes of its own', async () => {
+  const reviewedWith = async (better, comment) => {
+    const study = await studyOf(annsGames(HUNG[0]));
+    const [, , before, blunder] = study.mainLine.value;
+    const best = lineOf(before.fen, better, cp(30));
+    const judged = { san: 'Qh5', judgement: 'blunder', score: cp(-900), best };
+    const good = (san) => ({ san, judgement: 'good', score: cp(30), best });
+    const moves = [good('e4'), good('Nf6'), model.mark(blunder, judged, false)];
+    if (comment) blunder.comment.text = comment;
+    return { ...study.stored, review: { accuracy: { white: 50, black: 90 }, moves } };
+  };
+  const choice = async (...versions) =>
+    model.chooseVersion(...(await Promise.all(versions.map((each) => reviewedWith(...each)))));
+  assert.equal(await choice(['e5 Nd5'], ['Nc3 d5']), 'stored');
+  assert.equal(await choice(['e5 Nd5'], ['Nc3 d5', 'Oops']), 'incoming');
+  assert.equal(await choice(['e5 Nd5', 'Why?'], ['Nc3 d5', 'Oops']), 'both');
+});
+
+test('a search for a puzzle ends when it is no longer wanted', async () => {
+  const lapse = await worstOf(MISSED_MATE);
+  const stopper = new AbortController();
+  const choice = model.choosePuzzle(lapse, engine, stopper.signal);
+  stopper.abort();
+  await assert.rejects(choice, { name: 'AbortError' });
+});
+
 test('stored entries are those that their games would get today', () => {
   const { games, entries } = readCase('site/storage-3.json').stores;
   assert.deepEqual(JSON.parse(JSON.stringify(games.map(model.entryOf))), entries);

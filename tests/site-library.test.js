@@ -174,6 +174,10 @@ test('a finished game against Crosier is reviewed too, and counts once', async (
   await page.says('Your game is reviewed');
   const [played, review] = await page.stored();
   assert.equal(review.id, `${played.id}-review`);
+
+  const row = page.locator('.games li', { hasText: /% accuracy|Review/ });
+  await row.getByRole('button', { name: 'Delete' }).click();
+  await page.stored((games) => games.length === 2 && games[1].revision !== review.revision);
 });
 
 test("Lichess's games are kept as they arrive, and nothing is asked before the person does", async () => {

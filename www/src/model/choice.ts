@@ -23,13 +23,19 @@ export const puzzleIdOf = ({ before, played }: Lapse): string =>
   fnv1a(`${before.fen.split(' ', 4)} ${played.uci}`);
 
 /** The whole choice of puzzles. Null if the error makes none. */
-export async function choosePuzzle(lapse: Lapse, engine: EngineSource): Promise<Puzzle | null> {
+export async function choosePuzzle(
+  lapse: Lapse,
+  engine: EngineSource,
+  signal?: AbortSignal,
+): Promise<Puzzle | null> {
   const { judgement, explanation, habit, played } = lapse;
   if (judgement === 'inaccuracy' && habit !== 'missed mate') return null;
-  const better = await puzzleOf(lapse, 'improve', engine);
+  const better = await puzzleOf(lapse, 'improve', engine, signal);
   if (better?.answers.every(([first]) => first !== played.uci)) return better;
   // Where a piece was hung, many moves would have done. What it allowed is still there to be seen.
-  return habit && explanation?.kind === 'allowed' ? puzzleOf(lapse, 'punish', engine) : null;
+  return habit && explanation?.kind === 'allowed'
+    ? puzzleOf(lapse, 'punish', engine, signal)
+    : null;
 }
 
 /** The lines that solve a position, if it has a clear answer: a short mate, or a move far ahead of the rest. */
@@ -54,13 +60,14 @@ async function puzzleOf(
   lapse: Lapse,
   task: Puzzle['task'],
   engine: EngineSource,
+  signal?: AbortSignal,
 ): Promise<Puzzle | null> {
   const { gameId, ply, chess960, elo, before, played, habit, explanation } = lapse;
   const { fen, uci: lastMove } = task === 'improve' ? before : played;
   const lines = await engine.use(async (searcher) => {
+    const request = { fen, chess960, lines: LINES, nodes: NODES, signal };
     let last: Line[] = [];
-    for await (const update of searcher.analyse({ fen, chess960, lines: LINES, nodes: NODES }))
-      last = update.lines;
+    for await (const update of searcher.analyse(request)) last = update.lines;
     return last;
   });
   const answers = clearAnswers({ fen, chess960 }, lines);
@@ -70,7 +77,7 @@ async function puzzleOf(
     lines[0].score.type === 'mate' || combination({ fen, chess960 }, lines[0].pv).gain > 0;
   if (task === 'punish' && !isPaid) return null;
   const moves = task === 'improve' ? [] : [played.uci];
-  const request = { fen: before.fen, moves, chess960, elo };
+  const request = { fen: before.fen, moves, chess960, elo, signal };
   const firsts = answers.map(([first]) => first);
   if ((await findability(engine, request, firsts)) < LEAST_FINDABLE) return null;
   const [error, reason] = [{ uci: played.uci, san: played.san }, explanation?.text];

@@ -8,7 +8,7 @@ import type { Ending } from './game.js';
 import { fnv1a } from './hash.js';
 import { ERROR_NAGS, type StudyReview } from './marks.js';
 import { plain, wordsOf } from './reading.js';
-import { type Content, pgnGameOf, type Saved } from './saved.js';
+import { type Content, isReviewId, pgnGameOf, type Saved } from './saved.js';
 import { capitalised } from './words.js';
 
 const SHOWN_TAGS = ['White', 'Black', 'Result', 'Event'];
@@ -41,6 +41,8 @@ export function entryOf({ id, revision, savedAt, content }: Saved): Entry {
   const tags = (content.kind === 'studied' && content.original?.tags) || game.tags;
   const names = SIDES.map((side) => knownTag(tags[capitalised(side)]));
   const route = game.moves.slice(0, ROUTE_PLIES).map(({ fen }) => positionMark(fen));
+  // In a game that came by a link or a file, "You" is somebody else.
+  const wasPlayedHere = content.kind === 'played' || isReviewId(id);
   return {
     id,
     revision,
@@ -49,7 +51,7 @@ export function entryOf({ id, revision, savedAt, content }: Saved): Entry {
     tags: Object.fromEntries(Object.entries(tags).filter(([name]) => SHOWN_TAGS.includes(name))),
     words: wordsOf(tags),
     players: names.map(spellingOf),
-    side: tags.Site === 'Crosier' ? SIDES[names.indexOf('You')] : undefined,
+    side: wasPlayedHere ? SIDES[names.indexOf('You')] : undefined,
     playedAt: content.kind === 'played' ? content.startedAt : dateOf(tags),
     plies: game.moves.length,
     key: keyOf(game),

@@ -19,6 +19,8 @@ export interface Saved<Kind extends Content = Content> {
 export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 export const newRevision = (): number => Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
 export const reviewIdOf = (playedId: string): string => `${playedId}-review`;
+/** A copy of a review keeps its id, and adds to it. */
+export const isReviewId = (id: string): boolean => id.includes(reviewIdOf(''));
 
 export function pgnGameOf(content: Content): Game {
   return content.kind === 'played' ? toPgnGame(content) : content.game;

@@ -5,8 +5,9 @@ import type { Game, GameMove } from 'crosier/rules';
 import { knownTag, readNotes } from '#internal';
 import { turnOf } from './fen.js';
 import { fnv1a } from './hash.js';
+import { unmark } from './marks.js';
 import type { Content } from './saved.js';
-import type { StudiedGame } from './study.js';
+import { type StudiedGame, Study } from './study.js';
 
 /** An export adds these, and they say no more than the moves do. */
 const DERIVED_TAGS = ['FEN', 'SetUp'];
@@ -19,7 +20,9 @@ export function chooseVersion(
   base?: Content,
 ): 'stored' | 'incoming' | 'both' {
   if (holds(stored, incoming) || (base && holds(base, personsPart(incoming)))) return 'stored';
-  return holds(incoming, stored) || (base && holds(base, stored)) ? 'incoming' : 'both';
+  if (holds(incoming, stored) || (base && holds(base, stored))) return 'incoming';
+  if (holds(stored, unmarked(incoming))) return 'stored';
+  return holds(incoming, unmarked(stored)) ? 'incoming' : 'both';
 }
 
 /** Whether `copy` is this very game, with at most variations, comments and a review added. */
@@ -46,6 +49,14 @@ function personsPart(content: Content): Content {
   if (ending?.reason === 'resignation' || ending?.reason === 'agreement') return content;
   const lastOwn = moves.findLastIndex(({ fen }) => opponent || turnOf(fen) !== side);
   return { ...content, moves: moves.slice(0, lastOwn + 1), ending: null };
+}
+
+/** Two reviews of one game differ in their marks and better lines, and either will do. */
+function unmarked(content: Content): Content {
+  if (content.kind === 'played' || !content.review) return content;
+  const study = new Study(content);
+  for (const [node, judged] of study.judged.value) unmark(node, judged);
+  return { ...content, game: study.game };
 }
 
 function factsOf(content: Content): string[] {

@@ -86,7 +86,10 @@ export async function nextPuzzle(): Promise<void> {
 /** Keeps the day's queue filled, and its first puzzle on the board. Returns the way to stop. */
 export function practise(): () => void {
   isStuck.value = false;
+  // The engine is the one that analysis uses, so a search must not outlast the view.
+  const stopper = new AbortController();
   const stops = [
+    () => stopper.abort(),
     watchFindings(),
     effect(() => {
       cardChanges.value;
@@ -94,7 +97,7 @@ export function practise(): () => void {
     }),
     effect(() => {
       const next = isFinding.value && day.value && candidate.value;
-      if (next && !isSearching.value) untracked(() => search(next.id, next.lapse));
+      if (next && !isSearching.value) untracked(() => search(next.id, next.lapse, stopper.signal));
     }),
     effect(keepOneOnTheBoard),
   ];
@@ -110,14 +113,14 @@ async function refresh(): Promise<void> {
   now.value = Date.now();
 }
 
-async function search(id: string, lapse: Lapse): Promise<void> {
+async function search(id: string, lapse: Lapse, signal: AbortSignal): Promise<void> {
   isSearching.value = true;
   try {
-    await writeCards([{ id, puzzle: await choosePuzzle(lapse, studyEngine) }]);
+    await writeCards([{ id, puzzle: await choosePuzzle(lapse, studyEngine, signal) }]);
     await refresh();
   } catch (error) {
-    isStuck.value = true;
-    report('No puzzles can be made')(error);
+    isStuck.value = !signal.aborted;
+    if (isStuck.value) report('No puzzles can be made')(error);
   }
   isSearching.value = false;
 }

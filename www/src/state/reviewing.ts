@@ -42,12 +42,15 @@ effect(() => {
 /** Goes on until the signal aborts, since more games may come. */
 async function reviewAll(signal: AbortSignal): Promise<void> {
   // The catalogue hears late of a review, and a game that cannot be reviewed must not hold up the rest.
-  const tried = new Set<number>();
+  let tried = new Set<number>();
+  const next = () => {
+    const revisions = unreviewed.value.map(({ revision }) => revision);
+    // A game that has left the list comes back if its review is deleted.
+    tried = new Set(revisions.filter((revision) => tried.has(revision)));
+    return unreviewed.value.find(({ revision }) => !tried.has(revision));
+  };
   for (;;) {
-    const game = await until(
-      () => unreviewed.value.find(({ revision }) => !tried.has(revision)),
-      signal,
-    );
+    const game = await until(next, signal);
     if (!game) return;
     tried.add(game.revision);
     const saved = await readGame(game.id);

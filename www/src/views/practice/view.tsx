@@ -7,7 +7,7 @@ import { HABITS, type Habit } from '../../model/habits.js';
 import type { Day } from '../../model/schedule.js';
 import { myGames } from '../../state/catalogue.js';
 import { practisedHabit } from '../../state/chosen-habits.js';
-import { reviewed } from '../../state/findings.js';
+import { latestGames, reviewed } from '../../state/findings.js';
 import {
   askForMore,
   current,
@@ -17,7 +17,6 @@ import {
   practise,
   puzzles,
 } from '../../state/practising.js';
-import { unreviewed } from '../../state/reviewing.js';
 import { Button } from '../parts/buttons.js';
 import { Select } from '../parts/fields.js';
 import { NoGames } from '../parts/no-games.js';
@@ -68,7 +67,7 @@ function HabitFilter(): VNode {
 
 /** No puzzle is on the board: the day is done, or there is none yet. */
 function Rest({ today }: { today: Day }): VNode {
-  const isWaiting = unreviewed.value.length > 0;
+  const isWaiting = latestGames.value?.some(({ needsReview }) => needsReview) ?? false;
   const { title, text, isDone } = restOf(today, isFinding.value, isWaiting);
   const Icon = isDone ? CircleCheck : Hourglass;
   return (
