@@ -119,6 +119,44 @@ test('what a page sets and calls too early is kept, and two people get a result 
   );
 });
 
+test('moves are heard in order though a listener answers them, and a mate though it sets a new game', async () => {
+  const page = await readyPage('<crosier-board opponent="none"></crosier-board>');
+  const told = await page.evaluate(() => {
+    const [answers, events] = [{ f3: 'e5', g4: 'Qh4#' }, []];
+    tag.addEventListener('move', ({ detail: { san } }) => {
+      if (san in answers) tag.play(answers[san]);
+      if (san === 'Qh4#') tag.side = 'black';
+    });
+    for (const type of ['move', 'gameover'])
+      tag.addEventListener(type, ({ detail }) => events.push(detail.san ?? detail.reason));
+    for (const move of Object.keys(answers)) tag.play(move);
+    return events;
+  });
+  assert.deepEqual(told, ['f3', 'e5', 'g4', 'Qh4#', 'checkmate']);
+});
+
+test('a solution may be written as books print it', async () => {
+  const fen = 'rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq -';
+  const solutions = ['1. ... e5', '...e5', '… e5.', '1...e5 2. Nf3 ... Nc6.', '12 … e5 0-1'];
+  const page = await readyPage(
+    solutions
+      .map((moves) => `<crosier-puzzle fen="${fen}" solution="${moves}"></crosier-puzzle>`)
+      .join(''),
+  );
+  assert.deepEqual(await page.evaluate(() => heard), []);
+  assert.equal(await page.getByRole('button', { name: 'Hint' }).count(), solutions.length);
+});
+
+test('the notice of a failed evaluation goes when the next one works', async () => {
+  const page = await readyPage('<crosier-board opponent="person" evaluation></crosier-board>', {
+    prepare: (fresh) => fresh.route('**/crosier.wasm', (route) => route.abort(), { times: 1 }),
+  });
+  const retry = page.getByRole('button', { name: 'Try again' });
+  await retry.waitFor();
+  await page.evaluate(() => tag.play('e4'));
+  await retry.waitFor({ state: 'hidden' });
+});
+
 test('a diagram needs no kings, reads out its pieces, and takes no moves', async () => {
   const page = await readyPage(
     '<crosier-board readonly fen="8/8/8/3N4/8/8/8/8" arrows="d5e7 Rc3"></crosier-board>',

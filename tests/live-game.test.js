@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createEngine } from 'crosier';
-import { GameLoop, startGame } from 'crosier/game';
+import { engineOpponent, GameLoop, startGame } from 'crosier/game';
 import { findOpening } from 'crosier/openings';
 import { loadRules } from 'crosier/rules';
 import { seeded } from './support/models.js';
@@ -125,6 +125,15 @@ test('the loop drops an answer for a position that is gone, and goes on after a 
     [loop.game.moves.map(({ san }) => san), errors, asked[0].signal.aborted],
     [['d4', 'd5'], ['bad-move'], true],
   );
+});
+
+test('a level is told the clock, so that it does not lose on time', async () => {
+  const game = startGame(rules, { timeControl: { baseMs: 900, incrementMs: 10 } });
+  const engine = { bestMove: (request) => Promise.reject(request) };
+  await assert.rejects(engineOpponent(engine, { elo: 3000 }).move(game), {
+    elo: 3000,
+    clock: { white: 900, black: 900, increment: 10 },
+  });
 });
 
 test('a flag falls with nobody looking', async () => {

@@ -30,9 +30,14 @@ export abstract class ChessElement extends Base {
   protected readonly loan = new EngineLoan(() => this.#asset('crosier.wasm'));
   /** The board, with its evaluation bar and any notice. */
   protected readonly stage = part('div', 'stage');
-  readonly #evaluation = new Evaluation(this.loan, (error) =>
-    this.report(error, () => this.#reevaluate()),
-  );
+  readonly #reevaluate = () => {
+    this.#evaluation.stop();
+    this.draw();
+  };
+  readonly #evaluation: Evaluation = new Evaluation(this.loan, {
+    onScore: () => this.#withdraw(this.#reevaluate),
+    onError: (error) => this.report(error, this.#reevaluate),
+  });
   readonly #message = document.createElement('span');
   readonly #retry = button('Try again', () => this.#tryAgain());
   readonly #notice = part('p', 'notice', this.#message, this.#retry);
@@ -200,9 +205,11 @@ export abstract class ChessElement extends Base {
     for (const remedy of remedies) remedy();
   }
 
-  #reevaluate(): void {
-    this.#evaluation.stop();
-    this.draw();
+  /** What had failed has worked after all. */
+  #withdraw(remedy: () => void): void {
+    if (!this.#remedies.includes(remedy)) return;
+    this.#remedies = this.#remedies.filter((other) => other !== remedy);
+    if (this.#remedies.length === 0) this.dismiss();
   }
 
   #asset(file: string): string | undefined {

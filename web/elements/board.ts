@@ -41,6 +41,8 @@ export class BoardElement extends ChessElement implements BoardProperties {
   readonly #result = part('p', 'result', this.#verdict, this.#again);
   /** What the page asked for before the rules had arrived. */
   readonly #waiting: (() => void)[] = [];
+  /** The events that are being sent, or wait for that. */
+  readonly #events: (() => void)[] = [];
   #terms: Terms = { side: 'white', opponent: 'engine', isReadonly: false };
   #loop?: GameLoop;
   /** In place of a game, a position that the rules refuse. */
@@ -286,9 +288,19 @@ export class BoardElement extends ChessElement implements BoardProperties {
   #announce({ ending }: GameState, move?: Move): void {
     this.draw();
     this.speak(move ? announced(move) : 'taken back');
-    if (move) this.emit('move', move);
-    // A listener may have taken the move back.
-    if (ending && this.outcome) this.emit('gameover', ending);
+    const loop = this.#loop;
+    this.#inOrder(() => {
+      if (move) this.emit('move', move);
+      // A listener may have taken the move back.
+      if (ending && loop?.game.ending) this.emit('gameover', ending);
+    });
+  }
+
+  /** A listener may answer a move at once. The other listeners must still hear of that move first. */
+  #inOrder(send: () => void): void {
+    if (this.#events.push(send) > 1) return;
+    for (const next of this.#events) next();
+    this.#events.length = 0;
   }
 
   #whenReady(action: (rules: Rules) => void): void {

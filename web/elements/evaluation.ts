@@ -15,18 +15,23 @@ export interface Subject {
   score?: Score;
 }
 
+interface SearchListener {
+  onScore(): void;
+  onError(error: unknown): void;
+}
+
 /** The evaluation bar. */
 export class Evaluation {
   readonly #label = part('span', 'score');
   readonly element: HTMLElement = part('div', 'evaluation', this.#label);
   readonly #engine: Pick<Engine, 'bestMove'>;
-  readonly #onError: (error: unknown) => void;
+  readonly #listener: SearchListener;
   #search?: AbortController;
   #fen?: string;
 
-  constructor(engine: Pick<Engine, 'bestMove'>, onError: (error: unknown) => void) {
+  constructor(engine: Pick<Engine, 'bestMove'>, listener: SearchListener) {
     this.#engine = engine;
-    this.#onError = onError;
+    this.#listener = listener;
     this.element.role = 'meter';
     this.element.ariaLabel = 'Evaluation';
     this.element.ariaValueNow = '50';
@@ -57,9 +62,11 @@ export class Evaluation {
     this.#label.textContent = this.element.ariaValueText = '…';
     try {
       const best = await this.#engine.bestMove({ ...position, nodes: NODES, signal });
-      if (best.move !== null && !signal.aborted) this.#draw(best.score, fen);
+      if (best.move === null || signal.aborted) return;
+      this.#draw(best.score, fen);
+      this.#listener.onScore();
     } catch (error) {
-      if (!signal.aborted) this.#onError(error);
+      if (!signal.aborted) this.#listener.onError(error);
     }
   }
 

@@ -11,6 +11,9 @@ import type { PuzzleProperties } from './types.js';
 /** Long enough to see one's own move land. */
 const REPLY_MS = 400;
 
+/** A solution that is copied from a book has move numbers, dots and a result. */
+const PUNCTUATION = /\b\d+\s*(?=[.…])|[.…]+|(1-0|0-1|1\/2-1\/2|\*)\s*$/g;
+
 /** `<crosier-puzzle>` */
 export class PuzzleElement extends ChessElement implements PuzzleProperties {
   static readonly observedAttributes = ['fen', 'solution', 'orientation'];
@@ -53,8 +56,7 @@ export class PuzzleElement extends ChessElement implements PuzzleProperties {
 
   protected follow(rules: Rules, changed: ReadonlySet<string>): void {
     if (!changed.has('fen') && !changed.has('solution')) return;
-    // A solution that is copied from a book has its numbers and its result.
-    const bare = this.solution.replace(/\d+\s*[.…]+|(1-0|0-1|1\/2-1\/2|\*)\s*$/g, ' ');
+    const bare = this.solution.replace(PUNCTUATION, ' ');
     const game = rules.newGame({ fen: this.fen, moves: bare.match(/[^\s,]+/g) ?? [] });
     if (game.history.length === 0)
       throw new CrosierError('bad-option', 'solution should name a move');

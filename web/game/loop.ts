@@ -63,7 +63,7 @@ export class GameLoop<State extends GameState = GameState> {
     this.checkFlag();
     if (this.#game.ending) return;
     const { rules } = this.#options;
-    const move = rules.play({ fen: this.fen, chess960: this.#game.chess960 }, input);
+    const move = this.#moveOf(input);
     const [game, mover] = [this.game, this.turn];
     const played: GameMove = { uci: move.uci, san: move.san, fen: move.fen };
     let { clocks } = game;
@@ -118,6 +118,10 @@ export class GameLoop<State extends GameState = GameState> {
     return !this.#game.ending && !this.#isPaused;
   }
 
+  #moveOf(input: MoveInput): Move {
+    return this.#options.rules.play({ fen: this.fen, chess960: this.#game.chess960 }, input);
+  }
+
   #change(game: State, move?: Move): void {
     this.#become(game);
     this.#options.onChange?.(game, move);
@@ -148,13 +152,16 @@ export class GameLoop<State extends GameState = GameState> {
     await Promise.resolve();
     const opponent = this.#options.opponents?.[this.turn];
     if (signal.aborted || !this.#isLive || !opponent) return;
+    let move: Move;
     try {
-      const move = await opponent.move(this.game, signal);
-      if (!signal.aborted) this.play(move);
+      const answer = await opponent.move(this.game, signal);
+      move = this.#moveOf(answer);
     } catch (error) {
       if (signal.aborted) return;
       this.pause();
-      this.#options.onError?.(error);
+      return this.#options.onError?.(error);
     }
+    // An error of the caller's own `onChange` is not the opponent's, and must not be hidden.
+    if (!signal.aborted) this.play(move.uci);
   }
 }

@@ -28,10 +28,12 @@ export function engineOpponent(
     async move(game, signal) {
       const [since, request] = [performance.now(), { ...positionOf(game), signal }];
       const [{ clocks }, increment] = [game, game.timeControl?.incrementMs ?? 0];
-      const limits = clocks
-        ? { clock: { ...clocks, increment }, movetime: MOVETIME.timed }
-        : { movetime: MOVETIME.untimed };
-      const best = await engine.bestMove({ ...request, ...(elo === undefined ? limits : { elo }) });
+      const movetime = clocks ? MOVETIME.timed : MOVETIME.untimed;
+      const best = await engine.bestMove({
+        ...request,
+        ...(clocks && { clock: { ...clocks, increment } }),
+        ...(elo === undefined ? { movetime } : { elo }),
+      });
       if (best.move === null) throw new Error('the game is over');
       if (elo !== undefined) {
         const chances = await engine.predict({ ...request, elo });
