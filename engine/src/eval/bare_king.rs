@@ -1,4 +1,4 @@
-//! Mating a bare king. The network sees all such positions as equally won, and would shuffle.
+//! Mop-up evaluation, to mate a bare king. The network sees all such wins as equal, and would shuffle.
 
 use crate::chess::{Bitboard, Color, Position, Role, Square, attacks};
 
@@ -33,7 +33,7 @@ fn hunt(position: &Position) -> Option<(Color, Goal)> {
     }
 }
 
-/// Whether the position gets one of these scores, whose small steps nothing should blur.
+/// Whether the position gets a mop-up score, whose steps are too small to be adjusted.
 #[inline]
 pub fn is_bare_king_hunt(position: &Position) -> bool {
     hunt(position).is_some()

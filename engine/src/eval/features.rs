@@ -86,7 +86,7 @@ impl Layout {
     }
 }
 
-/// Openings and endings weigh the same features differently, so the output goes by piece count.
+/// The output bucket: openings and endings weigh the same features differently.
 pub fn output_bucket(pieces: u32) -> usize {
     (pieces as usize - 1) / 4
 }

@@ -29,8 +29,8 @@ struct Accumulator {
     change: Change,
 }
 
-/// Follows a line of moves, and scores its last position. Many positions are never scored, so a
-/// move is only noted, and the sums catch up when they are needed.
+/// Follows a line of moves, and scores its last position. Accumulator updates are lazy: many
+/// positions are never scored, so a move is applied only when a score is needed.
 pub struct Evaluator {
     network: Arc<Network>,
     kernel: Kernel,

@@ -10,7 +10,7 @@ use crate::chess::{Piece, Square};
 /// A network's width, the neurons for each side, is a multiple of this.
 pub const BLOCK: usize = 128;
 pub const MAX_WIDTH: usize = 2048;
-/// A neuron's sum is clipped to `0..=ACTIVATION_MAX`, then squared.
+/// Squared clipped ReLU (SCReLU): a neuron's sum is clipped to `0..=ACTIVATION_MAX`, then squared.
 pub const ACTIVATION_MAX: i16 = 127;
 
 /// Each neuron feeds only the pools of its own group, which costs an eighth of a dense layer.

@@ -14,7 +14,8 @@ struct Remembered {
     position: Option<Position>,
 }
 
-/// The last board seen in each view. It differs from the next by a few pieces, not by all.
+/// The accumulator refresh cache ("Finny tables"): the last board seen in each king bucket, which
+/// differs from the next by only a few pieces.
 pub struct RefreshCache(Vec<Option<Remembered>>);
 
 impl RefreshCache {

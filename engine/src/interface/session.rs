@@ -52,8 +52,8 @@ struct Running {
     finish: Option<SearchReport>,
 }
 
-/// Runs one search at a time. An order also holds for the searches that were waiting when it came,
-/// so each kind of order is kept as the ticket of the latest one.
+/// Runs one search at a time. An order such as `stop` also applies to the searches queued before
+/// it, so each kind of order is kept as the ticket of the latest one.
 pub struct SearchSession {
     pub worker: Box<dyn SearchWorker>,
     running: Option<Running>,

@@ -11,7 +11,7 @@ const ERROR_RATE: f64 = 0.05;
 /// Stands in for a count of zero, without which some means would be impossible.
 const UNSEEN_COUNT: f64 = 1e-3;
 
-/// How many pairs gave the first side 0, ½, 1, 1½ and 2 points.
+/// Pentanomial counts: how many pairs gave the first side 0, ½, 1, 1½ and 2 points.
 #[derive(Clone, Copy, Default)]
 pub struct Pairs(pub [u32; 5]);
 

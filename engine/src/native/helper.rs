@@ -80,7 +80,7 @@ impl Order {
         _ = self.nodes.send(run_with_pauses(searcher.search(&self.job, &mut drop), in_pause).nodes);
     }
 
-    /// In a crowd the leader may get no core until the helpers leave.
+    /// With more threads than cores, the main thread may get no core until the helpers stop.
     fn watch_clock(&self) {
         let SearchJob { signals, clock, .. } = &self.job;
         if !signals.is_pondering() && self.deadline.is_some_and(|deadline| clock() >= deadline) {

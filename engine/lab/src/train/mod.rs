@@ -1,4 +1,4 @@
-//! `cargo lab train`: fits a network to the teacher's scores.
+//! `cargo lab train`: knowledge distillation, which fits a network to the teacher's scores.
 //!
 //! A run is a series of rounds. Each draws fresh positions, learns from them a few times over, and
 //! drops them, so neither disk nor memory limits its length.

@@ -43,7 +43,7 @@ pub type Pools = [f32; POOLS_PER_GROUP];
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct State {
-    /// Added to all the planes of a piece, so that rare ones learn from common ones.
+    /// The factoriser: added to all the planes of a piece, so that rare ones learn from common ones.
     shared: [[Parameters; FLOAT_VECTORS]; SHARED_ROWS],
     own: [[Parameters; FLOAT_VECTORS]; ALL_ROWS],
 }

@@ -60,7 +60,7 @@ impl Position {
 
 #[doc(hidden)]
 impl Position {
-    /// Gives the move away. The mover must not be in check.
+    /// Plays a null move. The mover must not be in check.
     pub fn pass(&mut self) {
         debug_assert!(!self.in_check());
         self.halfmove_clock = self.halfmove_clock.saturating_add(1);

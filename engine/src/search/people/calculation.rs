@@ -22,16 +22,16 @@ const HALF_WON: i64 = 300;
 const NEGLIGIBLE: i64 = 6 * NAT;
 /// A move is searched a ply less for each time that it is this far behind.
 const GAP_PER_PLY: i64 = 2 * NAT;
-/// Calculation begins after the first move of each side, and takes this much development to grow.
+/// The search has no weight up to this `development`, and gains its full weight over so much more.
 const OPENING: (u32, u32) = (2, 12);
 
 /// How a player weighs intuition against calculation.
 #[derive(Clone, Copy, Debug)]
 pub struct Attitude {
     pub elo: i32,
-    /// What one `NAT` of intuition adds to a move's appeal.
+    /// The weight of the policy: what one `NAT` of its logit adds to a move's appeal.
     pub trust: i64,
-    /// What a worth of `WON` adds to it.
+    /// The weight of the search's score: what a won position adds to a move's appeal.
     pub care: i64,
     /// No deeper look is begun after this many nodes.
     pub nodes: u64,

@@ -11,7 +11,7 @@ use crate::search::{Path, Verdict};
 /// How many captures are tried at each ply of an exchange.
 const WIDTHS: [usize; 4] = [2, 2, 1, 1];
 
-/// The mover's scores after one move, in centipawns.
+/// A move's static score and its short quiescence score, in centipawns for the mover.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Glance {

@@ -1,4 +1,4 @@
-//! A person's intuition: a small network that gives each move a logit. `docs/levels.md` has its format.
+//! A person's intuition: a policy network, which gives each move a logit. `docs/levels.md` has its format.
 
 use std::array;
 

@@ -22,7 +22,7 @@ const CHECKS: usize = ENTRIES;
 const CHECK_BITS: usize = 21;
 const CHECK_MASK: u64 = (1 << CHECK_BITS) - 1;
 
-/// The plies that an entry's worth falls by with each later search.
+/// Ageing: for replacement, each later search makes an entry count this many plies shallower.
 const STALENESS_COST: Depth = 4;
 /// A newer result replaces one for the same position that is deeper by at most this.
 const REPLACEMENT_SLACK: Depth = 3;

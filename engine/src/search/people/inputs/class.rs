@@ -1,4 +1,4 @@
-//! Every input of the model is a class that something falls into, and each class has a row of weights.
+//! One-hot features: each input is one of some classes, and each class has a row of weights.
 
 use std::ops::Mul;
 
@@ -48,7 +48,7 @@ impl Class {
         Self::maybe(to.into().map(|to| from.distance(to).into()), count)
     }
 
-    /// Makes a class of falling into none.
+    /// Gives "none" a class of its own.
     pub fn or_none(self) -> Self {
         Self { index: self.index.or(Some(self.count)), count: self.count + 1 }
     }

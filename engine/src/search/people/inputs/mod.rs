@@ -7,7 +7,7 @@ mod moves;
 mod scene;
 
 use self::class::Rows;
-use self::moves::Prospect;
+use self::moves::Candidate;
 use self::scene::Scene;
 pub use self::scene::development;
 use super::Glance;
@@ -42,7 +42,7 @@ impl Inputs {
         for (mv, glance) in game.position().legal_moves().into_iter().zip(glances) {
             let start = rows.list.len();
             rows.next = first_of_moves;
-            Prospect::new(&scene, mv, glance).describe(&mut rows);
+            Candidate::new(&scene, mv, glance).describe(&mut rows);
             lengths.push((rows.list.len() - start) as u8);
         }
         Self { row_count: rows.next, rows: list[..].into(), lengths: lengths[..].into() }

@@ -15,7 +15,7 @@ const EXCHANGES: [i32; 7] = [-600, -300, -150, 0, 1, 150, 400];
 const PLACES: [i32; 7] = [1, 2, 3, 5, 8, 13, 21];
 
 /// A move, and how things would stand after it.
-pub struct Prospect<'a> {
+pub struct Candidate<'a> {
     scene: &'a Scene<'a>,
     glance: &'a Glance,
     mv: Move,
@@ -32,7 +32,7 @@ pub struct Prospect<'a> {
     reach: Bitboard,
 }
 
-impl<'a> Prospect<'a> {
+impl<'a> Candidate<'a> {
     pub fn new(scene: &'a Scene, mv: Move, glance: &'a Glance) -> Self {
         let (piece, from) = (scene.position.mover(mv), mv.from());
         let after = scene.position.after(mv);

@@ -10,7 +10,7 @@ use crate::search::people::Glance;
 
 /// In centipawns, from lost to mating.
 pub const STANDINGS: [i32; 11] = [-800, -400, -200, -80, -25, 25, 80, 200, 400, 800, Glance::MATE];
-/// The first moves are habit, and no network's taste in them should matter.
+/// The evaluation is left out of the first moves, which people play by habit.
 const HABITUAL_DEVELOPMENT: u32 = 4;
 
 /// How many squares differ from the start in the colour that stands on them. This tells the opening
