@@ -12,11 +12,11 @@ use crate::eval::is_bare_king_hunt;
 
 const SLOTS: usize = 1 << 14;
 /// A lead that makes no progress would be worth nothing after this many plies.
-const FADE_PLIES: Score = 220;
+const FADE_PLIES: Score = 260;
 
 tunables! {
     /// Turns the sum of a position's tallies into a score.
-    correction_divisor = 109;
+    correction_divisor = 118;
 }
 
 type ErrorTally = Tally<8192>;

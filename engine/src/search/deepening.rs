@@ -17,9 +17,9 @@ const ASPIRATION_DEPTH: Depth = 4;
 const CONFIRMATION_DEPTH: Depth = 6;
 
 tunables! {
-    aspiration_margin = 11;
+    aspiration_margin = 14;
     /// Large scores swing more, so the window widens by their square over this.
-    aspiration_swing_divisor = 12_482;
+    aspiration_swing_divisor = 14_900;
 }
 
 /// The root's moves, best first, and who hears of them.
@@ -52,10 +52,13 @@ impl Search<'_> {
         }
         let mut standings = Standings { lines: job.lines.clamp(1, moves.len()), moves, report };
         let mut average = standings.moves[0].line.score;
+        // The last move's search has usually been here.
+        let foreseen = Some(self.probe()).filter(|tt| tt.bound != Bound::None);
         let mut stable_iterations = 0;
         for depth in 1..=last_depth(&job.limits) {
             let previous_best = standings.moves[0].mv();
             (self.root_depth, self.seldepth) = (depth, 0);
+            self.best_move_changes /= 2;
             let searched = self.iterate(&mut standings).await;
             self.report_lines(&mut standings);
 
@@ -63,7 +66,9 @@ impl Search<'_> {
             stable_iterations = if best.mv() == previous_best { stable_iterations + 1 } else { 0 };
             let difficulty = Difficulty {
                 stable_iterations,
-                score_drop: average - best.line.score,
+                best_move_changes: self.best_move_changes,
+                score_drop: foreseen.map_or(average, |tt| tt.score.midpoint(average))
+                    - best.line.score,
                 best_move_percent: (100 * best.effort / self.meter.nodes.total.max(1)) as i32,
             };
             average = (2 * average + best.line.score) / 3;

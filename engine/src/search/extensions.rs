@@ -8,13 +8,15 @@ use super::{Search, Searched};
 
 const SINGULAR_DEPTH: Depth = 6;
 const LOW_DEPTH: Depth = 8;
+/// Below this depth, a double extension deepens the other moves too.
+const WHOLE_NODE_DEPTH: Depth = 14;
 /// How much shallower than this node the table's result may be.
 const SINGULAR_ENTRY_SLACK: Depth = 3;
 
 tunables! {
     /// For sixteen plies.
-    singular_margin = 13;
-    double_extension_margin = 13;
+    singular_margin = 16;
+    double_extension_margin = 10;
     triple_extension_margin = 60;
     low_depth_singular_margin = 20;
 }
@@ -29,7 +31,7 @@ pub enum Singularity {
 
 impl Search<'_> {
     /// Searches the other moves at half depth, against a bar just under the hash move's score.
-    pub(super) async fn singularity(&mut self, node: &Node) -> Searched<Singularity> {
+    pub(super) async fn singularity(&mut self, node: &mut Node) -> Searched<Singularity> {
         let tt = node.tt;
         let Some(hash_move) = tt.best_move.filter(|_| self.may_be_singular(node)) else {
             return Ok(Singularity::Extend(self.extension_without_search(node)));
@@ -44,7 +46,9 @@ impl Search<'_> {
             let is_double = !node.is_pv() && others < bar - double_extension_margin();
             let is_quiet = self.path.position().is_quiet(hash_move);
             let is_triple = is_double && is_quiet && others < bar - triple_extension_margin();
-            Singularity::Extend(1 + Depth::from(is_double) + Depth::from(is_triple))
+            let shared = Depth::from(is_double && node.depth < WHOLE_NODE_DEPTH);
+            node.depth += shared;
+            Singularity::Extend(1 + Depth::from(is_double) + Depth::from(is_triple) - shared)
         } else if others >= node.beta && !node.is_pv() && !score::is_mate(others) {
             Singularity::MultiCut(others)
         } else if tt.score >= node.beta || node.expected == NodeType::Cut {

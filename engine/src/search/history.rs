@@ -74,6 +74,13 @@ impl History {
         bytemuck::write_zeroes(&mut *self.0);
     }
 
+    /// Butterfly history knows least of the position, so it fades with each move of the game.
+    pub fn age(&mut self) {
+        for tally in self.0.quiet.as_flattened_mut().as_flattened_mut() {
+            tally.0 -= tally.0 / 4;
+        }
+    }
+
     #[inline(always)]
     pub fn of_quiet<'a>(&'a self, path: &'a Path) -> QuietHistory<'a> {
         static NO_MOVE: ByPieceTo<MoveTally> = [Tally(0); PieceTo::COUNT];
@@ -151,10 +158,10 @@ impl<'a> QuietHistory<'a> {
         let by_target = &self.by_squares[square_slot(attacked, from)];
         move |to| {
             let answer = PieceTo(piece, to).index();
-            by_target[square_slot(attacked, to)].get()
+            by_target[square_slot(attacked, to)].get() * 3 / 4
                 + last[answer].get()
                 + own[answer].get()
-                + older[answer].get() / 2
+                + older[answer].get() * 3 / 8
                 + by_pawns[answer].get() / 2
         }
     }

@@ -1,22 +1,30 @@
 //! What a node's result teaches the histories, the corrections and the hash table.
 
 use super::Search;
-use super::node::{Node, NodeType};
+use super::node::{Node, NodeType, Query};
 use super::score::{self, Depth, Score};
-use super::table::Bound;
+use super::table::{Bound, Entry};
 use super::tunable::tunables;
 
+/// A move counts as early, or as late, by its place in the move order.
+const EARLY_MOVES: i32 = 3;
+const LATE_MOVE: i32 = 7;
+
 tunables! {
-    bonus_per_ply = 288;
-    max_bonus = 2129;
-    penalty_per_ply = 245;
-    max_penalty = 1139;
+    bonus_per_ply = 390;
+    max_bonus = 2450;
+    penalty_per_ply = 275;
+    max_penalty = 1030;
+    hash_move_bonus = 300;
     clear_cutoff_margin = 50;
+    /// By how much a fail low must undercut the static score to be a surprise, and its parent's.
+    surprise_margin = 100;
+    parent_surprise_margin = 50;
     unanswered_capture_bonus = 250;
-    eval_gain_weight = 9;
-    max_eval_gain = 108;
+    eval_gain_weight = 8;
+    max_eval_gain = 97;
     /// The worth of having the move, which the static score loses with each move.
-    tempo = 29;
+    tempo = 28;
 }
 
 /// A deeper result is surer, and rarer.
@@ -33,6 +41,12 @@ fn surprise(node: &Node) -> Depth {
     let is_clear = node.best_score > node.beta + clear_cutoff_margin();
     let is_unforeseen = !node.is_pv() && !node.in_check && node.eval < node.beta;
     Depth::from(is_clear) + Depth::from(is_unforeseen)
+}
+
+/// A move that came late was underrated, and a hash move has now been the best twice.
+fn best_move_bonus(node: &Node, depth: Depth) -> i32 {
+    let is_hash_move = node.best_move == node.tt.best_move;
+    bonus(depth) * (14 + node.moves_seen.min(12)) / 16 + hash_move_bonus() * i32::from(is_hash_move)
 }
 
 impl Search<'_> {
@@ -52,15 +66,26 @@ impl Search<'_> {
             let gain =
                 (-node.eval - eval_before + tempo()).clamp(-max_eval_gain(), max_eval_gain());
             self.history.reward_butterfly(parent, step.mv, eval_gain_weight() * gain);
+            if node.tt.raw_eval.is_none() {
+                self.credit_last_quiet_move(eval_gain_weight() * gain / 3);
+            }
         }
     }
 
-    /// Credits a reduced move by whether it still beat alpha when it was searched again.
+    /// A move that was ordered early, and yet has a known refutation, was overrated.
+    #[inline]
+    pub(super) fn learn_from_table_cutoff(&mut self, query: &Query, tt: &Entry) {
+        let is_refuted = tt.score >= query.beta && tt.best_move.is_some();
+        if is_refuted && self.path.back(1).move_number <= EARLY_MOVES {
+            self.credit_last_quiet_move(penalty(query.depth + 1));
+        }
+    }
+
+    /// Credits a reduced move that still beat alpha when it was searched again.
     #[inline]
     pub(super) fn learn_from_re_search(&mut self, node: &Node, score: Score, depth: Depth) {
-        if let Some(step) = self.path.back(1).step.filter(|step| step.is_quiet) {
-            let credit = if score > node.alpha { bonus(depth) } else { penalty(depth) };
-            self.history.reward_continuation(self.path, 1, step.piece_to, credit);
+        if score > node.alpha {
+            self.credit_last_quiet_move(bonus(depth));
         }
     }
 
@@ -75,18 +100,22 @@ impl Search<'_> {
         }
     }
 
-    /// The best move rises, and those tried before it sink. A capture says nothing of quiet moves.
+    /// The best move rises. Those tried before it sink, and so does the opponent's, if that was
+    /// ordered first. A capture says nothing of quiet moves.
     fn credit_best_move(&mut self, node: &Node) {
         let Some(best) = node.best_move else { return };
         let is_quiet = self.path.position().is_quiet(best);
         let depth = node.depth + surprise(node);
-        self.history.reward(self.path, best, bonus(depth));
-        for &failed in &self.pickers[self.path.ply()].failed {
+        self.history.reward(self.path, best, best_move_bonus(node, depth));
+        for (earlier, &failed) in (0..).zip(&self.pickers[self.path.ply()].failed) {
             if is_quiet || !self.path.position().is_quiet(failed) {
-                self.history.reward(self.path, failed, penalty(depth));
+                // Less was expected of each later move, so its failure says less.
+                self.history.reward(self.path, failed, penalty(depth) * 10 / (8 + earlier));
             }
         }
-        self.penalise_refuted_move(node);
+        if self.path.back(1).move_number == 1 && node.excluded.is_none() {
+            self.credit_last_quiet_move(penalty(node.depth) * 2 / 3);
+        }
         if node.bound() == Bound::Lower {
             let here = self.path.here_mut();
             here.cutoffs += 1;
@@ -94,12 +123,10 @@ impl Search<'_> {
         }
     }
 
-    /// A quiet move that was ordered first, and yet has a good answer, was overrated.
-    fn penalise_refuted_move(&mut self, node: &Node) {
-        let parent = self.path.back(1);
-        let is_overrated = parent.is_first_move && node.excluded.is_none();
-        if let Some(step) = parent.step.filter(|step| step.is_quiet && is_overrated) {
-            let credit = penalty(node.depth) * 2 / 3;
+    /// Changes the continuation history of the move that led here, if that was quiet.
+    #[inline]
+    fn credit_last_quiet_move(&mut self, credit: i32) {
+        if let Some(step) = self.path.back(1).step.filter(|step| step.is_quiet) {
             self.history.reward_continuation(self.path, 1, step.piece_to, credit);
         }
     }
@@ -112,12 +139,18 @@ impl Search<'_> {
             self.history.reward_noisy(&parent.position, step.mv, unanswered_capture_bonus());
             return;
         }
-        let is_surprise = !node.in_check && node.best_score < node.eval - 100;
-        let weight = i32::from(node.expected != NodeType::All) + i32::from(is_surprise);
+        let signs = [
+            node.expected != NodeType::All,
+            !node.in_check && node.best_score < node.eval - surprise_margin(),
+            parent.eval.is_some_and(|eval| node.best_score < -eval - parent_surprise_margin()),
+            parent.move_number >= LATE_MOVE,
+            node.depth > 5,
+        ];
+        let weight: i32 = signs.into_iter().map(i32::from).sum();
         if weight > 0 {
             let credit = weight * bonus(node.depth) / 2;
             self.history.reward_butterfly(parent, step.mv, credit);
-            self.history.reward_continuation(self.path, 1, step.piece_to, credit);
+            self.credit_last_quiet_move(credit);
         }
     }
 

@@ -114,6 +114,8 @@ struct Search<'a> {
     root_depth: Depth,
     /// The longest line of this iteration.
     seldepth: u8,
+    /// How often the best move has changed, in sixteenths. Each iteration back counts half as much.
+    best_move_changes: i32,
 }
 
 /// Runs searches on one thread, and keeps its memory from one to the next.
@@ -173,6 +175,7 @@ impl Searcher {
             Some(_) => cleared(&mut self.scratch),
             None => (&*job.table, &mut self.experience),
         };
+        experience.history.age();
         Search {
             table,
             tablebase: job.tablebase.as_deref(),
@@ -184,6 +187,7 @@ impl Searcher {
             meter: Meter::new(job, attitude.map(Attitude::max_nodes)),
             root_depth: 0,
             seldepth: 0,
+            best_move_changes: 0,
         }
     }
 }

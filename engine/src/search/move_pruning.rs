@@ -12,23 +12,26 @@ const BAD_HISTORY_DEPTH: Depth = 5;
 const NOISY_FUTILITY_DEPTH: Depth = 6;
 
 tunables! {
-    history_per_ply = 7335;
+    history_per_ply = 7500;
 
     /// In sixteenths of a move.
-    quiet_moves_base = 66;
-    quiet_moves_per_squared_ply = 17;
+    quiet_moves_base = 80;
+    quiet_moves_per_squared_ply = 12;
+    history_per_quiet_move = 6000;
 
-    futility_base = 115;
-    futility_margin = 102;
+    futility_base = 126;
+    futility_margin = 91;
 
-    bad_history_per_ply = 4662;
+    bad_history_per_ply = 4250;
 
     noisy_futility_base = 163;
-    noisy_futility_margin = 140;
+    noisy_futility_margin = 200;
 
     /// The centipawns that a move may give away: for each ply, and for the square of the plies.
     noisy_loss_per_ply = 94;
-    quiet_loss_per_squared_ply = 19;
+    quiet_loss_per_squared_ply = 17;
+    /// What a check may give away besides, for each ply.
+    check_loss_per_ply = 60;
 }
 
 impl Search<'_> {
@@ -38,7 +41,7 @@ impl Search<'_> {
         if score::is_loss(node.best_score) || !self.path.position().mover_has_pieces() {
             return false;
         }
-        if node.moves_seen >= late_move_limit(node) {
+        if node.moves_seen >= late_move_limit(node, candidate) {
             self.picker().skip_quiet();
         }
         let reduction = base_reduction(node) + PLY * i32::from(!node.improving);
@@ -58,9 +61,12 @@ impl Search<'_> {
             self.picker().skip_quiet();
             return true;
         }
-        let allowed_loss = quiet_loss_per_squared_ply() * likely_depth * likely_depth;
-        !self.path.here().threats.is_out_of_reach(candidate.mv)
-            && !wins_at_least(self.path.position(), candidate.mv, -allowed_loss)
+        if self.path.here().threats.is_out_of_reach(candidate.mv) {
+            return false;
+        }
+        let allowed_loss = quiet_loss_per_squared_ply() * likely_depth * likely_depth
+            + check_loss_per_ply() * node.depth * i32::from(self.gives_check(candidate));
+        !wins_at_least(self.path.position(), candidate.mv, -allowed_loss)
     }
 
     #[inline]
@@ -83,9 +89,11 @@ impl Search<'_> {
 }
 
 /// Late move pruning (LMP): near the leaves only the first few quiet moves are tried.
-fn late_move_limit(node: &Node) -> i32 {
+fn late_move_limit(node: &Node, candidate: Candidate) -> i32 {
     let allowance = (quiet_moves_base() + quiet_moves_per_squared_ply() * node.depth.pow(2)) / 16;
-    if node.improving || node.eval >= node.beta { allowance } else { allowance / 2 }
+    let history = if candidate.is_quiet { candidate.history } else { 0 };
+    (history / history_per_quiet_move()).clamp(-2, 3)
+        + if node.improving || node.eval >= node.beta { allowance } else { allowance / 2 }
 }
 
 /// History pruning: a move that keeps failing elsewhere is not worth a shallow search.

@@ -24,6 +24,7 @@ impl Search<'_> {
         }
         let tt = self.probe();
         if let Some(score) = self.table_cutoff(&query, &tt) {
+            self.learn_from_table_cutoff(&query, &tt);
             return Ok(score);
         }
         if let Some(score) = self.probe_tablebase(&query) {
@@ -112,7 +113,7 @@ impl Search<'_> {
         let is_first = node.moves_seen == 1;
         let no_better = |depth, expected| Query::reaches(-node.alpha, depth, expected);
         let mut score = node.alpha;
-        self.path.here_mut().is_first_move = is_first;
+        self.path.here_mut().move_number = node.moves_seen;
         self.play(candidate.mv);
         if !is_first {
             let reduced = self.reduced_depth(node, candidate, depth);

@@ -184,7 +184,8 @@ impl Search<'_> {
             eval,
             uncertainty: correction.abs(),
             estimate: if table_knows_better { tt.score } else { eval },
-            improving: eval > earlier_eval.unwrap_or(-INFINITE) || eval >= beta + CLEAR_LEAD,
+            improving: earlier_eval.is_some_and(|earlier| eval > earlier)
+                || eval >= beta + CLEAR_LEAD,
             moves_seen: 0,
             best_score: -INFINITE,
             best_move: None,

@@ -7,7 +7,6 @@ use super::tunable::tunables;
 use super::{Search, Searched};
 use crate::chess::Move;
 
-const REVERSE_FUTILITY_DEPTH: Depth = 10;
 const NULL_MOVE_DEPTH: Depth = 3;
 /// From here on a null move's cutoff is verified by a real search, to find zugzwangs.
 const NULL_MOVE_CHECK_DEPTH: Depth = 14;
@@ -15,21 +14,21 @@ const PROBCUT_DEPTH: Depth = 5;
 const PROBCUT_REDUCTION: Depth = 4;
 
 tunables! {
-    reverse_futility_base = 17;
-    reverse_futility_margin = 58;
+    reverse_futility_base = 22;
+    reverse_futility_margin = 55;
 
-    razor_base = 234;
+    razor_base = 261;
     razor_margin = 203;
 
     /// How far the static score must be above beta for a null move, and how that falls with depth.
     null_move_gate = 116;
-    null_move_gate_per_ply = 20;
+    null_move_gate_per_ply = 23;
     /// In eighteenths of a ply.
-    null_move_reduction = 75;
-    null_move_lead_per_ply = 159;
+    null_move_reduction = 88;
+    null_move_lead_per_ply = 142;
 
-    probcut_margin = 174;
-    probcut_improving_discount = 46;
+    probcut_margin = 189;
+    probcut_improving_discount = 33;
     table_probcut_margin = 220;
 }
 
@@ -43,8 +42,7 @@ pub fn may_be_pruned(node: &Node) -> bool {
 pub fn reverse_futility(node: &Node) -> Option<Score> {
     let plies = node.depth - Depth::from(node.improving);
     let margin = reverse_futility_margin() * plies + node.uncertainty / 2 + reverse_futility_base();
-    let is_safe = node.depth <= REVERSE_FUTILITY_DEPTH && !node.was_pv;
-    (is_safe && node.estimate - margin >= node.beta)
+    (!node.was_pv && node.estimate - margin >= node.beta)
         .then(|| score::halfway(node.estimate, node.beta))
 }
 

@@ -55,8 +55,8 @@ pub struct Frame {
     pub threats: Threats,
     /// The move being searched; absent for a null move.
     pub step: Option<Step>,
-    /// Whether it is the first that came up, which is expected to be the best.
-    pub is_first_move: bool,
+    /// Its place in the move order, from 1.
+    pub move_number: i32,
     /// By how much that move's search is reduced.
     pub reduction: Depth,
     /// The killer move: the last quiet one that refuted a sibling of this position.

@@ -15,9 +15,16 @@ tunables! {
     /// The history points that a centipawn of captured material is worth.
     victim_weight = 22;
     /// The ranking points for which a capture may lose a centipawn, and still count as good.
-    points_per_lost_centipawn = 57;
-    escape_bonus = 10_122;
-    check_bonus = 6508;
+    points_per_lost_centipawn = 65;
+    /// For taking a piece away from a cheaper attacker: a minor piece, a rook, the queen.
+    minor_escape_bonus = 9000;
+    rook_escape_bonus = 13_500;
+    queen_escape_bonus = 21_000;
+    /// The same, for any attacker.
+    retreat_bonus = 2500;
+    check_bonus = 5500;
+    /// A quiet move with this many points below zero comes after the captures that lose material.
+    bad_quiet_points = 9000;
 }
 
 /// The group that the next move comes from.
@@ -28,8 +35,9 @@ enum Stage {
     GenerateNoisy,
     GoodNoisy,
     GenerateQuiet,
-    Quiet,
+    GoodQuiet,
     BadNoisy,
+    BadQuiet,
 }
 
 #[derive(Default)]
@@ -43,6 +51,8 @@ pub struct Picker {
     ranked: Ranking,
     bad_noisy: MoveList,
     bad_noisy_taken: usize,
+    /// It has been taken from `ranked`, and waits for its turn.
+    first_bad_quiet: Option<Move>,
     /// The first moves that were searched and were not the best.
     pub failed: ArrayVec<Move, 32>,
 }
@@ -53,6 +63,7 @@ impl Picker {
     pub fn start(&mut self, hash_move: Option<Move>) {
         (self.stage, self.hash_move, self.killer) = (Stage::HashMove, hash_move, None);
         (self.wants_quiet, self.least_gain, self.bad_noisy_taken) = (true, None, 0);
+        self.first_bad_quiet = None;
         self.bad_noisy.clear();
         self.failed.clear();
     }
@@ -87,16 +98,26 @@ impl Picker {
                 },
                 Stage::GenerateQuiet if self.wants_quiet => {
                     self.rank_quiet(path, history);
-                    (None, Stage::Quiet)
+                    (None, Stage::GoodQuiet)
                 }
-                Stage::Quiet if self.wants_quiet => match self.ranked.take_best() {
-                    None => (None, Stage::BadNoisy),
-                    Some((mv, _)) => return Some(mv),
+                Stage::GoodQuiet if self.wants_quiet => match self.ranked.take_best() {
+                    Some((mv, points)) if points >= -bad_quiet_points() => return Some(mv),
+                    bad => {
+                        self.first_bad_quiet = bad.map(|(mv, _)| mv);
+                        (None, Stage::BadNoisy)
+                    }
                 },
-                Stage::GenerateQuiet | Stage::Quiet | Stage::BadNoisy => {
+                Stage::GenerateQuiet | Stage::GoodQuiet | Stage::BadNoisy => {
                     self.bad_noisy_taken += 1;
-                    return self.bad_noisy.get(self.bad_noisy_taken - 1).copied();
+                    match self.bad_noisy.get(self.bad_noisy_taken - 1) {
+                        None => {
+                            (self.first_bad_quiet.filter(|_| self.wants_quiet), Stage::BadQuiet)
+                        }
+                        found => return found.copied(),
+                    }
                 }
+                Stage::BadQuiet if self.wants_quiet => return Some(self.ranked.take_best()?.0),
+                Stage::BadQuiet => return None,
             };
             self.stage = next_stage;
             if found.is_some() {
@@ -171,13 +192,22 @@ impl<'a> QuietRanker<'a, '_> {
     #[inline(always)]
     fn rater(&self, from: Square) -> impl Fn(Square) -> i32 + use<'a> {
         let piece = self.frame.position.piece_on(from).expect("a move starts on a piece");
-        let threats = &self.frame.threats;
-        let (danger, checks) =
-            (threats.unsafe_for(piece.role()), threats.checks_from(piece.role()));
+        let (threats, role) = (&self.frame.threats, piece.role());
+        let (danger, checks) = (threats.unsafe_for(role), threats.checks_from(role));
+        let attacked = if role == Role::Pawn { Bitboard::EMPTY } else { threats.attacked };
+        let escape_bonus = match role {
+            Role::Queen => queen_escape_bonus(),
+            Role::Rook => rook_escape_bonus(),
+            _ => minor_escape_bonus(),
+        };
         let history = self.history.rater(piece, from);
         move |to| {
-            let escape = i32::from(danger.contains(from)) - i32::from(danger.contains(to));
-            history(to) + escape_bonus() * escape + check_bonus() * i32::from(checks.contains(to))
+            let leaves =
+                |zone: Bitboard| i32::from(zone.contains(from)) - i32::from(zone.contains(to));
+            history(to)
+                + escape_bonus * leaves(danger)
+                + retreat_bonus() * leaves(attacked)
+                + check_bonus() * i32::from(checks.contains(to))
         }
     }
 }

@@ -6,17 +6,17 @@ use super::score::{self, mated_at};
 use super::table::Bound;
 use super::tunable::tunables;
 use super::{Search, Searched};
-use crate::chess::Move;
+use crate::chess::{Move, Position, attacks};
 
 /// After this many moves, only recaptures are tried.
 const MOVE_ALLOWANCE: i32 = 2;
 
 tunables! {
     /// The centipawns that a capture may lose, and still be tried.
-    quiescence_loss = 44;
-    quiescence_futility_margin = 172;
+    quiescence_loss = 34;
+    quiescence_futility_margin = 222;
     /// The most that a centipawn of captured material adds to a score, in sixteenths.
-    quiescence_gain_weight = 27;
+    quiescence_gain_weight = 32;
 }
 
 impl Search<'_> {
@@ -83,15 +83,22 @@ impl Search<'_> {
         }
         let position = self.path.position();
         let is_recapture = self.path.back(1).step.is_some_and(|step| step.mv.to() == mv.to());
-        if is_recapture || mv.promotion().is_some() {
+        if is_recapture || mv.promotion().is_some() || gives_direct_check(position, mv) {
             return false;
         }
         let hope = node.eval + quiescence_futility_margin();
         let best_hope = hope + quiescence_gain_weight() * immediate_gain(position, mv) / 16;
-        if best_hope <= node.alpha || hope <= node.alpha && !wins_at_least(position, mv, 1) {
+        let needed = 1 + (node.alpha - hope) * 2 / 3;
+        if best_hope <= node.alpha || hope <= node.alpha && !wins_at_least(position, mv, needed) {
             node.best_score = node.best_score.max(hope);
             return true;
         }
         node.moves_seen > MOVE_ALLOWANCE
     }
+}
+
+#[inline]
+fn gives_direct_check(position: &Position, mv: Move) -> bool {
+    let reach = attacks::of(position.mover(mv), mv.to(), position.occupied() ^ mv.from());
+    reach.contains(position.king(!position.turn()))
 }

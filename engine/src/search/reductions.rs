@@ -1,6 +1,7 @@
 //! Late move reductions (LMR), and other ways to search what is unpromising less deeply.
 
 use super::Search;
+use super::exchange::immediate_gain;
 use super::node::{Candidate, Node, NodeType};
 use super::score::{Depth, Score};
 use super::table::Bound;
@@ -10,28 +11,35 @@ use super::tunable::tunables;
 pub const PLY: i32 = 1024;
 
 tunables! {
-    least_reduction = 901;
+    least_reduction = 825;
     /// For each unit of log2(depth) times log2(move number).
     lateness_reduction = 187;
-    noisy_discount = 936;
-    pv_discount = 779;
-    former_pv_discount = 789;
-    check_discount = 797;
-    killer_discount = 657;
-    uncertainty_discount = 7;
-    cut_node_reduction = 1279;
+    good_noisy_discount = 1080;
+    /// For each centipawn that a noisy move takes.
+    victim_discount = 2;
+    pv_discount = 900;
+    /// For a node that is or was on the principal variation; and further, if its entry beats alpha
+    /// or is deep enough.
+    former_pv_discount = 200;
+    promising_entry_discount = 600;
+    deep_entry_discount = 700;
+    check_discount = 700;
+    killer_discount = 710;
+    uncertainty_discount = 6;
+    cut_node_reduction = 1180;
     no_hash_move_reduction = 800;
-    worsening_reduction = 621;
-    noisy_hash_move_reduction = 721;
-    easy_cutoffs_reduction = 835;
-    known_failure_reduction = 600;
+    worsening_reduction = 760;
+    noisy_hash_move_reduction = 660;
+    easy_cutoffs_reduction = 600;
+    known_failure_reduction = 500;
+    raised_alpha_reduction = 700;
     /// For each point by which the position falls short of alpha.
-    shortfall_reduction = 7;
+    shortfall_reduction = 9;
     history_per_fraction = 12;
 
     deeper_margin = 41;
-    shallower_margin = 7;
-    hindsight_margin = 113;
+    shallower_margin = 8;
+    hindsight_margin = 87;
 }
 
 /// The base-2 logarithms of 0 to 63, in 64ths.
@@ -53,10 +61,10 @@ pub fn base_reduction(node: &Node) -> i32 {
     least_reduction() + lateness_reduction() * log2(node.depth) * log2(node.moves_seen) / (64 * 64)
 }
 
-/// Internal iterative reduction (IIR): a node with no hash move is unimportant, or will come again.
+/// Internal iterative reduction (IIR): a cut-node with no hash move is unimportant, or will come again.
 pub fn internal_iterative_reduction(node: &Node) -> Depth {
     let is_new = node.tt.best_move.is_none() && node.excluded.is_none();
-    Depth::from(is_new && node.expected != NodeType::All && node.depth >= 4)
+    Depth::from(is_new && node.expected == NodeType::Cut && node.depth >= 4)
 }
 
 /// A reduced move that beat alpha is searched again: deeper if by far, less deep if barely.
@@ -80,7 +88,9 @@ impl Search<'_> {
         let parent = self.path.back(1);
         let has_noisy_hash_move =
             node.tt.best_move.is_some_and(|best| !parent.position.is_quiet(best));
-        let is_known_to_fail = node.tt.bound != Bound::None && node.tt.score <= node.alpha;
+        let tt_score = (node.tt.bound != Bound::None).then_some(node.tt.score);
+        let is_promising = tt_score.is_some_and(|score| score > node.alpha);
+        let is_good_noisy = self.pickers[self.path.ply() - 1].gave_good_noisy();
         let is_cut_node = node.expected == NodeType::Cut;
         let shortfall = (node.alpha - node.estimate).clamp(-40, 60);
         let adjustments = [
@@ -89,11 +99,18 @@ impl Search<'_> {
             (!node.improving, worsening_reduction()),
             (has_noisy_hash_move && candidate.is_quiet, noisy_hash_move_reduction()),
             (self.path.here().cutoffs > 2, easy_cutoffs_reduction()),
-            (is_known_to_fail, known_failure_reduction()),
+            (tt_score.is_some() && !is_promising, known_failure_reduction()),
+            (node.best_move.is_some(), raised_alpha_reduction()),
             (candidate.is_quiet && !node.in_check, shortfall_reduction() * shortfall),
-            (!candidate.is_quiet, -noisy_discount()),
+            (is_good_noisy, -good_noisy_discount()),
+            (
+                !candidate.is_quiet,
+                -victim_discount() * immediate_gain(&parent.position, candidate.mv),
+            ),
             (node.is_pv(), -pv_discount()),
             (node.was_pv, -former_pv_discount()),
+            (node.was_pv && is_promising, -promising_entry_discount()),
+            (node.was_pv && node.tt.depth >= node.depth, -deep_entry_discount()),
             (self.path.position().in_check(), -check_discount()),
             (parent.killer == Some(candidate.mv), -killer_discount()),
         ];
@@ -120,7 +137,7 @@ impl Search<'_> {
         let opponents_loss = eval_before + node.eval;
         match parent.reduction {
             3.. if opponents_loss < 0 => 1,
-            1.. if opponents_loss > hindsight_margin() && node.depth >= 2 && !node.was_pv => -1,
+            2.. if opponents_loss > hindsight_margin() && node.depth >= 2 => -1,
             _ => 0,
         }
     }

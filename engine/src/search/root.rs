@@ -77,6 +77,7 @@ impl Search<'_> {
             if node.best_move == Some(mv) {
                 moves[index].line = self.line(score, node.bound());
                 moves[..=index].rotate_right(1);
+                self.best_move_changes += 16 * i32::from(first == 0 && index > 0);
             }
             if is_cutoff {
                 break;

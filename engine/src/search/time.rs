@@ -20,20 +20,21 @@ tunables! {
     time_horizon = 22;
     /// The rest are percentages. An iteration that has begun runs past the soft limit, so that is
     /// set short of the average.
-    time_soft = 75;
-    time_hard = 450;
+    time_soft = 70;
+    time_hard = 560;
 
-    time_new_best_move = 140;
-    time_per_stable_iteration = 8;
+    time_new_best_move = 129;
+    time_per_stable_iteration = 6;
+    time_per_best_move_change = 27;
 
     /// For each ten points by which the score has dropped.
     time_per_score_drop = 10;
     time_least_for_rise = 85;
-    time_most_for_drop = 150;
+    time_most_for_drop = 142;
 
     /// If the best move took all the nodes, and what is added if its rivals did.
-    time_without_rivals = 65;
-    time_for_rivals = 150;
+    time_without_rivals = 50;
+    time_for_rivals = 172;
 }
 
 /// The time for one move.
@@ -49,7 +50,9 @@ pub struct Budget {
 pub struct Difficulty {
     /// For how many iterations the best move has stayed the same.
     pub stable_iterations: i32,
-    /// How far the score lies below its recent average.
+    /// How often it has changed of late, in sixteenths.
+    pub best_move_changes: i32,
+    /// How far the score lies below that of recent iterations, and of the last move's search.
     pub score_drop: Score,
     /// The share of all nodes that went into the best move. The rest went into its rivals.
     pub best_move_percent: i32,
@@ -71,7 +74,8 @@ impl Budget {
 
     pub fn soft(&self, difficulty: &Difficulty) -> Duration {
         let stable_iterations = difficulty.stable_iterations.min(MAX_STABLE_ITERATIONS);
-        let for_changes = time_new_best_move() - time_per_stable_iteration() * stable_iterations;
+        let for_changes = time_new_best_move() - time_per_stable_iteration() * stable_iterations
+            + time_per_best_move_change() * difficulty.best_move_changes / 16;
         let for_trouble = (100 + time_per_score_drop() * difficulty.score_drop / 10)
             .max(time_least_for_rise())
             .min(time_most_for_drop());
