@@ -4,7 +4,7 @@ import type { Review, ReviewedMove, Score } from '../types.js';
 
 const MAX_CENTIPAWNS = 1000;
 /** Lichess's centipawns grow faster than ours up to the knee, and then slower: see `docs/performance.md`. */
-const LICHESS_SCALE = { knee: 200, below: 1.2, above: 0.63 };
+const LICHESS_SCALE = { knee: 200, below: 1.2, above: 0.75 };
 
 export type Judgement = ReviewedMove['judgement'];
 type Judged = Pick<ReviewedMove, 'score' | 'judgement'> & { best: { score: Score } };

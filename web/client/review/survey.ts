@@ -10,8 +10,8 @@ import type { Course } from './course.js';
  */
 const LEVELS = [
   { nodes: 12_000, from: -Infinity, to: Infinity },
-  { nodes: 40_000, from: 4, to: Infinity },
-  { nodes: 100_000, from: 7, to: 17 },
+  { nodes: 40_000, from: 3, to: Infinity },
+  { nodes: 100_000, from: 6, to: 17 },
 ];
 /** The search's own move seems to lose a little all the time. If it loses this much, the search was wrong. */
 const MISJUDGED = 10;
