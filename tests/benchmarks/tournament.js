@@ -6,7 +6,7 @@ import { printTable } from './support.js';
 const given = process.argv.slice(2).map(Number);
 const levels = given.length > 0 ? given : Array.from({ length: 13 }, (_, step) => 600 + 200 * step);
 /** The high levels think for longer, so they play fewer games. */
-const gamesAt = (elo) => (elo > 2600 ? 12 : elo > 2000 ? 30 : 60);
+const gamesAt = (elo) => (elo > 2600 ? 20 : elo > 2000 ? 40 : 120);
 
 function play(elo) {
   const flags = [

@@ -6,8 +6,9 @@ use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 
+use super::Verdict;
 use super::people::{Attitude, Choice, Model, NAT, chances};
-use crate::chess::{Position, Role};
+use crate::chess::{Game, Move, Position, Role};
 
 /// How a level departs from the fitted attitude of people.
 #[derive(Clone, Copy)]
@@ -41,6 +42,10 @@ const OTHER_TECHNIQUE: RangeInclusive<i32> = 600..=1400;
 /// Enough that the small steps of driving a king outweigh any intuition.
 const TECHNIQUE_CARE: i64 = 1 << 30;
 const TECHNIQUE_NODES: u64 = 4000;
+
+/// From this lead in centipawns, a move that shuffles has so much less appeal: it is tedious to lose to.
+const WINNING: i32 = 300;
+const SHUFFLE_PENALTY: i64 = NAT;
 
 /// A rating to play at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,10 +86,14 @@ impl Level {
     }
 
     /// Takes one of the choices, of which there must be some, by its chance.
-    pub(super) fn draw(self, position: &Position, mut choices: Vec<Choice>) -> Choice {
+    pub(super) fn draw(self, game: &Game, mut choices: Vec<Choice>) -> Choice {
         choices.retain(|choice| !choice.is_ruled_out);
+        for Choice { line, appeal, .. } in &mut choices {
+            let is_winning = Verdict::centipawns(line.score, line.scale) >= WINNING;
+            *appeal -= SHUFFLE_PENALTY * i64::from(is_winning && is_shuffle(game, line.moves[0]));
+        }
         let chances = chances(&choices);
-        let mut lot = self.random(position).u64(..chances.iter().sum::<u64>());
+        let mut lot = self.random(game.position()).u64(..chances.iter().sum::<u64>());
         let is_drawn = |chance: &u64| lot.checked_sub(*chance).map(|rest| lot = rest).is_none();
         choices.swap_remove(chances.iter().position(is_drawn).expect("the lot is below their sum"))
     }
@@ -95,5 +104,37 @@ impl Level {
         Rng::with_seed(
             [position.key(), position.fullmove_number().into()].into_iter().fold(self.seed, mixed),
         )
+    }
+}
+
+/// Whether a move takes back the mover's last one, or repeats a position.
+pub fn is_shuffle(game: &Game, mv: Move) -> bool {
+    let (position, own_last) = (game.position(), game.moves().iter().nth_back(1));
+    let goes_back = own_last.is_some_and(|last| (last.from(), last.to()) == (mv.to(), mv.from()));
+    goes_back && position.is_quiet(mv) || game.earlier_keys().contains(&position.after(mv).key())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::eval::Scale;
+    use crate::search::{Bound, Line};
+
+    #[test]
+    fn a_level_shuffles_less_once_it_is_winning() {
+        let mut game = Game::default();
+        let [_, _] = ["Nf3", "Nf6"].map(|san| game.play_text(san).unwrap());
+        let moves = ["Ng1", "Nc3"].map(|san| game.clone().play_text(san).unwrap());
+        let shuffles_in_1000 = |score| {
+            let (scale, bound) = (Scale { even_chance: 100, spread: 50 }, Bound::Exact);
+            let choices = moves.map(|mv| {
+                let line = Line { moves: vec![mv], score, scale, bound, depth: 1, seldepth: 1 };
+                Choice { line, intuition: 0, appeal: 0, is_ruled_out: false }
+            });
+            let drawn = |seed| Level { elo: 1500, seed }.draw(&game, choices.to_vec());
+            (0..1000).filter(|&seed| drawn(seed).line.moves[0] == moves[0]).count()
+        };
+        assert!((450..550).contains(&shuffles_in_1000(0)));
+        assert!((220..320).contains(&shuffles_in_1000(500)));
     }
 }

@@ -45,7 +45,7 @@ use std::sync::Arc;
 use self::correction::Corrections;
 pub use self::exchange::wins_at_least;
 use self::history::History;
-pub use self::level::Level;
+pub use self::level::{Level, is_shuffle};
 pub use self::limits::{GameClock, SearchLimits};
 use self::meter::{Meter, Stopped};
 pub use self::odds::{Odds, Verdict};
@@ -142,7 +142,7 @@ impl Searcher {
         let model = Model::embedded();
         let attitude = level.attitude(&model, position);
         let mut search = self.begin(job, Some(&attitude));
-        let chosen = level.draw(position, search.calculate(job, &model, attitude).await).line;
+        let chosen = level.draw(&job.game, search.calculate(job, &model, attitude).await).line;
         search.report_choice(job, chosen, report).await
     }
 

@@ -1,6 +1,6 @@
 //! What a level loses by its moves, beside people, as the engine at full strength judges both.
 
-use crosier::internal::search::{Level, Line, Verdict};
+use crosier::internal::search::{Level, Line, Verdict, is_shuffle};
 use crosier::{Game, Move};
 use rayon::prelude::*;
 
@@ -22,7 +22,6 @@ struct Judgement {
     /// The mover's centipawns.
     before: f64,
     after: f64,
-    /// It takes back the mover's last move, or repeats a position.
     is_shuffle: bool,
 }
 
@@ -104,11 +103,7 @@ fn own_game(thinker: &mut Thinker, level: Level, nodes: u64) -> Vec<Judgement> {
 fn judge(game: &Game, best: &Line, mv: Move, answer: impl FnOnce() -> Line) -> Judgement {
     let before = centipawns(best);
     let after = if best.moves[0] == mv { before } else { before.min(-centipawns(&answer())) };
-    let own_last = game.moves().iter().nth_back(1);
-    let position = game.position();
-    let goes_back = own_last.is_some_and(|last| (last.from(), last.to()) == (mv.to(), mv.from()));
-    let repeats = game.earlier_keys().contains(&position.after(mv).key());
-    Judgement { before, after, is_shuffle: repeats || goes_back && position.is_quiet(mv) }
+    Judgement { before, after, is_shuffle: is_shuffle(game, mv) }
 }
 
 fn centipawns(line: &Line) -> f64 {
