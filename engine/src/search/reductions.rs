@@ -15,8 +15,8 @@ tunables! {
     /// For each unit of log2(depth) times log2(move number).
     lateness_reduction = 187;
     good_noisy_discount = 1080;
-    /// For each centipawn that a noisy move takes.
-    victim_discount = 2;
+    /// For each pawn's worth that a noisy move takes.
+    victim_discount = 200;
     pv_discount = 900;
     /// For a node that is or was on the principal variation; and further, if its entry beats alpha
     /// or is deep enough.
@@ -92,6 +92,8 @@ impl Search<'_> {
         let is_promising = tt_score.is_some_and(|score| score > node.alpha);
         let is_good_noisy = self.pickers[self.path.ply() - 1].gave_good_noisy();
         let is_cut_node = node.expected == NodeType::Cut;
+        let gain =
+            if candidate.is_quiet { 0 } else { immediate_gain(&parent.position, candidate.mv) };
         let shortfall = (node.alpha - node.estimate).clamp(-40, 60);
         let adjustments = [
             (is_cut_node, cut_node_reduction()),
@@ -103,10 +105,7 @@ impl Search<'_> {
             (node.best_move.is_some(), raised_alpha_reduction()),
             (candidate.is_quiet && !node.in_check, shortfall_reduction() * shortfall),
             (is_good_noisy, -good_noisy_discount()),
-            (
-                !candidate.is_quiet,
-                -victim_discount() * immediate_gain(&parent.position, candidate.mv),
-            ),
+            (!candidate.is_quiet, -victim_discount() * gain / 100),
             (node.is_pv(), -pv_discount()),
             (node.was_pv, -former_pv_discount()),
             (node.was_pv && is_promising, -promising_entry_discount()),
