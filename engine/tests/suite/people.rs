@@ -81,7 +81,8 @@ fn people_open_with_the_kings_pawn_and_take_back_a_queen() {
     for elo in [600, 1100, 1500, 1900] {
         assert!((0.35..0.8).contains(&chance(&game(START, ""), elo, "e4")), "{elo}");
         assert!(chance(&game(START, "d4"), elo, "d5") > 0.3, "{elo}");
-        assert!(chance(&game(START, "e4 d5 exd5 Qxd5 Qf3 Qxf3"), elo, "Nxf3") > 0.45, "{elo}");
+        let traded = game(START, "e4 d5 exd5 Qxd5 Qf3 Qxf3");
+        assert!(chance(&traded, elo, "Nxf3") + chance(&traded, elo, "gxf3") > 0.85, "{elo}");
     }
 }
 

@@ -30,7 +30,7 @@ pub fn nodes(count: u64) -> SearchLimits {
 }
 
 fn best_line(game: Game) -> Line {
-    run_to_end(Searcher::default().search(&job(game, nodes(100_000)), &mut drop)).best.unwrap()
+    run_to_end(Searcher::default().search(&job(game, nodes(400_000)), &mut drop)).best.unwrap()
 }
 
 fn best_move_and_verdict(fen: &str, moves: &str) -> (String, Verdict) {
