@@ -10,7 +10,7 @@ macro_rules! loops {
     ($(#[$attribute:meta])*) => {
         use std::array::from_fn;
 
-        use bytemuck::{Zeroable, cast, cast_mut, cast_ref};
+        use bytemuck::{Zeroable, cast, cast_ref, cast_slice, cast_slice_mut};
 
         use super::{Block, Sums};
         use super::scorer::{HeadSums, PAIRS, PairedLayer, Pairs, Scorer};
@@ -20,6 +20,8 @@ macro_rules! loops {
         };
 
         const VECTORS: usize = BLOCK / size_of::<Bytes>();
+        /// A turn of a loop is dear in wasm, so each does as many vectors as the registers allow.
+        const TURN: usize = if VECTORS < 8 { VECTORS } else { 8 };
         const LANES: usize = size_of::<Totals>() / size_of::<i32>();
 
         #[inline(never)]
@@ -30,13 +32,15 @@ macro_rules! loops {
             added: [&Row; ADDED],
             removed: [&Row; REMOVED],
         ) {
-            for (block, (sums, before)) in sums.iter_mut().zip(before).enumerate() {
-                let weights = |row: &Row, index: usize| {
-                    widen(cast_ref::<_, [Bytes; VECTORS]>(&row[block])[index])
-                };
-                let sums: &mut [Vector; VECTORS] = cast_mut(sums);
-                for (index, result) in sums.iter_mut().enumerate() {
-                    let mut sum = cast_ref::<_, [Vector; VECTORS]>(before)[index];
+            let sums: &mut [[Vector; TURN]] = cast_slice_mut(sums);
+            let turns = sums.len();
+            let before: &[[Vector; TURN]] = &cast_slice(before)[..turns];
+            let added = added.map(|row| &cast_slice::<_, [Bytes; TURN]>(row)[..turns]);
+            let removed = removed.map(|row| &cast_slice::<_, [Bytes; TURN]>(row)[..turns]);
+            for turn in 0..turns {
+                let weights = |row: &[[Bytes; TURN]], index: usize| widen(row[turn][index]);
+                for (index, result) in sums[turn].iter_mut().enumerate() {
+                    let mut sum = before[turn][index];
                     for row in added {
                         sum = add(sum, weights(row, index));
                     }
@@ -71,9 +75,11 @@ macro_rules! loops {
             const SPAN: usize = GROUPS.div_ceil(LANES);
             type Spans = [[Vector; SPAN]; VECTORS / SPAN];
             let mut totals = [[Totals::zeroed(); SPAN]; POOLS_PER_GROUP];
+            // With a count that it knows, the compiler unrolls the spans, and registers run out.
+            let spans = std::hint::black_box(VECTORS / SPAN);
             for (side, weights) in sides.into_iter().zip(weights) {
                 for (sums, rows) in side.iter().zip(weights) {
-                    for (span, sums) in cast_ref::<_, Spans>(sums).iter().enumerate() {
+                    for (span, sums) in cast_ref::<_, Spans>(sums).iter().enumerate().take(spans) {
                         for index in 0..SPAN {
                             let squares = clipped_square(sums[index]);
                             for (totals, row) in totals.iter_mut().zip(rows) {
