@@ -2,20 +2,11 @@
 
 use std::arch::x86_64::{
     __m256i as Bytes, __m512i as Vector, __m512i as Totals, _mm512_add_epi16 as add,
-    _mm512_add_epi32, _mm512_cvtepi8_epi16 as widen, _mm512_madd_epi16, _mm512_max_epi16,
-    _mm512_min_epi16, _mm512_mullo_epi16, _mm512_set1_epi16, _mm512_sub_epi16 as subtract,
+    _mm512_add_epi32, _mm512_cvtepi8_epi16 as widen, _mm512_madd_epi16, _mm512_max_epi16 as max,
+    _mm512_min_epi16 as min, _mm512_mullo_epi16 as multiply, _mm512_sub_epi16 as subtract,
 };
 
-use crate::eval::network::ACTIVATION_MAX;
-
 super::loops::loops!(#[target_feature(enable = "avx512bw")]);
-
-#[target_feature(enable = "avx512bw")]
-fn clipped_square(sums: Vector) -> Vector {
-    let positive = _mm512_max_epi16(sums, _mm512_set1_epi16(0));
-    let clipped = _mm512_min_epi16(positive, _mm512_set1_epi16(ACTIVATION_MAX));
-    _mm512_mullo_epi16(clipped, clipped)
-}
 
 #[target_feature(enable = "avx512bw")]
 fn add_products(totals: Totals, a: Vector, b: Vector) -> Totals {

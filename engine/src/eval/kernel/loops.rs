@@ -3,7 +3,7 @@
 /// Defines `update` and `score` from these items of the module that calls it:
 ///
 /// - `Vector`, some 16-bit neurons; `Bytes`, as many weights; and `widen`, from those to the first;
-/// - `add`, `subtract` and `clipped_square`, lane by lane;
+/// - `add`, `subtract`, `multiply`, `max` and `min`, lane by lane;
 /// - `Totals`, half as many 32-bit sums; and `add_products`, which multiplies two vectors, and
 ///   adds two neighbouring products to each sum.
 macro_rules! loops {
@@ -12,10 +12,10 @@ macro_rules! loops {
 
         use bytemuck::{Zeroable, cast, cast_ref, cast_slice, cast_slice_mut};
 
-        use super::{Block, Sums};
-        use super::scorer::{HeadSums, PAIRS, PairedLayer, Pairs, Scorer};
+        use super::Sums;
+        use super::scorer::{HeadSums, PAIRS, PairedLayer, Pairs, PoolWeights, STRIP, Scorer};
         use crate::eval::network::{
-            BLOCK, GROUPS, HEAD_ACTIVATION_MAX, HEAD_SHIFT, HEAD_WIDTH, POOL_SHIFT,
+            ACTIVATION_MAX, BLOCK, GROUPS, HEAD_ACTIVATION_MAX, HEAD_SHIFT, HEAD_WIDTH, POOL_SHIFT,
             POOLS_PER_GROUP, Row,
         };
 
@@ -70,27 +70,26 @@ macro_rules! loops {
         /// A lane of a product always belongs to the same group, so no sum crosses lanes.
         #[inline]
         $(#[$attribute])*
-        fn pool(sides: [&Sums; 2], weights: &[Box<[[Block; POOLS_PER_GROUP]]>; 2]) -> HeadSums {
-            /// How many vectors it takes to reach every group.
-            const SPAN: usize = GROUPS.div_ceil(LANES);
-            type Spans = [[Vector; SPAN]; VECTORS / SPAN];
-            let mut totals = [[Totals::zeroed(); SPAN]; POOLS_PER_GROUP];
-            // With a count that it knows, the compiler unrolls the spans, and registers run out.
-            let spans = std::hint::black_box(VECTORS / SPAN);
-            for (side, weights) in sides.into_iter().zip(weights) {
-                for (sums, rows) in side.iter().zip(weights) {
-                    for (span, sums) in cast_ref::<_, Spans>(sums).iter().enumerate().take(spans) {
-                        for index in 0..SPAN {
-                            let squares = clipped_square(sums[index]);
-                            for (totals, row) in totals.iter_mut().zip(rows) {
-                                let weights = cast_ref::<_, Spans>(row)[span][index];
-                                totals[index] = add_products(totals[index], squares, weights);
-                            }
+        fn pool(sides: [&Sums; 2], weights: &[Box<[PoolWeights]>; 2]) -> HeadSums {
+            const PARTS: usize = STRIP / (2 * LANES);
+            // Wasm engines would build a known constant anew in each turn.
+            let ceiling = std::hint::black_box(cast([ACTIVATION_MAX; 2 * LANES]));
+            let mut totals = [[Totals::zeroed(); PARTS]; POOLS_PER_GROUP];
+            // One vector of each strip at a time, or the totals would not fit in the registers.
+            for part in 0..PARTS {
+                for (side, weights) in sides.into_iter().zip(weights) {
+                    let strips: &[[Vector; PARTS]] = cast_slice(side);
+                    let weights: &[[[Vector; PARTS]; POOLS_PER_GROUP]] = cast_slice(weights);
+                    for (sums, rows) in strips.iter().zip(weights) {
+                        let clipped = min(max(sums[part], Vector::zeroed()), ceiling);
+                        let squares = multiply(clipped, clipped);
+                        for (totals, row) in totals.iter_mut().zip(rows) {
+                            totals[part] = add_products(totals[part], squares, row[part]);
                         }
                     }
                 }
             }
-            let totals: [[[i32; GROUPS]; SPAN * LANES / GROUPS]; POOLS_PER_GROUP] = cast(totals);
+            let totals: [[[i32; GROUPS]; STRIP / 2 / GROUPS]; POOLS_PER_GROUP] = cast(totals);
             HeadSums(from_fn(|n| totals[n / GROUPS].iter().map(|lanes| lanes[n % GROUPS]).sum()))
         }
 

@@ -2,19 +2,11 @@
 
 use std::arch::aarch64::{
     int8x8_t as Bytes, int16x8_t as Vector, int32x4_t as Totals, vaddq_s16 as add, vaddq_s32,
-    vdupq_n_s16, vget_low_s16, vmaxq_s16, vminq_s16, vmovl_s8 as widen, vmull_high_s16, vmull_s16,
-    vmulq_s16, vpaddq_s32, vsubq_s16 as subtract,
+    vget_low_s16, vmaxq_s16 as max, vminq_s16 as min, vmovl_s8 as widen, vmull_high_s16, vmull_s16,
+    vmulq_s16 as multiply, vpaddq_s32, vsubq_s16 as subtract,
 };
 
-use crate::eval::network::ACTIVATION_MAX;
-
 super::loops::loops!(#[target_feature(enable = "neon")]);
-
-#[target_feature(enable = "neon")]
-fn clipped_square(sums: Vector) -> Vector {
-    let clipped = vminq_s16(vmaxq_s16(sums, vdupq_n_s16(0)), vdupq_n_s16(ACTIVATION_MAX));
-    vmulq_s16(clipped, clipped)
-}
 
 #[target_feature(enable = "neon")]
 fn add_products(totals: Totals, a: Vector, b: Vector) -> Totals {

@@ -1,7 +1,5 @@
 //! The kernel in plain Rust, which runs anywhere.
 
-use crate::eval::network::ACTIVATION_MAX;
-
 type Bytes = [i8; 8];
 type Vector = [i16; 8];
 type Totals = [i32; 4];
@@ -20,8 +18,16 @@ fn subtract(a: Vector, b: Vector) -> Vector {
     from_fn(|lane| a[lane] - b[lane])
 }
 
-fn clipped_square(sums: Vector) -> Vector {
-    sums.map(|sum| sum.clamp(0, ACTIVATION_MAX).pow(2))
+fn multiply(a: Vector, b: Vector) -> Vector {
+    from_fn(|lane| a[lane] * b[lane])
+}
+
+fn max(a: Vector, b: Vector) -> Vector {
+    from_fn(|lane| a[lane].max(b[lane]))
+}
+
+fn min(a: Vector, b: Vector) -> Vector {
+    from_fn(|lane| a[lane].min(b[lane]))
 }
 
 fn add_products(totals: Totals, a: Vector, b: Vector) -> Totals {

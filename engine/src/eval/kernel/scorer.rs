@@ -2,14 +2,20 @@
 
 use std::array;
 
-use bytemuck::{Pod, Zeroable};
+use bytemuck::{Pod, Zeroable, cast_slice};
 
-use super::{Block, widened};
 use crate::eval::network::{
     HEAD_BIAS_STEP, HEAD_LAYERS, HEAD_SHIFT, HEAD_WIDTH, Network, POOLS_PER_GROUP,
 };
 
 pub const PAIRS: usize = HEAD_WIDTH / 2;
+/// The neurons in the widest vector.
+pub const STRIP: usize = 32;
+
+/// What leads from a strip of neurons to each of their pools.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub struct PoolWeights([[i16; STRIP]; POOLS_PER_GROUP]);
 
 /// A number for each neuron of a head's layer.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -42,8 +48,8 @@ pub struct PairedLayer {
 
 /// All that leads from both sides' sums to a score, in one output bucket.
 pub struct Scorer {
-    /// By side, then by block.
-    pub pools: [Box<[[Block; POOLS_PER_GROUP]]>; 2],
+    /// By side, then by strip.
+    pub pools: [Box<[PoolWeights]>; 2],
     pub layers: [PairedLayer; HEAD_LAYERS],
     pub outputs: [Pairs; HEAD_LAYERS + 1],
 }
@@ -64,8 +70,9 @@ impl Scorer {
         });
         Self {
             pools: [0, 1].map(|side| {
-                let rows = network.pools(bucket, side).map(widened);
-                (0..rows[0].len()).map(|block| rows.each_ref().map(|row| row[block])).collect()
+                let rows = network.pools(bucket, side).map(cast_slice::<_, [i8; STRIP]>);
+                let strip = |at: usize| PoolWeights(rows.map(|row| row[at].map(i16::from)));
+                (0..rows[0].len()).map(strip).collect()
             }),
             layers,
             outputs: head.outputs.map(|weights| Pairs::new(|n| weights[n].into())),

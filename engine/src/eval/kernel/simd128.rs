@@ -1,11 +1,10 @@
 //! The kernel for WebAssembly's SIMD: eight neurons at a time.
 
 use std::arch::wasm32::{
-    i16x8_add as add, i16x8_extend_low_i8x16, i16x8_max, i16x8_min, i16x8_mul, i16x8_splat,
-    i16x8_sub as subtract, i32x4_add, i32x4_dot_i16x8, u64x2, v128 as Vector, v128 as Totals,
+    i16x8_add as add, i16x8_extend_low_i8x16, i16x8_max as max, i16x8_min as min,
+    i16x8_mul as multiply, i16x8_sub as subtract, i32x4_add, i32x4_dot_i16x8, u64x2,
+    v128 as Vector, v128 as Totals,
 };
-
-use crate::eval::network::ACTIVATION_MAX;
 
 type Bytes = u64;
 
@@ -13,11 +12,6 @@ super::loops::loops!();
 
 fn widen(weights: Bytes) -> Vector {
     i16x8_extend_low_i8x16(u64x2(weights, 0))
-}
-
-fn clipped_square(sums: Vector) -> Vector {
-    let clipped = i16x8_min(i16x8_max(sums, i16x8_splat(0)), i16x8_splat(ACTIVATION_MAX));
-    i16x8_mul(clipped, clipped)
 }
 
 fn add_products(totals: Totals, a: Vector, b: Vector) -> Totals {
