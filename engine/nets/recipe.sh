@@ -9,7 +9,7 @@ set -eu
 
 teacher=${1:?give the path of the teacher, nn-1a298aa575a0.nnue}
 # About what one core labels and learns in an hour.
-millions=$((180 * $(getconf _NPROCESSORS_ONLN) * ${2:-12}))
+millions=$((105 * $(getconf _NPROCESSORS_ONLN) * ${2:-12}))
 
 cargo lab train --teacher "$teacher" --out "training/recipe-$millions" --millions "$millions"
 cp "training/recipe-$millions/network.nnue" engine/nets/crosier.nnue

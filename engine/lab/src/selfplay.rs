@@ -1,8 +1,10 @@
 //! Quick games that yield the kind of positions that a search evaluates.
 //!
 //! Each move comes from a one-ply search with captures played out, by the engine's own network.
-//! The teacher, which is ten times as slow, looks only at the positions that are kept.
 //! Such play soon strays from real chess, so each game is short, and starts from a sound one.
+//!
+//! The positions of one game share their errors, and a student that sees many of them learns the
+//! game by heart. So few games branch off, and each gives only a position every ply or two.
 
 use crosier::internal::chess::{MoveList, Selection};
 use crosier::internal::eval::{Evaluator, Kernel, Network};
@@ -12,22 +14,27 @@ use fastrand::Rng;
 
 use crate::trunk::Trunk;
 
-const MAX_PLIES: u32 = 20;
+/// The share of a sound game's positions from which a quick game starts.
+const BRANCHING_SHARE: f32 = 0.15;
+const MAX_PLIES: u32 = 40;
 const MAX_PLIES_WITHOUT_PROGRESS: u16 = 24;
 /// More than a move and all the captures after it.
 const MAX_LINE: usize = 64;
 
 /// Pieces vanish now and then: in pairs to reach level endings, and alone to reach imbalances.
-const TRADE_RATE: f32 = 0.03;
+const TRADE_RATE: f32 = 0.04;
 const LOSS_RATE: f32 = 0.004;
 
-const KEPT_SHARE: f32 = 0.45;
+const KEPT_SHARE: f32 = 0.17;
 /// Searches in real games meet fewer full boards and lopsided positions than these games do.
 const RARE_WEIGHT: f32 = 0.35;
 const FULL_BOARD: u32 = 31;
 const LOPSIDED: i32 = 350;
+/// And they meet more endings.
+const ENDING_WEIGHT: f32 = 2.0;
+const ENDING: u32 = 14;
 /// Where a capture wins material, the search plays it, and the static score hardly matters.
-const NOISY_WEIGHT: f32 = 0.15;
+const NOISY_WEIGHT: f32 = 0.2;
 
 /// Past this score a game teaches little, and soon ends.
 const DECIDED: i32 = 700;
@@ -48,11 +55,13 @@ impl SelfPlay {
         Self { trunk: Trunk::new(), player, random: Rng::with_seed(seed), kept: Vec::new() }
     }
 
-    /// The next positions. Most are a move or two from the one before.
+    /// The next positions. Most are a few moves from the one before.
     pub fn take(&mut self, count: usize) -> impl Iterator<Item = Position> {
         while self.kept.len() < count {
             let start = self.trunk.advance(&mut self.random).clone();
-            self.play_game(start);
+            if self.chance(BRANCHING_SHARE) {
+                self.play_game(start);
+            }
         }
         self.kept.drain(..count)
     }
@@ -93,7 +102,7 @@ impl SelfPlay {
 
     /// Tries a random share of the moves. The side in the lead tries fewer, which keeps games close.
     fn choose(&mut self, position: &Position, lead: i32) -> (Move, i32) {
-        let quiet_share = (0.55 - lead as f32 / 900.0).clamp(0.15, 0.9);
+        let quiet_share = (0.6 - lead as f32 / 900.0).clamp(0.15, 0.9);
         let noisy_share = (2.5 * quiet_share).min(1.0);
         let mut moves = position.legal_moves();
         self.random.shuffle(&mut moves);
@@ -144,9 +153,11 @@ impl SelfPlay {
 
     fn evaluate(&mut self, position: &Position) -> i32 {
         let score = self.player.network_score(position);
-        let is_rare = score.abs() > LOPSIDED || position.occupied().count() >= FULL_BOARD;
+        let pieces = position.occupied().count();
+        let rarity = if score.abs() > LOPSIDED || pieces >= FULL_BOARD { RARE_WEIGHT } else { 1.0 };
         let is_kept = !position.in_check()
-            && self.chance(KEPT_SHARE * if is_rare { RARE_WEIGHT } else { 1.0 })
+            && self
+                .chance(KEPT_SHARE * rarity * if pieces <= ENDING { ENDING_WEIGHT } else { 1.0 })
             && (self.chance(NOISY_WEIGHT) || !has_winning_capture(position));
         if is_kept {
             self.kept.push(position.clone());

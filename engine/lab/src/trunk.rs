@@ -9,7 +9,7 @@ use crosier::internal::search::{SearchJob, SearchLimits, Searcher, Table, run_to
 use crosier::{Game, Position};
 use fastrand::Rng;
 
-const DEPTH: u64 = 4;
+const DEPTH: u64 = 3;
 const CHESS960_SHARE: f32 = 0.1;
 /// Games differ because each of their first moves is the best of only some.
 const OPENING_PLIES: usize = 14;

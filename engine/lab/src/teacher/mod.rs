@@ -26,8 +26,13 @@ const PIECE_ROWS_PER_KING_SQUARE: usize = 11 * 64;
 const PIECE_ROWS: usize = 32 * PIECE_ROWS_PER_KING_SQUARE;
 const HEADS: usize = 8;
 
-/// Brings the teacher's scores to the scale that the search's margins are made for.
-pub const POINTS_PER_UNIT: f32 = 0.41;
+/// A score of the teacher's, on the scale that the search's margins are made for. The teacher
+/// squeezes drawish scores towards zero, where the student's errors would drown them, so this
+/// stretches them again.
+pub fn points(units: i32) -> i32 {
+    let units = units as f32;
+    (0.287 * units + 65.0 * (units / 171.0).tanh()).round() as i32
+}
 
 /// One kind of input: for each, a row of weights and a material term for each head.
 struct Inputs<Weights> {

@@ -24,12 +24,12 @@ use self::adam::Rate;
 use self::input::Input;
 use self::round::Round;
 use self::student::Student;
-use crate::teacher::{Labeller, POINTS_PER_UNIT, Teacher};
+use crate::teacher::{Labeller, Teacher, points};
 use crate::{files, progress, supply};
 
 const BATCH_SIZE: usize = 16_384;
-/// These take 830 MB, and come from thousands of games.
-const MAX_ROUND_MILLIONS: u64 = 32;
+/// These take 5 GB. The student has over a million weights, and learns a small round by heart.
+const MAX_ROUND_MILLIONS: u64 = 192;
 const VALIDATION_POSITIONS: usize = 1_000_000;
 /// No round has this seed.
 const VALIDATION_SEED: u64 = u64::MAX;
@@ -51,7 +51,7 @@ pub struct Options {
     #[arg(long, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
     millions: u64,
     /// How often each position is seen
-    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u64).range(1..=100))]
+    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u64).range(1..=100))]
     passes: u64,
     /// Decides the positions, so a run that goes on from another needs a new one
     #[arg(long, default_value_t = 1)]
@@ -88,9 +88,7 @@ pub fn run(options: &Options) -> Result<()> {
     let draw = |count, seed| {
         supply::samples(count, seed, || {
             let mut labeller = Labeller::new(&teacher);
-            move |position: &Position| {
-                (labeller.score(position) as f32 * POINTS_PER_UNIT).round() as i32
-            }
+            move |position: &Position| points(labeller.score(position))
         })
     };
     let rounds = options.millions.div_ceil(MAX_ROUND_MILLIONS);
