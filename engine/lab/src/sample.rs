@@ -1,7 +1,7 @@
 //! A labelled position, as the data files hold it.
 
 use bytemuck::{Pod, Zeroable};
-use crosier::internal::chess::Bitboard;
+use crosier::internal::chess::{Bitboard, Setup};
 use crosier::{Color, Piece, Position, Square};
 
 /// A position turned so that White is to move, with the teacher's score for White: 26 bytes.
@@ -35,6 +35,12 @@ impl Sample {
 
     pub fn piece_count(&self) -> u32 {
         u64::from_le_bytes(self.occupied).count_ones()
+    }
+
+    pub fn position(&self) -> Position {
+        let mut setup = Setup::default();
+        self.pieces().for_each(|(piece, square)| setup.board[square.index()] = Some(piece));
+        Position::from_setup(&setup)
     }
 
     pub fn pieces(&self) -> impl Iterator<Item = (Piece, Square)> {

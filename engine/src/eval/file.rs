@@ -2,10 +2,10 @@
 
 use std::array;
 
-use bytemuck::{Pod, Zeroable, bytes_of, cast_slice, cast_slice_mut};
+use bytemuck::{Pod, Zeroable, bytes_of, bytes_of_mut, cast_slice, cast_slice_mut};
 
-use super::features::{Layout, PlaneTable};
-use super::network::{BLOCK, MAX_WIDTH, Network, Scale};
+use super::features::{Layout, OUTPUT_BUCKETS, PlaneTable};
+use super::network::{Activity, BLOCK, Head, MAX_WIDTH, Network, ROWS_AFTER_INPUTS, Scale};
 use crate::chess::{Piece, Role, Square};
 
 const MAGIC: [u8; 8] = *b"CROSIER\0";
@@ -64,9 +64,9 @@ impl Network {
         let version = u32::from_le_bytes(take(&mut rest)?);
         let checksum = u32::from_le_bytes(take(&mut rest)?);
         let is_sound = adler2::adler32_slice(rest) == checksum;
-        let header = match version {
-            1 => Header::of_version_1(),
-            VERSION => take(&mut rest)?,
+        let (header, activity_bytes) = match version {
+            1 => (Header::of_version_1(), 0),
+            VERSION => (take(&mut rest)?, size_of::<Activity>()),
             _ => return Err(NetworkError::Version(version)),
         };
         let [width, even_chance, spread] =
@@ -75,7 +75,8 @@ impl Network {
         if !(1..=MAX_WIDTH).contains(&width) || !width.is_multiple_of(BLOCK) {
             return Err(NetworkError::Width(width));
         }
-        let expected = Self::weight_count(width, &layout);
+        let row_bytes = (layout.rows() + ROWS_AFTER_INPUTS) * width;
+        let expected = row_bytes + size_of::<[Head; OUTPUT_BUCKETS]>() + activity_bytes;
         if rest.len() != expected {
             return Err(NetworkError::Length { found: rest.len(), expected });
         }
@@ -86,7 +87,9 @@ impl Network {
             return Err(NetworkError::Scale);
         }
         let mut network = Self::empty(width, layout, Scale { even_chance, spread });
-        network.read_weights(cast_slice(rest));
+        let (weights, activity) = rest.split_at(expected - activity_bytes);
+        network.read_weights(cast_slice(weights));
+        bytes_of_mut(&mut *network.activity)[..activity_bytes].copy_from_slice(activity);
         Ok(network)
     }
 
@@ -123,7 +126,8 @@ impl Network {
             }
         }
         let header = Header::new(width, self.scale, self.layout.table());
-        let contents = [bytes_of(&header), &stored, bytes_of(&self.heads)].concat();
+        let contents =
+            [bytes_of(&header), &stored, bytes_of(&self.heads), bytes_of(&*self.activity)].concat();
         let checksum = adler2::adler32_slice(&contents);
         [&MAGIC[..], &VERSION.to_le_bytes(), &checksum.to_le_bytes(), &contents].concat()
     }

@@ -1,5 +1,6 @@
 //! Static evaluation, by an efficiently updatable neural network (NNUE).
 
+pub mod activity;
 mod bare_king;
 mod change;
 pub mod features;
@@ -93,7 +94,10 @@ impl Evaluator {
         self.catch_up(position, Color::Black);
         let sums = |color: Color| &*self.line[self.plies].sums[color.index()];
         let us = position.turn();
-        self.kernel.score([sums(us), sums(!us)], &self.scorers[bucket])
+        let mut selected = activity::Selected::new();
+        activity::select(position, &mut selected);
+        let activity = self.kernel.activity(&self.network.activity, &selected);
+        self.kernel.score([sums(us), sums(!us)], &activity, &self.scorers[bucket])
     }
 
     #[inline(always)]

@@ -4,6 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use bytemuck::{Pod, Zeroable};
 
+use super::activity;
 use super::features::{Layout, OUTPUT_BUCKETS, View};
 use crate::chess::{Piece, Square};
 
@@ -30,7 +31,8 @@ pub const HEAD_BIAS_STEP: i32 = 4;
 
 // Weights of 8 bits cannot overflow a pool or a head, whatever a file holds.
 const _: () = {
-    assert!((2 * MAX_WIDTH / GROUPS * (ACTIVATION_MAX as usize).pow(2)) << 7 <= i32::MAX as usize);
+    let neurons = 2 * MAX_WIDTH + activity::WIDTH;
+    assert!((neurons / GROUPS * (ACTIVATION_MAX as usize).pow(2)) << 7 <= i32::MAX as usize);
     assert!(((HEAD_LAYERS + 1) * HEAD_WIDTH) << (15 + 7) <= i32::MAX as usize);
 };
 
@@ -46,6 +48,15 @@ pub struct Weights(pub [i8; BLOCK]);
 
 /// One weight for each neuron.
 pub type Row = [Weights];
+
+/// The weights into and out of the neurons that see the pieces' [`activity`].
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub struct Activity {
+    pub rows: [[i8; activity::WIDTH]; activity::ROWS],
+    /// By output bucket, and then as [`Network::pools`].
+    pub pools: [[[i8; activity::WIDTH]; POOLS_PER_GROUP]; OUTPUT_BUCKETS],
+}
 
 /// A dense layer of a head.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -85,6 +96,7 @@ pub struct Network {
     /// Those of the inputs, and those after them.
     pub rows: Box<[Weights]>,
     pub heads: [Head; OUTPUT_BUCKETS],
+    pub activity: Box<Activity>,
 }
 
 impl Network {
@@ -92,11 +104,8 @@ impl Network {
     pub fn empty(width: usize, layout: Layout, scale: Scale) -> Box<Self> {
         let blocks = width / BLOCK;
         let rows = bytemuck::zeroed_slice_box((layout.rows() + ROWS_AFTER_INPUTS) * blocks);
-        Box::new(Self { layout, scale, blocks, rows, heads: Zeroable::zeroed() })
-    }
-
-    pub fn weight_count(width: usize, layout: &Layout) -> usize {
-        (layout.rows() + ROWS_AFTER_INPUTS) * width + size_of::<[Head; OUTPUT_BUCKETS]>()
+        let (heads, activity) = (Zeroable::zeroed(), bytemuck::zeroed_box());
+        Box::new(Self { layout, scale, blocks, rows, heads, activity })
     }
 
     pub fn width(&self) -> usize {

@@ -5,7 +5,7 @@ use crosier::internal::eval::network::{
     ACTIVATION_MAX, GROUPS, HEAD_ACTIVATION_MAX, HEAD_BIAS_STEP, HEAD_SHIFT, HEAD_WIDTH,
     POOL_SHIFT, group_of,
 };
-use crosier::internal::eval::{Evaluator, Kernel, Network, Scale};
+use crosier::internal::eval::{Evaluator, Kernel, Network, Scale, activity};
 use crosier::internal::search::Verdict;
 use crosier::{Color, Piece, Position};
 use fastrand::Rng;
@@ -17,6 +17,7 @@ fn plain_score(network: &Network, position: &Position) -> i32 {
     let bucket = output_bucket(position.occupied().count());
     let (head, mut pools) = (&network.heads[bucket], [0; HEAD_WIDTH]);
     let weight = |row, neuron: usize| i64::from(bytemuck::cast_slice::<_, i8>(row)[neuron]);
+    let activate = |sum: i64| sum.clamp(0, ACTIVATION_MAX.into()).pow(2);
     for (side, color) in [position.turn(), !position.turn()].into_iter().enumerate() {
         let view = network.layout.view(color, position.king(color));
         let row = |square| network.input(view, position.piece_on(square).unwrap(), square);
@@ -25,9 +26,17 @@ fn plain_score(network: &Network, position: &Position) -> i32 {
         for neuron in 0..network.width() {
             let sum: i64 = rows.iter().map(|row| weight(row, neuron)).sum();
             for (index, row) in network.pools(bucket, side).into_iter().enumerate() {
-                pools[index * GROUPS + group_of(neuron)] +=
-                    sum.clamp(0, ACTIVATION_MAX.into()).pow(2) * weight(row, neuron);
+                pools[index * GROUPS + group_of(neuron)] += activate(sum) * weight(row, neuron);
             }
+        }
+    }
+    let mut selected = activity::Selected::new();
+    activity::select(position, &mut selected);
+    for neuron in 0..activity::WIDTH {
+        let weight = |&row: &u16| i64::from(network.activity.rows[usize::from(row)][neuron]);
+        let sum: i64 = selected.iter().map(weight).sum();
+        for (index, row) in network.activity.pools[bucket].iter().enumerate() {
+            pools[index * GROUPS + group_of(neuron)] += activate(sum) * i64::from(row[neuron]);
         }
     }
     let weigh = |signals: [i64; HEAD_WIDTH], weights: [i8; HEAD_WIDTH]| -> i64 {
@@ -52,6 +61,7 @@ pub fn noise(width: usize, random: &mut Rng) -> Box<Network> {
     let mut network = Network::empty(width, layout, Scale { even_chance: 200, spread: 50 });
     random.fill(bytemuck::cast_slice_mut(&mut network.rows));
     random.fill(bytemuck::bytes_of_mut(&mut network.heads));
+    random.fill(bytemuck::bytes_of_mut(&mut *network.activity));
     network
 }
 
@@ -93,6 +103,38 @@ fn every_kernel_follows_moves_and_takebacks_to_the_plain_score() {
             }
         }
     }
+}
+
+/// The rows are worked out by hand, from the manual's table. Black's start at 477.
+#[test]
+fn the_activity_rows_are_those_of_the_manual() {
+    let mut selected = activity::Selected::new();
+    activity::select(&position("6k1/5pp1/2p5/3n4/8/1B6/8/3R2K1 w"), &mut selected);
+    selected.sort_unstable();
+    let white = [
+        // A pawn guards d5, which leaves the bishop four safe moves and the rook eight.
+        (16 + 4) * 4,
+        (2 * 16 + 8) * 4,
+        // Nothing can check the king, or reaches it.
+        356,
+        437,
+    ];
+    let black = [
+        // The knight has eight moves, and e3 is not yet near the king.
+        8 * 4,
+        // A minor piece attacks it; it is defended, but attacked twice.
+        256 + ((5 + 1) * 2 + 1) * 2 + 1,
+        // It blocks both checks.
+        356,
+        437,
+    ];
+    assert_eq!(selected[..], [white, black.map(|row| 477 + row)].concat());
+
+    selected.clear();
+    activity::select(&position("6k1/5pp1/8/8/8/1B6/5Q2/3R2K1 b"), &mut selected);
+    // The rook has a safe check, and so do bishop and queen on f7, which is weak and attacked twice.
+    let (checks, siege) = (356 + (2 * 3 + 2) * 3 + 2, 437 + (4 + 1) * 2 + 1);
+    assert!(selected.contains(&checks) && selected.contains(&siege), "{selected:?}");
 }
 
 #[test]

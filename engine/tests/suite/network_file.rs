@@ -51,7 +51,8 @@ fn version_2_brings_its_own_shape_and_scale() {
     heads[66 * 32] = 64;
     let numbers = [width as u16, 25, 10].map(u16::to_le_bytes).concat();
     let start = b"CROSIER\0\x02\0\0\0\0\0\0\0".to_vec();
-    let file = [start, numbers, vec![0; 32 * 12], planes, vec![0; width], pools, heads];
+    let activity = vec![0; (954 + 8 * 4) * 64];
+    let file = [start, numbers, vec![0; 32 * 12], planes, vec![0; width], pools, heads, activity];
     // The pool is 64 × 64 × 100 / 2048 = 200, and the score a quarter of that.
     assert_eq!(shown_by(&with_checksum(file.concat()), "4k3/7p/8/8/8/8/8/R3K3 w"), "+2.00");
 }
@@ -65,6 +66,7 @@ fn a_network_reads_back_whole() {
         bytemuck::cast_slice::<_, u8>(&read.rows) == bytemuck::cast_slice::<_, u8>(&network.rows)
     );
     assert!(bytemuck::bytes_of(&read.heads) == bytemuck::bytes_of(&network.heads));
+    assert!(bytemuck::bytes_of(&*read.activity) == bytemuck::bytes_of(&*network.activity));
 }
 
 #[test]

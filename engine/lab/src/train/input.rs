@@ -1,6 +1,6 @@
 //! Samples turned into the network's inputs.
 
-use crosier::internal::eval::features;
+use crosier::internal::eval::{activity, features};
 use crosier::{Color, Piece, Role, Square};
 
 use super::shape::LAYOUT;
@@ -11,6 +11,7 @@ pub struct Input {
     /// For each piece, its row in the mover's view and in the other side's.
     rows: [[u16; 2]; 32],
     pieces: u8,
+    pub activity: activity::Selected,
     pub teacher_score: i16,
 }
 
@@ -29,7 +30,9 @@ impl Input {
         let views = Color::ALL.map(view);
         let rows =
             placements.map(|(piece, at)| views.map(|view| layout.row(view, piece, at) as u16));
-        Self { rows, pieces, teacher_score: sample.score() }
+        let mut selected = activity::Selected::new();
+        activity::select(&sample.position(), &mut selected);
+        Self { rows, pieces, activity: selected, teacher_score: sample.score() }
     }
 
     pub fn rows(&self) -> &[[u16; 2]] {

@@ -3,6 +3,7 @@
 //! A run is a series of rounds. Each draws fresh positions, learns from them a few times over, and
 //! drops them, so neither disk nor memory limits its length.
 
+mod activity;
 pub mod adam;
 mod block;
 mod checkpoint;
@@ -63,7 +64,7 @@ pub struct Options {
     #[arg(long, default_value_t = 0.0003)]
     decay: f32,
     /// How hard the first layer's weights are pulled to zero, where they compress best
-    #[arg(long, default_value_t = 0.002)]
+    #[arg(long, default_value_t = 0.005)]
     thrift: f32,
     /// How hard the weights are pulled to whole numbers by the end of the run
     #[arg(long, default_value_t = 0.5)]

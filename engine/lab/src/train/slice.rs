@@ -8,7 +8,7 @@ use std::array;
 
 use bytemuck::{Pod, Zeroable, cast};
 use crosier::internal::eval::network::{
-    ACTIVATION_MAX, Network, POOL_SHIFT, POOLS_PER_GROUP, ROWS_AFTER_INPUTS, group_of,
+    ACTIVATION_MAX, Network, POOLS_PER_GROUP, ROWS_AFTER_INPUTS, group_of,
 };
 use crosier::{Piece, Square};
 use fastrand::Rng;
@@ -108,9 +108,9 @@ impl Slice {
         }
     }
 
-    /// The group's pools for each input.
+    /// The totals of the group's pools for each input.
     #[inline(never)]
-    pub fn forward(&mut self, batch: &[Input]) -> Vec<Pools> {
+    pub fn forward(&mut self, batch: &[Input]) -> Vec<[i32; POOLS_PER_GROUP]> {
         self.activations.clear();
         let pools = |input: &Input| {
             let mut sides = [widen(&self.rounded[BIAS_ROW]); 2];
@@ -132,7 +132,7 @@ impl Slice {
                     }
                 }
             }
-            totals.map(|total| (total.reduce_add() >> POOL_SHIFT) as f32)
+            totals.map(i32x16::reduce_add)
         };
         batch.iter().map(pools).collect()
     }

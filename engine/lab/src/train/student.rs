@@ -5,10 +5,11 @@ use std::array;
 use anyhow::{Context, Result, ensure};
 use bytemuck::{Pod, Zeroable, cast};
 use crosier::internal::eval::features::OUTPUT_BUCKETS;
-use crosier::internal::eval::network::{GROUPS, HEAD_WIDTH, Network};
+use crosier::internal::eval::network::{GROUPS, HEAD_WIDTH, Network, POOL_SHIFT, POOLS_PER_GROUP};
 use fastrand::Rng;
 use rayon::prelude::*;
 
+use super::activity::{self, Activity, Neurons};
 use super::adam::Rate;
 use super::block::{BLOCK_SIZE, Block};
 use super::head::{self, Head, Signals, Weights};
@@ -18,9 +19,13 @@ use super::slice::{self, Pools, Slice};
 
 pub struct Student {
     slices: Vec<Slice>,
+    activity: Activity,
     /// By output bucket.
     heads: Vec<Head>,
 }
+
+/// The totals of the slices' pools: by group, then by input.
+type Totals = [Vec<[i32; POOLS_PER_GROUP]>];
 
 /// What the heads find in one block of a batch.
 struct Findings {
@@ -28,6 +33,7 @@ struct Findings {
     slopes: [Vec<Pools>; GROUPS],
     /// The heads' gradients, each with its bucket.
     gradients: Vec<(usize, Weights)>,
+    activity_gradients: Box<activity::Weights>,
 }
 
 impl Student {
@@ -35,12 +41,19 @@ impl Student {
         let (mut network, mut random) =
             (shape::empty_network(Network::embedded().scale), Rng::with_seed(seed.into()));
         slice::randomise(&mut network, &mut random);
+        activity::randomise(&mut network.activity, &mut random);
         network.heads.fill(head::random_weights(&mut random));
         Self::from_network(&network)
     }
 
     pub fn from_network(network: &Network) -> Self {
+        // A file of version 1 has no activity, and weights that are all zero would never learn.
+        let mut activity = network.activity.clone();
+        if bytemuck::bytes_of(&*activity).iter().all(|&weight| weight == 0) {
+            activity::randomise(&mut activity, &mut Rng::with_seed(1));
+        }
         Self {
+            activity: Activity::import(&activity),
             slices: (0..GROUPS).map(|group| Slice::import(network, group)).collect(),
             heads: network.heads.iter().map(Head::import).collect(),
         }
@@ -52,6 +65,7 @@ impl Student {
         for (group, slice) in self.slices.iter().enumerate() {
             slice.export(&mut network, group);
         }
+        self.activity.export(&mut network.activity);
         network.heads = array::from_fn(|bucket| self.heads[bucket].export());
         network
     }
@@ -61,21 +75,26 @@ impl Student {
             (0..GROUPS).map(|_| take(&mut bytes).map(Slice::new)).collect::<Result<_>>()?;
         let heads = (0..OUTPUT_BUCKETS).map(|_| take(&mut bytes).map(Head::new));
         let heads = heads.collect::<Result<_>>()?;
+        let activity = Activity::new(take(&mut bytes)?);
         ensure!(bytes.is_empty(), "it holds a larger network");
-        Ok(Self { slices, heads })
+        Ok(Self { slices, activity, heads })
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
         let slices = self.slices.iter().map(|slice| bytemuck::bytes_of(&*slice.state));
         let heads = self.heads.iter().map(|head| bytemuck::bytes_of(&*head.state));
-        slices.chain(heads).collect::<Vec<_>>().concat()
+        slices
+            .chain(heads)
+            .chain([bytemuck::bytes_of(&*self.activity.state)])
+            .collect::<Vec<_>>()
+            .concat()
     }
 
     /// The engine's score for each input, before it drops the fraction.
     pub fn scores(&mut self, batch: &[Input]) -> Vec<f32> {
-        let pools = self.pools(batch);
+        let totals = self.totals(batch);
         let score = |(index, input): (usize, &Input)| {
-            self.heads[input.output_bucket()].forward(gather(&pools, index)).0
+            self.heads[input.output_bucket()].forward(self.pools(&totals, index, input).0).0
         };
         batch.iter().enumerate().map(score).collect()
     }
@@ -86,15 +105,17 @@ impl Student {
 
     /// Takes one step on a batch.
     pub fn learn(&mut self, batch: &[Input], rate: Rate) {
-        let pools = self.pools(batch);
+        let totals = self.totals(batch);
         let (blocks, findings): (Vec<_>, Vec<_>) = (batch.par_chunks(BLOCK_SIZE).enumerate())
-            .map(|(n, inputs)| (Block::new(inputs), self.judge(inputs, &pools, n * BLOCK_SIZE)))
+            .map(|(n, inputs)| (Block::new(inputs), self.judge(inputs, &totals, n * BLOCK_SIZE)))
             .unzip();
         self.slices.par_iter_mut().enumerate().for_each(|(group, slice)| {
             let slopes: Vec<_> = findings.iter().map(|found| &found.slopes[group][..]).collect();
             slice.backward(&blocks, &slopes);
             slice.descend(rate);
         });
+        let parts: Vec<_> = findings.iter().map(|found| &*found.activity_gradients).collect();
+        self.activity.descend(&parts, rate);
         let mut totals = vec![Weights::zeroed(); OUTPUT_BUCKETS];
         for (bucket, gradients) in findings.iter().flat_map(|found| &found.gradients) {
             totals[*bucket].add(gradients);
@@ -104,38 +125,43 @@ impl Student {
         }
     }
 
-    /// By group, then by input.
-    fn pools(&mut self, batch: &[Input]) -> Vec<Vec<Pools>> {
+    fn totals(&mut self, batch: &[Input]) -> Box<Totals> {
         self.slices.par_iter_mut().map(|slice| slice.forward(batch)).collect()
+    }
+
+    /// The pools of a batch's input, in the head's order, and its activity neurons.
+    #[inline]
+    fn pools(&self, totals: &Totals, index: usize, input: &Input) -> (Signals, Neurons) {
+        let (of_activity, neurons) = self.activity.forward(input);
+        let groups: [_; GROUPS] = array::from_fn(|group| totals[group][index]);
+        let pool =
+            |n: usize| ((groups[n % GROUPS][n / GROUPS] + of_activity[n]) >> POOL_SHIFT) as f32;
+        (cast::<[f32; HEAD_WIDTH], _>(array::from_fn(pool)), neurons)
     }
 
     /// Runs a batch's inputs from `first` on through the heads and back.
     #[inline(never)]
-    fn judge(&self, inputs: &[Input], pools: &[Vec<Pools>], first: usize) -> Findings {
+    fn judge(&self, inputs: &[Input], totals: &Totals, first: usize) -> Findings {
         let mut slopes: [Vec<Pools>; GROUPS] = array::from_fn(|_| Vec::with_capacity(inputs.len()));
         let (mut gradients, mut indices) = (Vec::new(), first..);
+        let mut activity_gradients = bytemuck::zeroed_box();
         for run in inputs.chunk_by(|a, b| a.output_bucket() == b.output_bucket()) {
             let bucket = run[0].output_bucket();
             let (head, mut total) = (&self.heads[bucket], Weights::zeroed());
             for (input, index) in run.iter().zip(&mut indices) {
-                let (score, trace) = head.forward(gather(pools, index));
+                let (pools, neurons) = self.pools(totals, index, input);
+                let (score, trace) = head.forward(pools);
                 let by_pool: [f32; HEAD_WIDTH] =
                     cast(head.backward(&trace, loss(score, input).1, &mut total));
+                self.activity.backward(input, &neurons, by_pool, &mut activity_gradients);
                 for (group, slopes) in slopes.iter_mut().enumerate() {
                     slopes.push(array::from_fn(|row| by_pool[row * GROUPS + group]));
                 }
             }
             gradients.push((bucket, total));
         }
-        Findings { slopes, gradients }
+        Findings { slopes, gradients, activity_gradients }
     }
-}
-
-/// One input's pools, in the head's order.
-#[inline]
-fn gather(pools: &[Vec<Pools>], input: usize) -> Signals {
-    let groups: [Pools; GROUPS] = array::from_fn(|group| pools[group][input]);
-    cast::<[f32; HEAD_WIDTH], _>(array::from_fn(|pool| groups[pool % GROUPS][pool / GROUPS]))
 }
 
 fn take<State: Pod>(bytes: &mut &[u8]) -> Result<Box<State>> {

@@ -69,7 +69,7 @@ impl Position {
 #[doc(hidden)]
 impl Position {
     /// Takes a setup that has one king a side and sound castling rights.
-    pub(super) fn from_setup(setup: &Setup) -> Self {
+    pub fn from_setup(setup: &Setup) -> Self {
         let turn_key = if setup.turn == Color::Black { zobrist::BLACK_TO_MOVE } else { 0 };
         let mut position = Self {
             by_role: Default::default(),

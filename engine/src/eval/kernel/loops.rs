@@ -1,6 +1,6 @@
 //! The network's loops, over the vectors of any instruction set.
 
-/// Defines `update` and `score` from these items of the module that calls it:
+/// Defines `update`, `activity` and `score` from these items of the module that calls it:
 ///
 /// - `Vector`, some 16-bit neurons; `Bytes`, as many weights; and `widen`, from those to the first;
 /// - `add`, `subtract`, `multiply`, `max` and `min`, lane by lane;
@@ -12,17 +12,19 @@ macro_rules! loops {
 
         use bytemuck::{Zeroable, cast, cast_ref, cast_slice, cast_slice_mut};
 
-        use super::Sums;
-        use super::scorer::{HeadSums, PAIRS, PairedLayer, Pairs, PoolWeights, STRIP, Scorer};
+        use super::{ActivitySums, Sums};
+        use super::scorer::{HeadSums, PAIRS, PairedLayer, Pairs, STRIP, Scorer};
         use crate::eval::network::{
-            ACTIVATION_MAX, BLOCK, GROUPS, HEAD_ACTIVATION_MAX, HEAD_SHIFT, HEAD_WIDTH, POOL_SHIFT,
-            POOLS_PER_GROUP, Row,
+            ACTIVATION_MAX, Activity, BLOCK, GROUPS, HEAD_ACTIVATION_MAX, HEAD_SHIFT, HEAD_WIDTH,
+            POOL_SHIFT, POOLS_PER_GROUP, Row,
         };
 
         const VECTORS: usize = BLOCK / size_of::<Bytes>();
         /// A turn of a loop is dear in wasm, so each does as many vectors as the registers allow.
         const TURN: usize = if VECTORS < 8 { VECTORS } else { 8 };
         const LANES: usize = size_of::<Totals>() / size_of::<i32>();
+        /// The vectors in a strip.
+        const PARTS: usize = STRIP / (2 * LANES);
 
         #[inline(never)]
         $(#[$attribute])*
@@ -54,8 +56,22 @@ macro_rules! loops {
 
         #[inline(never)]
         $(#[$attribute])*
-        pub fn score(sides: [&Sums; 2], scorer: &Scorer) -> i32 {
-            let pools = pool(sides, &scorer.pools);
+        pub fn activity(weights: &Activity, selected: &[u16]) -> ActivitySums {
+            const COUNT: usize = size_of::<ActivitySums>() / size_of::<Vector>();
+            let mut sums = [Vector::zeroed(); COUNT];
+            for &row in selected {
+                let row: [Bytes; COUNT] = cast(weights.rows[usize::from(row)]);
+                for (sum, weights) in sums.iter_mut().zip(row) {
+                    *sum = add(*sum, widen(weights));
+                }
+            }
+            cast(sums)
+        }
+
+        #[inline(never)]
+        $(#[$attribute])*
+        pub fn score([us, them]: [&Sums; 2], activity: &ActivitySums, scorer: &Scorer) -> i32 {
+            let pools = pool([cast_slice(us), cast_slice(them), cast_slice(&activity.0)], scorer);
             let mut signals =
                 Pairs::new(|n| (pools.0[n] >> POOL_SHIFT).clamp(i16::MIN.into(), i16::MAX.into()));
             let mut total = weigh(Totals::zeroed(), &signals, &scorer.outputs[0]);
@@ -70,15 +86,13 @@ macro_rules! loops {
         /// A lane of a product always belongs to the same group, so no sum crosses lanes.
         #[inline]
         $(#[$attribute])*
-        fn pool(sides: [&Sums; 2], weights: &[Box<[PoolWeights]>; 2]) -> HeadSums {
-            const PARTS: usize = STRIP / (2 * LANES);
+        fn pool(sums: [&[[Vector; PARTS]]; 3], scorer: &Scorer) -> HeadSums {
             // Wasm engines would build a known constant anew in each turn.
             let ceiling = std::hint::black_box(cast([ACTIVATION_MAX; 2 * LANES]));
             let mut totals = [[Totals::zeroed(); PARTS]; POOLS_PER_GROUP];
             // One vector of each strip at a time, or the totals would not fit in the registers.
             for part in 0..PARTS {
-                for (side, weights) in sides.into_iter().zip(weights) {
-                    let strips: &[[Vector; PARTS]] = cast_slice(side);
+                for (strips, weights) in sums.into_iter().zip(&scorer.pools) {
                     let weights: &[[[Vector; PARTS]; POOLS_PER_GROUP]] = cast_slice(weights);
                     for (sums, rows) in strips.iter().zip(weights) {
                         let clipped = min(max(sums[part], Vector::zeroed()), ceiling);

@@ -17,7 +17,8 @@ mod simd128;
 use bytemuck::{Pod, Zeroable};
 
 pub use self::scorer::Scorer;
-use super::network::{BLOCK, Row};
+use super::activity;
+use super::network::{Activity, BLOCK, Row};
 
 /// Sixteen bits for each neuron of a block.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -26,6 +27,11 @@ pub struct Block(pub [i16; BLOCK]);
 
 /// One side's neurons before activation: the bias, plus a row for each piece.
 pub type Sums = [Block];
+
+/// The activity neurons before activation.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub struct ActivitySums([i16; activity::WIDTH]);
 
 pub fn widened(row: &Row) -> Box<Sums> {
     row.iter().map(|weights| Block(weights.0.map(i16::from))).collect()
@@ -103,9 +109,14 @@ impl Kernel {
         dispatch!(self, update(sums, before, added, removed));
     }
 
-    /// The score for the mover's sums and the other side's.
     #[inline]
-    pub fn score(self, sides: [&Sums; 2], scorer: &Scorer) -> i32 {
-        dispatch!(self, score(sides, scorer))
+    pub fn activity(self, weights: &Activity, selected: &[u16]) -> ActivitySums {
+        dispatch!(self, activity(weights, selected))
+    }
+
+    /// The score for the mover's sums, the other side's and those of the activity.
+    #[inline]
+    pub fn score(self, sides: [&Sums; 2], activity: &ActivitySums, scorer: &Scorer) -> i32 {
+        dispatch!(self, score(sides, activity, scorer))
     }
 }

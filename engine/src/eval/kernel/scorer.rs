@@ -46,10 +46,10 @@ pub struct PairedLayer {
     pub bias: HeadSums,
 }
 
-/// All that leads from both sides' sums to a score, in one output bucket.
+/// All that leads from the neurons' sums to a score, in one output bucket.
 pub struct Scorer {
-    /// By side, then by strip.
-    pub pools: [Box<[PoolWeights]>; 2],
+    /// For the mover's neurons, the other side's and those of the activity; then by strip.
+    pub pools: [Box<[PoolWeights]>; 3],
     pub layers: [PairedLayer; HEAD_LAYERS],
     pub outputs: [Pairs; HEAD_LAYERS + 1],
 }
@@ -68,9 +68,10 @@ impl Scorer {
                 ),
             }
         });
+        let of_side = |side| network.pools(bucket, side).map(cast_slice);
+        let of_activity = network.activity.pools[bucket].each_ref().map(|row| cast_slice(row));
         Self {
-            pools: [0, 1].map(|side| {
-                let rows = network.pools(bucket, side).map(cast_slice::<_, [i8; STRIP]>);
+            pools: [of_side(0), of_side(1), of_activity].map(|rows: [&[[i8; STRIP]]; _]| {
                 let strip = |at: usize| PoolWeights(rows.map(|row| row[at].map(i16::from)));
                 (0..rows[0].len()).map(strip).collect()
             }),
