@@ -16,9 +16,9 @@ const review = async (fen, moves) =>
 
 test('a missed or allowed mate is an error, and a milder one the more lopsided the game', async () => {
   for (const [fen, move, expected] of [
-    ['6k1/5ppp/8/8/8/8/5PPP/1R4K1 w', 'h3', /inaccuracy|mistake/],
-    ['2b3k1/5ppp/8/8/8/2N5/5PPP/4R1K1 b', 'Bb7', /inaccuracy|mistake/],
-    ['6k1/1pp2ppp/p1n5/8/8/2N2N2/PPPB1PPP/3RR1K1 w', 'h3', /inaccuracy/],
+    ['6k1/5ppp/8/8/8/2N2N2/5PPP/1R4K1 w', 'h3', /inaccuracy|mistake/],
+    ['2b3k1/5ppp/8/8/8/2N2N2/3B1PPP/4R1K1 b', 'Bb7', /inaccuracy|mistake/],
+    ['6k1/1pp2ppp/p1n5/8/8/2N2N2/PPPB1PPP/Q2RR1K1 w', 'h3', /inaccuracy/],
     ['6k1/5ppp/r7/8/8/8/5PPP/1R4K1 w', 'h3', /blunder/],
     ['r5k1/5ppp/8/8/8/8/5PPP/1R4K1 b', 'Ra6', /blunder/],
   ]) {

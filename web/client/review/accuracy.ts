@@ -3,8 +3,8 @@
 import type { Review, ReviewedMove, Score } from '../types.js';
 
 const MAX_CENTIPAWNS = 1000;
-/** Lichess's centipawns grow faster than ours up to the knee, and then slower: see `docs/performance.md`. */
-const LICHESS_SCALE = { knee: 200, below: 1.2, above: 0.75 };
+/** Lichess's centipawns grow faster than ours, and much faster past the knee: see `docs/performance.md`. */
+const LICHESS_SCALE = { knee: 550, below: 1.13, above: 1.85 };
 
 export type Judgement = ReviewedMove['judgement'];
 type Judged = Pick<ReviewedMove, 'score' | 'judgement'> & { best: { score: Score } };
@@ -27,7 +27,8 @@ export function severity(before: Score, after: Score, isWhite: boolean): number 
 }
 
 /** A mate that is missed or allowed matters less, the further ahead its side is without it. */
-function judgeMate(lead: number): keyof typeof DROPS {
+function judgeMate(centipawns: number): keyof typeof DROPS {
+  const lead = onLichessScale(centipawns);
   return lead > 999 ? 'inaccuracy' : lead > 700 ? 'mistake' : 'blunder';
 }
 
@@ -67,7 +68,7 @@ function standing({ type, value }: Score, isWhite: boolean): number {
   return own < 0 ? -Infinity : Infinity;
 }
 
-function onLichessScale(centipawns: number): number {
+export function onLichessScale(centipawns: number): number {
   const { knee, below, above } = LICHESS_SCALE;
   const near = clamp(centipawns, -knee, knee);
   return below * near + above * (centipawns - near);

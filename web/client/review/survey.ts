@@ -1,7 +1,7 @@
 // Where a review spends its search: a glance at each position, and more on both sides of an error.
 
 import type { Limits, Line } from '../types.js';
-import { severity } from './accuracy.js';
+import { onLichessScale, severity } from './accuracy.js';
 import type { Course } from './course.js';
 
 /**
@@ -17,7 +17,7 @@ const LEVELS = [
 const MISJUDGED = 10;
 /** The glance at a book, forced or decided position. */
 const SKIM_NODES = 4000;
-/** Below this, a mate that is missed or allowed is still a mistake, and must be found. */
+/** Below this on Lichess's scale, a mate that is missed or allowed is still a mistake, and must be found. */
 const DECIDED_CENTIPAWNS = 999;
 
 /** Claiming a draw takes no move. */
@@ -86,7 +86,8 @@ export class Survey {
 
   #isRoutine(ply: number): boolean {
     const next = this.#found.get(ply + 1)?.line.score;
-    const isDecided = next?.type === 'cp' && Math.abs(next.value) > DECIDED_CENTIPAWNS;
+    const isDecided =
+      next?.type === 'cp' && onLichessScale(Math.abs(next.value)) > DECIDED_CENTIPAWNS;
     return isDecided || this.#course.isForced(ply) || this.#course.isBook(ply);
   }
 
