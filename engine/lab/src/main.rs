@@ -1,5 +1,6 @@
 //! The lab trains networks, and tunes the search. It is never shipped.
 
+mod book;
 mod files;
 mod label;
 mod people;

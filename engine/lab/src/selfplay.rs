@@ -12,10 +12,13 @@ use crosier::internal::search::wins_at_least;
 use crosier::{Color, Move, Position, Role};
 use fastrand::Rng;
 
+use crate::book::Book;
 use crate::trunk::Trunk;
 
 /// The share of a sound game's positions from which a quick game starts.
-const BRANCHING_SHARE: f32 = 0.15;
+const BRANCHING_SHARE: f32 = 0.12;
+/// Shallow play opens the position sooner than strong play does, so closed ones count for more.
+const SHARE_PER_RAM: f32 = 0.05;
 const MAX_PLIES: u32 = 40;
 const MAX_PLIES_WITHOUT_PROGRESS: u16 = 24;
 /// More than a move and all the captures after it.
@@ -42,24 +45,24 @@ const DECIDED_ENDING_RATE: f32 = 0.2;
 const MATE: i32 = 30_000;
 
 /// Plays games, and keeps some of the positions that it scores.
-pub struct SelfPlay {
-    trunk: Trunk,
+pub struct SelfPlay<'a> {
+    trunk: Trunk<'a>,
     player: Evaluator,
     random: Rng,
     kept: Vec<Position>,
 }
 
-impl SelfPlay {
-    pub fn new(seed: u64) -> Self {
+impl<'a> SelfPlay<'a> {
+    pub fn new(seed: u64, book: &'a Book) -> Self {
         let player = Evaluator::new(Network::embedded(), Kernel::best(), MAX_LINE);
-        Self { trunk: Trunk::new(), player, random: Rng::with_seed(seed), kept: Vec::new() }
+        Self { trunk: Trunk::new(book), player, random: Rng::with_seed(seed), kept: Vec::new() }
     }
 
     /// The next positions. Most are a few moves from the one before.
     pub fn take(&mut self, count: usize) -> impl Iterator<Item = Position> {
         while self.kept.len() < count {
             let start = self.trunk.advance(&mut self.random).clone();
-            if self.chance(BRANCHING_SHARE) {
+            if self.chance(BRANCHING_SHARE + SHARE_PER_RAM * rams(&start) as f32) {
                 self.play_game(start);
             }
         }
@@ -168,6 +171,12 @@ impl SelfPlay {
     fn chance(&mut self, probability: f32) -> bool {
         self.random.f32() < probability
     }
+}
+
+/// The pairs of pawns that block each other.
+fn rams(position: &Position) -> u32 {
+    let [white, black] = Color::ALL.map(|color| position.pieces(color, Role::Pawn));
+    (white.offset(Color::White.forward()) & black).count()
 }
 
 fn has_winning_capture(position: &Position) -> bool {

@@ -5,6 +5,7 @@ use crosier::Position;
 use fastrand::Rng;
 use rayon::prelude::*;
 
+use crate::book::Book;
 use crate::sample::Sample;
 use crate::selfplay::SelfPlay;
 
@@ -16,12 +17,13 @@ const TURN_POSITIONS: usize = 10_000;
 pub fn samples<Score: FnMut(&Position) -> i32>(
     count: usize,
     seed: u64,
+    book: &Book,
     new_scorer: impl Fn() -> Score + Sync,
 ) -> Vec<Sample> {
     let (mut samples, mut random) = (vec![Sample::zeroed(); count], Rng::with_seed(seed));
     let shards = samples.chunks_mut(SHARD_POSITIONS).map(|shard| (shard, random.u64(..)));
     shards.par_bridge().for_each(|(shard, seed)| {
-        let (mut games, mut score) = (SelfPlay::new(seed), new_scorer());
+        let (mut games, mut score) = (SelfPlay::new(seed, book), new_scorer());
         for turn in shard.chunks_mut(TURN_POSITIONS) {
             for (position, sample) in games.take(turn.len()).zip(turn) {
                 *sample = Sample::new(&position, score(&position));
@@ -50,7 +52,8 @@ pub mod tests {
 
     #[test]
     fn the_seed_decides_the_samples() {
-        let [first, again, other] = [7, 7, 8].map(|seed| samples(3000, seed, || material));
+        let [first, again, other] =
+            [7, 7, 8].map(|seed| samples(3000, seed, &Book::default(), || material));
         assert!(first == again && first != other);
     }
 }

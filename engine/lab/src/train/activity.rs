@@ -7,7 +7,7 @@ use crosier::internal::eval::activity::{ROWS, WIDTH};
 use crosier::internal::eval::features::OUTPUT_BUCKETS;
 use crosier::internal::eval::network::{self, ACTIVATION_MAX, GROUPS, HEAD_WIDTH, POOLS_PER_GROUP};
 use fastrand::Rng;
-use wide::f32x16;
+use wide::{f32x16, i8x16, i16x16};
 
 use super::adam::{Parameters, Rate};
 use super::input::Input;
@@ -29,7 +29,9 @@ pub struct Weights {
 
 pub struct Activity {
     pub state: Box<State>,
-    rounded: Box<Weights>,
+    rounded: Box<network::Activity>,
+    /// The same weights as `rounded` has for them.
+    pools: [[Neurons; POOLS_PER_GROUP]; OUTPUT_BUCKETS],
 }
 
 /// Rows to start from. There is no bias, so they lean upwards, and the neurons start awake.
@@ -39,7 +41,8 @@ pub fn randomise(weights: &mut network::Activity, random: &mut Rng) {
 
 impl Activity {
     pub fn new(state: Box<State>) -> Self {
-        let mut activity = Self { state, rounded: bytemuck::zeroed_box() };
+        let mut activity =
+            Self { state, rounded: bytemuck::zeroed_box(), pools: Zeroable::zeroed() };
         activity.round();
         activity
     }
@@ -55,20 +58,20 @@ impl Activity {
     }
 
     pub fn export(&self, weights: &mut network::Activity) {
-        let rounded: &[f32; 16 * VECTORS] = cast_ref(&*self.rounded);
-        *cast_mut(weights) = rounded.map(|weight| weight as i8);
+        *weights = *self.rounded;
     }
 
     /// What the neurons add to the pools' totals, and their clipped sums.
     #[inline]
     pub fn forward(&self, input: &Input) -> ([i32; HEAD_WIDTH], Neurons) {
-        let mut sums = Neurons::zeroed();
+        let mut sums = [i16x16::ZERO; WIDTH / 16];
         for &row in &input.activity {
-            sums = array::from_fn(|i| sums[i] + self.rounded.rows[usize::from(row)][i]);
+            let row: [i8x16; WIDTH / 16] = cast(self.rounded.rows[usize::from(row)]);
+            sums = array::from_fn(|i| sums[i] + i16x16::from(row[i]));
         }
-        let ceiling = f32x16::splat(ACTIVATION_MAX.into());
-        let clipped = sums.map(|sum| sum.fast_max(f32x16::ZERO).fast_min(ceiling));
-        let totals = self.rounded.pools[input.output_bucket()].map(|weights| {
+        let clip = |sum: i16x16| sum.max(i16x16::ZERO).min(i16x16::splat(ACTIVATION_MAX));
+        let clipped = sums.map(|sum| f32x16::from_i32x16(clip(sum).into()));
+        let totals = self.pools[input.output_bucket()].map(|weights| {
             let lanes: f32x16 = clipped.iter().zip(weights).map(|(&a, w)| a * a * w).sum();
             cast::<_, [[i32; 2]; GROUPS]>(lanes.fast_round_int()).map(|[even, odd]| even + odd)
         });
@@ -90,7 +93,7 @@ impl Activity {
             let mut pull = f32x16::ZERO;
             for (pool, slope) in slopes.into_iter().enumerate() {
                 gradients.pools[bucket][pool][i] += clipped[i] * clipped[i] * slope;
-                pull += self.rounded.pools[bucket][pool][i] * slope;
+                pull += self.pools[bucket][pool][i] * slope;
             }
             clipped[i].simd_lt(f32x16::splat(ACTIVATION_MAX.into())) & (2.0 * pull * clipped[i])
         });
@@ -110,9 +113,10 @@ impl Activity {
     }
 
     fn round(&mut self) {
-        let rounded: &mut [f32x16; VECTORS] = cast_mut(&mut *self.rounded);
+        let rounded: &mut [[i8; 16]; VECTORS] = cast_mut(&mut *self.rounded);
         for (rounded, parameters) in rounded.iter_mut().zip(&*self.state) {
-            *rounded = parameters.values.round();
+            *rounded = parameters.values.fast_round_int().to_array().map(|weight| weight as i8);
         }
+        self.pools = self.rounded.pools.map(|rows| rows.map(|row| cast(row.map(f32::from))));
     }
 }

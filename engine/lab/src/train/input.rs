@@ -1,7 +1,7 @@
 //! Samples turned into the network's inputs.
 
+use crosier::Color;
 use crosier::internal::eval::{activity, features};
-use crosier::{Color, Piece, Role, Square};
 
 use super::shape::LAYOUT;
 use crate::sample::Sample;
@@ -17,21 +17,15 @@ pub struct Input {
 
 impl Input {
     pub fn new(sample: &Sample) -> Self {
-        let mut placements = [(Piece::WhitePawn, Square::default()); 32];
-        let mut squares = [Square::default(); Piece::COUNT];
-        let mut pieces = 0;
-        for (placement, (piece, square)) in placements.iter_mut().zip(sample.pieces()) {
-            *placement = (piece, square);
-            squares[piece.index()] = square;
-            pieces += 1;
+        let (position, layout) = (sample.position(), &*LAYOUT);
+        let views = Color::ALL.map(|color| layout.view(color, position.king(color)));
+        let mut rows = [[0; 2]; 32];
+        for (rows, (piece, square)) in rows.iter_mut().zip(sample.pieces()) {
+            *rows = views.map(|view| layout.row(view, piece, square) as u16);
         }
-        let layout = &*LAYOUT;
-        let view = |color| layout.view(color, squares[Piece::new(color, Role::King).index()]);
-        let views = Color::ALL.map(view);
-        let rows =
-            placements.map(|(piece, at)| views.map(|view| layout.row(view, piece, at) as u16));
         let mut selected = activity::Selected::new();
-        activity::select(&sample.position(), &mut selected);
+        activity::select(&position, &mut selected);
+        let pieces = sample.piece_count() as u8;
         Self { rows, pieces, activity: selected, teacher_score: sample.score() }
     }
 

@@ -11,6 +11,7 @@ mod head;
 mod input;
 mod round;
 mod shape;
+mod sieve;
 mod slice;
 mod student;
 mod vectors;
@@ -25,6 +26,7 @@ use self::adam::Rate;
 use self::input::Input;
 use self::round::Round;
 use self::student::Student;
+use crate::book::Book;
 use crate::teacher::{Labeller, Teacher, points};
 use crate::{files, progress, supply};
 
@@ -48,6 +50,9 @@ pub struct Options {
     /// A network to go on from, instead of random weights
     #[arg(long)]
     from: Option<PathBuf>,
+    /// Real games in PGN, from whose openings most of the lab's games start
+    #[arg(long)]
+    book: Option<PathBuf>,
     /// How many million different positions to learn from
     #[arg(long, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
     millions: u64,
@@ -86,8 +91,9 @@ impl Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let teacher = Teacher::load(&options.teacher)?;
+    let book = options.book.as_deref().map_or(Ok(Book::default()), Book::read)?;
     let draw = |count, seed| {
-        supply::samples(count, seed, || {
+        supply::samples(count, seed, &book, || {
             let mut labeller = Labeller::new(&teacher);
             move |position: &Position| points(labeller.score(position))
         })
@@ -193,7 +199,8 @@ mod tests {
     #[test]
     fn a_resumed_run_ends_as_an_unbroken_one() {
         let (mut unbroken, file) = (Student::random(1), tempfile::tempdir().unwrap());
-        let data = Round { samples: supply::samples(3000, 1, || material), seed: 1 };
+        let data =
+            Round { samples: supply::samples(3000, 1, &Book::default(), || material), seed: 1 };
         let path = file.path().join("checkpoint");
         learn(&mut unbroken, &data, 0..3);
         checkpoint::save(&path, [1, 6, 9], 3, &unbroken).unwrap();

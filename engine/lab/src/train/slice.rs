@@ -6,16 +6,16 @@
 
 use std::array;
 
-use bytemuck::{Pod, Zeroable, cast};
+use bytemuck::{Pod, Zeroable, cast, cast_slice_mut};
 use crosier::internal::eval::network::{
     ACTIVATION_MAX, Network, POOLS_PER_GROUP, ROWS_AFTER_INPUTS, group_of,
 };
 use crosier::{Piece, Square};
 use fastrand::Rng;
-use wide::{f32x16, i16x32, i32x16};
+use wide::{f32x16, i16x16, i16x32, i32x16};
 
 use super::adam::{Parameters, Rate};
-use super::block::{BLOCK_SIZE, Block, VIEWS};
+use super::block::{Block, Lesson, Pools, VIEWS};
 use super::input::Input;
 use super::shape::{LAYOUT, ROWS, WIDTH};
 use super::vectors::{
@@ -36,9 +36,6 @@ const PLANE_DECAY_FACTOR: f32 = 3.0;
 /// some dozens of units, and its sum over a block well within 16 bits.
 const GRADIENT_UNIT: f32 = 80.0;
 
-/// A number for each of a group's pools.
-pub type Pools = [f32; POOLS_PER_GROUP];
-
 /// What a checkpoint holds of a slice.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -50,7 +47,7 @@ pub struct State {
 
 /// Weights to start from. All the planes of a piece are alike.
 pub fn randomise(network: &mut Network, random: &mut Rng) {
-    let rows: &mut [[i8; WIDTH]] = bytemuck::cast_slice_mut(&mut network.rows);
+    let rows: &mut [[i8; WIDTH]] = cast_slice_mut(&mut network.rows);
     let mut random_row = || array::from_fn(|_| random.i8(-8..=8));
     for shared in 0..SHARED_ROWS {
         let weights = random_row();
@@ -66,12 +63,15 @@ pub struct Slice {
     gradients: Box<[Floats; ALL_ROWS]>,
     /// Each side's clipped sums for each input of the last forward pass.
     activations: Vec<[Rounded; 2]>,
+    /// The gradients of the sums, for the block in hand.
+    by_view: Box<[Sums; VIEWS]>,
 }
 
 impl Slice {
     pub fn new(state: Box<State>) -> Self {
         let (rounded, gradients) = (bytemuck::zeroed_box(), bytemuck::zeroed_box());
-        let mut slice = Self { state, rounded, gradients, activations: Vec::new() };
+        let (activations, by_view) = (Vec::new(), bytemuck::zeroed_box());
+        let mut slice = Self { state, rounded, gradients, activations, by_view };
         for shared in 0..SHARED_ROWS {
             rows_sharing(shared).for_each(|row| slice.round(row, slice.base(shared)));
         }
@@ -99,7 +99,7 @@ impl Slice {
     }
 
     pub fn export(&self, network: &mut Network, group: usize) {
-        let rows: &mut [[i8; WIDTH]] = bytemuck::cast_slice_mut(&mut network.rows);
+        let rows: &mut [[i8; WIDTH]] = cast_slice_mut(&mut network.rows);
         let neurons = neurons_of(group);
         for (row, rounded) in rows.iter_mut().zip(&*self.rounded) {
             for (neuron, weight) in neurons.into_iter().zip(rounded.0) {
@@ -137,28 +137,30 @@ impl Slice {
         batch.iter().map(pools).collect()
     }
 
-    /// Adds up the gradients, given how the loss changes with the pools of each input.
+    /// Adds up the gradients of the last forward pass.
     #[inline(never)]
-    pub fn backward(&mut self, blocks: &[Block], slopes: &[&[Pools]]) {
-        let mut by_view = bytemuck::zeroed_box::<[Sums; VIEWS]>();
-        for ((first, block), slopes) in (0..).step_by(BLOCK_SIZE).zip(blocks).zip(slopes) {
+    pub fn backward(&mut self, blocks: &[Block], group: usize) {
+        for block in blocks {
+            let lessons = &block.lessons;
+            let gather =
+                |lesson: &Lesson| (self.activations[lesson.index], lesson.slopes_of(group));
+            let (activations, slopes): (Vec<_>, Vec<_>) = lessons.iter().map(gather).unzip();
             let squares: f32 =
                 slopes.iter().map(|pools| pools.map(|s| s * s).iter().sum::<f32>()).sum();
             let usual_slope = (squares / slopes.as_flattened().len() as f32).sqrt();
             let unit = (GRADIENT_UNIT * usual_slope).max(1e-20);
             let mut start = 0;
-            for run in block.inputs.chunk_by(|a, b| a.output_bucket() == b.output_bucket()) {
+            for run in lessons.chunk_by(|a, b| a.input.output_bucket() == b.input.output_bucket()) {
+                let (slopes, activations) = (&slopes[start..][..run.len()], &activations[start..]);
                 for side in 0..2 {
-                    let views = by_view[2 * start + side..].iter_mut().step_by(2);
-                    let (row, slopes) =
-                        (first_pool_row(&run[0], side), &slopes[start..][..run.len()]);
-                    self.back_through_pools(row, (first + start, side), slopes, unit, views);
+                    let row = first_pool_row(run[0].input, side);
+                    self.back_through_pools(row, (start, side), activations, slopes, unit);
                 }
                 start += run.len();
             }
             for (row, views) in block.rows() {
                 let sum = views.fold(Sums::zeroed(), |sum, view| {
-                    array::from_fn(|i| sum[i].saturating_add(by_view[view][i]))
+                    array::from_fn(|i| sum[i].saturating_add(self.by_view[view][i]))
                 });
                 let total = &mut self.gradients[row];
                 *total = add(*total, from_fixed(sum).map(|sum| sum * unit));
@@ -166,47 +168,48 @@ impl Slice {
         }
     }
 
-    /// For one side of a run of inputs in the same bucket, adds to the gradients of the pools' rows
-    /// and of the bias, and writes that of each input's sums, as a multiple of `unit`.
-    #[inline]
-    fn back_through_pools<'a>(
+    /// For one side of a run of lessons in the same bucket, adds to the gradients of the pools'
+    /// rows, and writes that of each view's sums, as a multiple of `unit`.
+    #[inline(never)]
+    fn back_through_pools(
         &mut self,
         first_row: usize,
-        (first_input, side): (usize, usize),
+        (first_lesson, side): (usize, usize),
+        activations: &[[Rounded; 2]],
         slopes: &[Pools],
         unit: f32,
-        views: impl Iterator<Item = &'a mut Sums>,
     ) {
-        let weights: [Floats; POOLS_PER_GROUP] = array::from_fn(|pool| {
-            array::from_fn(|i| 2.0 / unit * to_floats(&self.rounded[first_row + pool], i))
-        });
-        let (mut totals, mut bias) = ([Floats::zeroed(); POOLS_PER_GROUP], Floats::zeroed());
-        for ((slopes, sides), view) in
-            slopes.iter().zip(&self.activations[first_input..]).zip(views)
-        {
-            let mut gradient = Floats::zeroed();
-            for (i, gradient) in gradient.iter_mut().enumerate() {
+        let views: &mut [[[i16x16; FLOAT_VECTORS]; 2]] = cast_slice_mut(&mut *self.by_view);
+        // One vector at a time, or the totals would not fit in the registers.
+        for i in 0..FLOAT_VECTORS {
+            let weights: [_; POOLS_PER_GROUP] =
+                array::from_fn(|pool| 2.0 / unit * to_floats(&self.rounded[first_row + pool], i));
+            let mut totals = [f32x16::ZERO; POOLS_PER_GROUP];
+            for ((slopes, sides), views) in
+                slopes.iter().zip(activations).zip(&mut views[first_lesson..])
+            {
                 let activation = to_floats(&sides[side], i);
                 let (square, mut pull) = (activation * activation, f32x16::ZERO);
                 for (pool, slope) in slopes.map(f32x16::splat).into_iter().enumerate() {
-                    totals[pool][i] = square.mul_add(slope, totals[pool][i]);
-                    pull = weights[pool][i].mul_add(slope, pull);
+                    totals[pool] = square.mul_add(slope, totals[pool]);
+                    pull = weights[pool].mul_add(slope, pull);
                 }
                 let unclipped = activation.simd_lt(f32x16::splat(ACTIVATION_MAX.into()));
-                *gradient = unclipped & (pull * activation);
+                views[side][i] = to_fixed(unclipped & (pull * activation));
             }
-            bias = add(bias, gradient);
-            *view = to_fixed(gradient);
-        }
-        for (row, part) in (first_row..).zip(totals).chain([(BIAS_ROW, bias.map(|sum| sum * unit))])
-        {
-            self.gradients[row] = add(self.gradients[row], part);
+            for (row, part) in (first_row..).zip(totals) {
+                self.gradients[row][i] += part;
+            }
         }
     }
 
     /// Moves the weights against the gradients, and clears those.
     #[inline(never)]
     pub fn descend(&mut self, rate: Rate) {
+        // Each view selects the bias, and one row for its own king.
+        let planes = LAYOUT.planes_of(Piece::WhiteKing.index());
+        let of_kings = &self.gradients[planes.start * Square::COUNT..planes.end * Square::COUNT];
+        self.gradients[BIAS_ROW] = of_kings.iter().copied().fold(Floats::zeroed(), add);
         let plane_rate = Rate { decay: rate.decay * PLANE_DECAY_FACTOR, ..rate };
         for shared in 0..SHARED_ROWS {
             let rows = rows_sharing(shared);

@@ -11,11 +11,12 @@ use rayon::prelude::*;
 
 use super::activity::{self, Activity, Neurons};
 use super::adam::Rate;
-use super::block::{BLOCK_SIZE, Block};
+use super::block::{BLOCK_SIZE, Block, Lesson};
 use super::head::{self, Head, Signals, Weights};
 use super::input::Input;
 use super::shape;
-use super::slice::{self, Pools, Slice};
+use super::sieve::Sieve;
+use super::slice::{self, Slice};
 
 pub struct Student {
     slices: Vec<Slice>,
@@ -27,13 +28,11 @@ pub struct Student {
 /// The totals of the slices' pools: by group, then by input.
 type Totals = [Vec<[i32; POOLS_PER_GROUP]>];
 
-/// What the heads find in one block of a batch.
+/// The gradients that one block of a batch gives the heads and the activity neurons.
 struct Findings {
-    /// The loss's slopes by the pools: by group, then by input.
-    slopes: [Vec<Pools>; GROUPS],
-    /// The heads' gradients, each with its bucket.
-    gradients: Vec<(usize, Weights)>,
-    activity_gradients: Box<activity::Weights>,
+    /// By output bucket.
+    heads: Vec<Weights>,
+    activity: Box<activity::Weights>,
 }
 
 impl Student {
@@ -107,21 +106,20 @@ impl Student {
     pub fn learn(&mut self, batch: &[Input], rate: Rate) {
         let totals = self.totals(batch);
         let (blocks, findings): (Vec<_>, Vec<_>) = (batch.par_chunks(BLOCK_SIZE).enumerate())
-            .map(|(n, inputs)| (Block::new(inputs), self.judge(inputs, &totals, n * BLOCK_SIZE)))
+            .map(|(n, inputs)| self.judge(inputs, &totals, n * BLOCK_SIZE))
             .unzip();
         self.slices.par_iter_mut().enumerate().for_each(|(group, slice)| {
-            let slopes: Vec<_> = findings.iter().map(|found| &found.slopes[group][..]).collect();
-            slice.backward(&blocks, &slopes);
+            slice.backward(&blocks, group);
             slice.descend(rate);
         });
-        let parts: Vec<_> = findings.iter().map(|found| &*found.activity_gradients).collect();
+        let parts: Vec<_> = findings.iter().map(|found| &*found.activity).collect();
         self.activity.descend(&parts, rate);
-        let mut totals = vec![Weights::zeroed(); OUTPUT_BUCKETS];
-        for (bucket, gradients) in findings.iter().flat_map(|found| &found.gradients) {
-            totals[*bucket].add(gradients);
-        }
-        for (head, gradients) in self.heads.iter_mut().zip(&totals) {
-            head.descend(gradients, Rate { thrift: 0.0, ..rate });
+        for (bucket, head) in self.heads.iter_mut().enumerate() {
+            let mut total = Weights::zeroed();
+            for found in &findings {
+                total.add(&found.heads[bucket]);
+            }
+            head.descend(&total, Rate { thrift: 0.0, ..rate });
         }
     }
 
@@ -141,26 +139,25 @@ impl Student {
 
     /// Runs a batch's inputs from `first` on through the heads and back.
     #[inline(never)]
-    fn judge(&self, inputs: &[Input], totals: &Totals, first: usize) -> Findings {
-        let mut slopes: [Vec<Pools>; GROUPS] = array::from_fn(|_| Vec::with_capacity(inputs.len()));
-        let (mut gradients, mut indices) = (Vec::new(), first..);
-        let mut activity_gradients = bytemuck::zeroed_box();
-        for run in inputs.chunk_by(|a, b| a.output_bucket() == b.output_bucket()) {
-            let bucket = run[0].output_bucket();
-            let (head, mut total) = (&self.heads[bucket], Weights::zeroed());
-            for (input, index) in run.iter().zip(&mut indices) {
-                let (pools, neurons) = self.pools(totals, index, input);
-                let (score, trace) = head.forward(pools);
-                let by_pool: [f32; HEAD_WIDTH] =
-                    cast(head.backward(&trace, loss(score, input).1, &mut total));
-                self.activity.backward(input, &neurons, by_pool, &mut activity_gradients);
-                for (group, slopes) in slopes.iter_mut().enumerate() {
-                    slopes.push(array::from_fn(|row| by_pool[row * GROUPS + group]));
-                }
-            }
-            gradients.push((bucket, total));
+    fn judge<'a>(
+        &self,
+        inputs: &'a [Input],
+        totals: &Totals,
+        first: usize,
+    ) -> (Block<'a>, Findings) {
+        let (mut lessons, mut sieve) = (Vec::with_capacity(inputs.len()), Sieve::new());
+        let heads = vec![Weights::zeroed(); OUTPUT_BUCKETS];
+        let mut found = Findings { heads, activity: bytemuck::zeroed_box() };
+        for (index, input) in (first..).zip(inputs) {
+            let bucket = input.output_bucket();
+            let (pools, neurons) = self.pools(totals, index, input);
+            let (score, trace) = self.heads[bucket].forward(pools);
+            let Some(slope) = sieve.pass(loss(score, input).1) else { continue };
+            let slopes = cast(self.heads[bucket].backward(&trace, slope, &mut found.heads[bucket]));
+            self.activity.backward(input, &neurons, slopes, &mut found.activity);
+            lessons.push(Lesson { input, index, slopes });
         }
-        Findings { slopes, gradients, activity_gradients }
+        (Block::new(lessons), found)
     }
 }
 

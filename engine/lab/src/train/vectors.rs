@@ -4,7 +4,7 @@ use std::array;
 
 use bytemuck::{Pod, Zeroable, cast, cast_ref};
 use crosier::internal::eval::network::GROUPS;
-use wide::{f32x16, i8x16, i8x32, i16x16, i16x32, i32x16};
+use wide::{f32x16, i8x16, i8x32, i16x8, i16x16, i16x32, i32x8, i32x16};
 
 use super::shape::WIDTH;
 
@@ -37,9 +37,8 @@ pub fn to_floats(numbers: &Rounded, vector: usize) -> f32x16 {
 }
 
 /// Rounds to 16 bits, which add four times as fast as floats.
-pub fn to_fixed(floats: Floats) -> Sums {
-    let whole: [i32; NEURONS] = cast(floats.map(f32x16::fast_round_int));
-    cast(whole.map(|number| number.clamp(i16::MIN.into(), i16::MAX.into()) as i16))
+pub fn to_fixed(floats: f32x16) -> i16x16 {
+    cast(cast::<_, [i32x8; 2]>(floats.fast_round_int()).map(i16x8::from_i32x8_saturate))
 }
 
 pub fn from_fixed(sums: Sums) -> Floats {

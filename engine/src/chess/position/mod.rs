@@ -84,7 +84,10 @@ impl Position {
             en_passant: None,
             turn: setup.turn,
         };
-        for square in Bitboard::FULL {
+        // Finding the pieces first spares a branch that cannot be foreseen on each square.
+        let occupied =
+            setup.board.iter().rev().fold(0, |bits, on| bits << 1 | u64::from(on.is_some()));
+        for square in Bitboard(occupied) {
             if let Some(piece) = setup.board[square.index()] {
                 position.put(piece, square);
             }
