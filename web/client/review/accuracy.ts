@@ -3,8 +3,8 @@
 import type { Review, ReviewedMove, Score } from '../types.js';
 
 const MAX_CENTIPAWNS = 1000;
-/** Lichess's centipawns grow faster than ours, and much faster past the knee: see `docs/performance.md`. */
-const LICHESS_SCALE = { knee: 550, below: 1.13, above: 1.85 };
+/** Lichess's centipawns grow faster than ours up to the knee, and then slower: see `docs/performance.md`. */
+const LICHESS_SCALE = { knee: 250, below: 1.15, above: 0.9 };
 
 export type Judgement = ReviewedMove['judgement'];
 type Judged = Pick<ReviewedMove, 'score' | 'judgement'> & { best: { score: Score } };

@@ -28,10 +28,11 @@ const HEADS: usize = 8;
 
 /// A score of the teacher's, on the scale that the search's margins are made for. The teacher
 /// squeezes drawish scores towards zero, where the student's errors would drown them, so this
-/// stretches them again.
+/// stretches them again. It also stretches won scores, so that a queen shows as about nine pawns.
 pub fn points(units: i32) -> i32 {
     let units = units as f32;
-    (0.287 * units + 65.0 * (units / 171.0).tanh()).round() as i32
+    let past_won = units - units.clamp(-1800.0, 1800.0);
+    (0.287 * units + 65.0 * (units / 171.0).tanh() + 0.5 * past_won).round() as i32
 }
 
 /// One kind of input: for each, a row of weights and a material term for each head.
