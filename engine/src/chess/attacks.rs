@@ -148,8 +148,14 @@ pub fn pawns(color: Color, pawns: Bitboard) -> Bitboard {
 
 #[inline]
 pub fn of(piece: Piece, from: Square, occupied: Bitboard) -> Bitboard {
-    match piece.role() {
-        Role::Pawn => pawn(piece.color(), from),
+    of_role(piece.color(), piece.role(), from, occupied)
+}
+
+/// The same, with no branch where the compiler knows the role.
+#[inline(always)]
+pub fn of_role(color: Color, role: Role, from: Square, occupied: Bitboard) -> Bitboard {
+    match role {
+        Role::Pawn => pawn(color, from),
         Role::Knight => knight(from),
         Role::Bishop => bishop(from, occupied),
         Role::Rook => rook(from, occupied),

@@ -3,6 +3,7 @@
 pub mod attacks;
 mod bitboard;
 mod castling;
+mod control;
 mod fen;
 mod game;
 mod movegen;
@@ -18,6 +19,7 @@ mod zobrist;
 
 pub use bitboard::Bitboard;
 pub use castling::Castling;
+pub use control::Control;
 pub use fen::FenError;
 pub use game::{Game, Outcome};
 pub use movegen::{MoveSink, Selection};

@@ -5,7 +5,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::chess::{Bitboard, Color, Piece, Position, Role, attacks};
+use crate::chess::{Bitboard, Color, Control, Piece, Position, Role, attacks};
 
 /// The neurons that these inputs feed.
 pub const WIDTH: usize = 64;
@@ -39,37 +39,6 @@ fn number<const N: usize>(facts: [usize; N], sizes: [usize; N]) -> usize {
 #[inline(always)]
 fn count(squares: Bitboard) -> usize {
     squares.count() as usize
-}
-
-/// The squares that one side attacks.
-#[derive(Default)]
-struct Control {
-    by_role: [Bitboard; 6],
-    all: Bitboard,
-    twice: Bitboard,
-}
-
-impl Control {
-    #[inline(always)]
-    fn of_pawns(position: &Position, color: Color) -> Self {
-        let (pawns, mut control) = (position.pieces(color, Role::Pawn), Self::default());
-        control.add(Role::Pawn, (pawns & !Bitboard::file(0)).offset(color.forward() - 1));
-        control.add(Role::Pawn, (pawns & !Bitboard::file(7)).offset(color.forward() + 1));
-        control
-    }
-
-    #[inline(always)]
-    fn add(&mut self, role: Role, reach: Bitboard) {
-        self.twice |= self.all & reach;
-        self.all |= reach;
-        self.by_role[role.index()] |= reach;
-    }
-
-    #[inline(always)]
-    fn by_cheaper_than(&self, role: Role) -> Bitboard {
-        let cheaper = if role == Role::Bishop { Role::Knight } else { role }.index();
-        self.by_role[..cheaper].iter().fold(Bitboard::EMPTY, |all, &reach| all | reach)
-    }
 }
 
 struct Survey<'a> {
@@ -118,7 +87,7 @@ impl Survey<'_> {
         let ring = attacks::king(position.king(!color));
         let near_king = ring | position.king(!color) | ring.offset((!color).forward());
         for from in position.pieces(color, role) {
-            let reach = attacks::of(piece, from, position.occupied());
+            let reach = attacks::of_role(color, role, from, position.occupied());
             self.control[color.index()].add(role, reach);
             let facts = [role.index() - 1, count(reach & safe), count(reach & near_king)];
             self.select(color, number(facts, MOBILITY));
@@ -155,7 +124,7 @@ impl Survey<'_> {
         let weak = enemy.all & !own.by_cheaper_than(Role::King);
         let safe = !own.all | weak & enemy.twice;
         let checks = |role: Role| {
-            let lines = attacks::of(Piece::new(color, role), king, position.occupied());
+            let lines = attacks::of_role(color, role, king, position.occupied());
             let squares = lines & enemy.by_role[role.index()] & !position.side(!color);
             usize::from(squares.any()) + usize::from((squares & safe).any())
         };

@@ -12,11 +12,14 @@ use crate::eval::is_bare_king_hunt;
 
 const SLOTS: usize = 1 << 14;
 /// A lead that makes no progress would be worth nothing after this many plies.
-const FADE_PLIES: Score = 260;
+const FADE_PLIES: Score = 300;
 
 tunables! {
-    /// Turns the sum of a position's tallies into a score.
-    correction_divisor = 118;
+    /// The score that 4,096 of each tally are worth.
+    pawn_correction = 35;
+    piece_correction = 44;
+    reply_correction = 56;
+    plan_correction = 24;
 }
 
 type ErrorTally = Tally<8192>;
@@ -25,8 +28,8 @@ type ErrorTally = Tally<8192>;
 struct Tables {
     /// By the pawns, by White's pieces and by Black's; then by the side to move.
     placement: [[[ErrorTally; 2]; SLOTS]; 3],
-    /// By the last two moves.
-    moves: [[ErrorTally; PieceTo::COUNT]; PieceTo::COUNT],
+    /// By the last move: with the one that it answered, and with the same side's one before.
+    moves: [[[ErrorTally; PieceTo::COUNT]; PieceTo::COUNT]; 2],
 }
 
 pub struct Corrections(Box<Tables>);
@@ -46,20 +49,28 @@ impl Corrections {
     #[inline]
     pub fn correction(&self, path: &Path) -> Score {
         let turn = path.position().turn().index();
-        let tables = self.0.placement.iter().zip(placement_slots(path.position()));
-        let by_placement: i32 = tables.map(|(table, slot)| table[slot][turn].get()).sum();
-        let by_moves = last_moves(path).map_or(0, |(own, reply)| self.0.moves[own][reply].get());
-        (by_placement + by_moves) / correction_divisor()
+        let (slots, pairs) = (placement_slots(path.position()), move_pairs(path));
+        let by_placement = |table: usize| self.0.placement[table][slots[table]][turn].get();
+        let by_moves = |table: usize| {
+            pairs[table].map_or(0, |(earlier, last)| self.0.moves[table][earlier][last].get())
+        };
+        let sum = pawn_correction() * by_placement(0)
+            + piece_correction() * (by_placement(1) + by_placement(2))
+            + reply_correction() * by_moves(0)
+            + plan_correction() * by_moves(1);
+        sum / 4096
     }
 
     /// Notes that a search found the position better than its corrected score by `error`.
     pub fn learn(&mut self, path: &Path, error: Score, depth: Depth) {
-        let (turn, bonus) = (path.position().turn().index(), error * depth);
+        let (turn, bonus) = (path.position().turn().index(), error * depth * 4 / 3);
         for (table, slot) in self.0.placement.iter_mut().zip(placement_slots(path.position())) {
             table[slot][turn].add(bonus);
         }
-        if let Some((own, reply)) = last_moves(path) {
-            self.0.moves[own][reply].add(bonus);
+        for (table, pair) in self.0.moves.iter_mut().zip(move_pairs(path)) {
+            if let Some((earlier, last)) = pair {
+                table[earlier][last].add(bonus);
+            }
         }
     }
 }
@@ -75,8 +86,9 @@ pub fn corrected(position: &Position, raw_eval: Score, correction: Score) -> Sco
 }
 
 #[inline]
-fn last_moves(path: &Path) -> Option<(usize, usize)> {
-    Some((path.back(2).step?.piece_to.index(), path.back(1).step?.piece_to.index()))
+fn move_pairs(path: &Path) -> [Option<(usize, usize)>; 2] {
+    let index = |plies| path.back(plies).step.map(|step| step.piece_to.index());
+    [index(2).zip(index(1)), index(3).zip(index(1))]
 }
 
 #[inline]

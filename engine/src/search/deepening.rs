@@ -17,9 +17,9 @@ const ASPIRATION_DEPTH: Depth = 4;
 const CONFIRMATION_DEPTH: Depth = 6;
 
 tunables! {
-    aspiration_margin = 14;
+    aspiration_margin = 17;
     /// Large scores swing more, so the window widens by their square over this.
-    aspiration_swing_divisor = 14_900;
+    aspiration_swing_divisor = 9000;
 }
 
 /// The root's moves, best first, and who hears of them.
@@ -113,7 +113,7 @@ impl Search<'_> {
                 }
                 Bound::Exact | Bound::None => return Ok(()),
             }
-            margin += margin / 2;
+            margin += 1 + margin / 3;
             if standings.lines == 1 && self.meter.elapsed() >= LONG_SEARCH {
                 let line = Line {
                     score,

@@ -52,3 +52,9 @@ pub fn wins_at_least(position: &Position, mv: Move, threshold: i32) -> bool {
     }
     leader == position.turn()
 }
+
+#[inline]
+pub fn gives_direct_check(position: &Position, mv: Move) -> bool {
+    let reach = attacks::of(position.mover(mv), mv.to(), position.occupied() ^ mv.from());
+    reach.contains(position.king(!position.turn()))
+}

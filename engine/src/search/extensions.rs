@@ -18,7 +18,7 @@ tunables! {
     singular_margin = 16;
     double_extension_margin = 10;
     triple_extension_margin = 60;
-    low_depth_singular_margin = 20;
+    low_depth_singular_margin = 19;
 }
 
 /// How the hash move compares with the others.
@@ -43,7 +43,8 @@ impl Search<'_> {
         let others = self.negamax(Query { excluded: Some(hash_move), ..query }).await?;
 
         Ok(if others < bar {
-            let is_double = !node.is_pv() && others < bar - double_extension_margin();
+            let margin = double_extension_margin() - node.uncertainty / 3;
+            let is_double = !node.is_pv() && others < bar - margin;
             let is_quiet = self.path.position().is_quiet(hash_move);
             let is_triple = is_double && is_quiet && others < bar - triple_extension_margin();
             let shared = Depth::from(is_double && node.depth < WHOLE_NODE_DEPTH);

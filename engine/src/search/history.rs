@@ -3,12 +3,22 @@
 use bytemuck::Zeroable;
 
 use super::path::{Frame, Path};
-use super::placement::pawn_slot;
-use crate::chess::{Bitboard, Move, Piece, Position, Role, Square};
+use super::placement::target_slot;
+use super::tunable::tunables;
+use crate::chess::{Bitboard, Move, Piece, Position, Role, Square, attacks};
 
 /// The earlier moves, in plies back, that continuation history pairs a quiet move with.
 const CONTINUATIONS: [u8; 3] = [1, 2, 4];
-const PAWN_SLOTS: usize = 512;
+const TARGET_SLOTS: usize = 1 << 15;
+
+tunables! {
+    /// The points of a quiet move, for each 1,024 of each tally.
+    butterfly_weight = 43;
+    reply_weight = 49;
+    follow_up_weight = 26;
+    plan_weight = 19;
+    target_history_weight = 57;
+}
 
 /// A history score within `-LIMIT..=LIMIT`.
 #[derive(Clone, Copy, Zeroable)]
@@ -55,8 +65,8 @@ struct Tables {
     quiet: [BySquare<BySquare<MoveTally>>; 2],
     /// Continuation history: by an earlier move, and by this one.
     continuation: ByPieceTo<ByPieceTo<MoveTally>>,
-    /// Pawn history: by where the pawns stand, and by the move.
-    pawn: [ByPieceTo<MoveTally>; PAWN_SLOTS],
+    /// Target history: by the move, and by the enemy's pieces that it attacks.
+    target: [MoveTally; TARGET_SLOTS],
     /// Capture history: by move and victim. A promotion that takes nothing counts as taking a king.
     noisy: ByPieceTo<[MoveTally; 6]>,
 }
@@ -74,13 +84,6 @@ impl History {
         bytemuck::write_zeroes(&mut *self.0);
     }
 
-    /// Butterfly history knows least of the position, so it fades with each move of the game.
-    pub fn age(&mut self) {
-        for tally in self.0.quiet.as_flattened_mut().as_flattened_mut() {
-            tally.0 -= tally.0 / 4;
-        }
-    }
-
     #[inline(always)]
     pub fn of_quiet<'a>(&'a self, path: &'a Path) -> QuietHistory<'a> {
         static NO_MOVE: ByPieceTo<MoveTally> = [Tally(0); PieceTo::COUNT];
@@ -92,8 +95,9 @@ impl History {
         QuietHistory {
             by_squares: &self.0.quiet[path.position().turn().index()],
             answers: [answers(last), answers(own), answers(older)],
-            by_pawns: &self.0.pawn[pawn_slot::<PAWN_SLOTS>(path.position())],
-            attacked: path.here().threats.attacked,
+            by_targets: &self.0.target,
+            enemies: path.position().side(!path.position().turn()),
+            attacked: path.here().threats.all,
         }
     }
 
@@ -107,7 +111,7 @@ impl History {
     pub fn reward(&mut self, path: &Path, mv: Move, bonus: i32) {
         if path.position().is_quiet(mv) {
             self.reward_butterfly(path.here(), mv, bonus);
-            self.reward_continuation(path, 0, PieceTo::new(path.position(), mv), bonus);
+            self.reward_continuation(path, 0, mv, bonus);
         } else {
             self.reward_noisy(path.position(), mv, bonus);
         }
@@ -120,25 +124,23 @@ impl History {
 
     /// Credits a quiet move, whatever came before it.
     pub fn reward_butterfly(&mut self, frame: &Frame, mv: Move, bonus: i32) {
-        let slot = |square| square_slot(frame.threats.attacked, square);
-        self.0.quiet[frame.position.turn().index()][slot(mv.from())][slot(mv.to())].add(bonus);
+        let slot = |square| square_slot(frame.threats.all, square);
+        self.0.quiet[frame.position.turn().index()][slot(mv.from())][slot(mv.to())]
+            .add(hastened(bonus));
     }
 
-    /// Credits a quiet move, played `plies_back` on the path, after those moves and with those pawns.
-    pub fn reward_continuation(
-        &mut self,
-        path: &Path,
-        plies_back: u8,
-        answer: PieceTo,
-        bonus: i32,
-    ) {
+    /// Credits a quiet move, played `plies_back` on the path, in its context.
+    pub fn reward_continuation(&mut self, path: &Path, plies_back: u8, mv: Move, bonus: i32) {
+        let position = &path.back(plies_back).position;
+        let answer = PieceTo::new(position, mv);
         for earlier in
             CONTINUATIONS.into_iter().filter_map(|plies| path.back(plies_back + plies).step)
         {
             self.0.continuation[earlier.piece_to.index()][answer.index()].add(bonus);
         }
-        let pawns = pawn_slot::<PAWN_SLOTS>(&path.back(plies_back).position);
-        self.0.pawn[pawns][answer.index()].add(bonus);
+        let reach = attacks::of(answer.0, mv.to(), position.occupied() ^ mv.from());
+        let targets = reach & position.side(!position.turn());
+        self.0.target[target_slot::<TARGET_SLOTS>(targets, answer.index())].add(hastened(bonus));
     }
 }
 
@@ -146,25 +148,35 @@ impl History {
 pub struct QuietHistory<'a> {
     by_squares: &'a BySquare<BySquare<MoveTally>>,
     answers: [&'a ByPieceTo<MoveTally>; CONTINUATIONS.len()],
-    by_pawns: &'a ByPieceTo<MoveTally>,
+    by_targets: &'a [MoveTally; TARGET_SLOTS],
+    enemies: Bitboard,
     attacked: Bitboard,
 }
 
 impl<'a> QuietHistory<'a> {
-    /// Rates the targets of one piece.
+    /// Rates the targets of one piece, given what it would attack from each.
     #[inline(always)]
-    pub fn rater(&self, piece: Piece, from: Square) -> impl Fn(Square) -> i32 + use<'a> {
-        let Self { attacked, by_pawns, answers: [last, own, older], .. } = *self;
-        let by_target = &self.by_squares[square_slot(attacked, from)];
-        move |to| {
+    pub fn rater(&self, piece: Piece, from: Square) -> impl Fn(Square, Bitboard) -> i32 + use<'a> {
+        let Self { attacked, enemies, by_targets, answers: [last, own, older], .. } = *self;
+        let by_to = &self.by_squares[square_slot(attacked, from)];
+        #[inline(always)]
+        move |to, reach| {
             let answer = PieceTo(piece, to).index();
-            by_target[square_slot(attacked, to)].get() * 3 / 4
-                + last[answer].get()
-                + own[answer].get()
-                + older[answer].get() * 3 / 8
-                + by_pawns[answer].get() / 2
+            let targets = target_slot::<TARGET_SLOTS>(reach & enemies, answer);
+            let sum = butterfly_weight() * by_to[square_slot(attacked, to)].get()
+                + reply_weight() * last[answer].get()
+                + follow_up_weight() * own[answer].get()
+                + plan_weight() * older[answer].get()
+                + target_history_weight() * by_targets[targets].get();
+            sum >> 10
         }
     }
+}
+
+/// Butterfly and target history have the fewest tallies, which must follow the tree most quickly.
+#[inline]
+fn hastened(bonus: i32) -> i32 {
+    bonus * 3 / 2
 }
 
 #[inline]

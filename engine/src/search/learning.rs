@@ -2,7 +2,7 @@
 
 use super::Search;
 use super::node::{Node, NodeType, Query};
-use super::score::{self, Depth, Score};
+use super::score::{self, Depth, Score, TEMPO};
 use super::table::{Bound, Entry};
 use super::tunable::tunables;
 
@@ -11,29 +11,32 @@ const EARLY_MOVES: i32 = 3;
 const LATE_MOVE: i32 = 7;
 
 tunables! {
-    bonus_per_ply = 390;
-    max_bonus = 2450;
-    penalty_per_ply = 275;
-    max_penalty = 1030;
-    hash_move_bonus = 300;
-    clear_cutoff_margin = 50;
+    bonus_per_ply = 410;
+    max_bonus = 2680;
+    penalty_per_ply = 330;
+    max_penalty = 720;
+    hash_move_bonus = 340;
+    clear_cutoff_margin = 118;
     /// By how much a fail low must undercut the static score to be a surprise, and its parent's.
-    surprise_margin = 100;
-    parent_surprise_margin = 50;
-    unanswered_capture_bonus = 250;
-    eval_gain_weight = 8;
-    max_eval_gain = 97;
-    /// The worth of having the move, which the static score loses with each move.
-    tempo = 28;
+    surprise_margin = 112;
+    parent_surprise_margin = 61;
+    /// In sixteenths of a bonus, for each sign that a fail low was not expected.
+    unexpected_node_credit = 7;
+    surprise_credit = 4;
+    parent_surprise_credit = 9;
+    late_move_credit = 4;
+    unanswered_capture_bonus = 570;
+    eval_gain_weight = 9;
+    max_eval_gain = 108;
 }
 
 /// A deeper result is surer, and rarer.
 fn bonus(depth: Depth) -> i32 {
-    (bonus_per_ply() * depth - bonus_per_ply() / 2).min(max_bonus())
+    (bonus_per_ply() * depth - bonus_per_ply() / 4).min(max_bonus())
 }
 
 fn penalty(depth: Depth) -> i32 {
-    -(penalty_per_ply() * depth - penalty_per_ply() / 2).min(max_penalty())
+    -(penalty_per_ply() * depth - penalty_per_ply() * 2 / 5).min(max_penalty())
 }
 
 /// A cutoff counts as a ply deeper if it is clear, and again if the static score did not foresee it.
@@ -46,7 +49,7 @@ fn surprise(node: &Node) -> Depth {
 /// A move that came late was underrated, and a hash move has now been the best twice.
 fn best_move_bonus(node: &Node, depth: Depth) -> i32 {
     let is_hash_move = node.best_move == node.tt.best_move;
-    bonus(depth) * (14 + node.moves_seen.min(12)) / 16 + hash_move_bonus() * i32::from(is_hash_move)
+    bonus(depth) * (7 + node.moves_seen.min(12)) / 9 + hash_move_bonus() * i32::from(is_hash_move)
 }
 
 impl Search<'_> {
@@ -60,14 +63,13 @@ impl Search<'_> {
             self.store(node.entry(None, 0, Bound::None, 0));
         }
         let parent = self.path.back(1);
-        if let (Some(step), Some(eval_before)) = (parent.step, parent.eval)
+        if let (Some(step), Some(loss)) = (parent.step, node.opponents_loss)
             && step.is_quiet
         {
-            let gain =
-                (-node.eval - eval_before + tempo()).clamp(-max_eval_gain(), max_eval_gain());
+            let gain = (TEMPO - loss).clamp(-max_eval_gain(), max_eval_gain());
             self.history.reward_butterfly(parent, step.mv, eval_gain_weight() * gain);
             if node.tt.raw_eval.is_none() {
-                self.credit_last_quiet_move(eval_gain_weight() * gain / 3);
+                self.credit_last_quiet_move(eval_gain_weight() * gain / 2);
             }
         }
     }
@@ -77,7 +79,7 @@ impl Search<'_> {
     pub(super) fn learn_from_table_cutoff(&mut self, query: &Query, tt: &Entry) {
         let is_refuted = tt.score >= query.beta && tt.best_move.is_some();
         if is_refuted && self.path.back(1).move_number <= EARLY_MOVES {
-            self.credit_last_quiet_move(penalty(query.depth + 1));
+            self.credit_last_quiet_move(penalty(query.depth + 1) * 3 / 4);
         }
     }
 
@@ -110,11 +112,11 @@ impl Search<'_> {
         for (earlier, &failed) in (0..).zip(&self.pickers[self.path.ply()].failed) {
             if is_quiet || !self.path.position().is_quiet(failed) {
                 // Less was expected of each later move, so its failure says less.
-                self.history.reward(self.path, failed, penalty(depth) * 10 / (8 + earlier));
+                self.history.reward(self.path, failed, penalty(depth) * 6 / (5 + earlier));
             }
         }
         if self.path.back(1).move_number == 1 && node.excluded.is_none() {
-            self.credit_last_quiet_move(penalty(node.depth) * 2 / 3);
+            self.credit_last_quiet_move(penalty(node.depth) / 3);
         }
         if node.bound() == Bound::Lower {
             let here = self.path.here_mut();
@@ -127,7 +129,7 @@ impl Search<'_> {
     #[inline]
     fn credit_last_quiet_move(&mut self, credit: i32) {
         if let Some(step) = self.path.back(1).step.filter(|step| step.is_quiet) {
-            self.history.reward_continuation(self.path, 1, step.piece_to, credit);
+            self.history.reward_continuation(self.path, 1, step.mv, credit);
         }
     }
 
@@ -139,16 +141,18 @@ impl Search<'_> {
             self.history.reward_noisy(&parent.position, step.mv, unanswered_capture_bonus());
             return;
         }
+        let is_surprise = !node.in_check && node.best_score < node.eval - surprise_margin();
+        let surprises_parent =
+            parent.eval.is_some_and(|eval| node.best_score < -eval - parent_surprise_margin());
         let signs = [
-            node.expected != NodeType::All,
-            !node.in_check && node.best_score < node.eval - surprise_margin(),
-            parent.eval.is_some_and(|eval| node.best_score < -eval - parent_surprise_margin()),
-            parent.move_number >= LATE_MOVE,
-            node.depth > 5,
+            (node.expected != NodeType::All, unexpected_node_credit()),
+            (is_surprise, surprise_credit()),
+            (surprises_parent, parent_surprise_credit()),
+            (parent.move_number >= LATE_MOVE, late_move_credit()),
         ];
-        let weight: i32 = signs.into_iter().map(i32::from).sum();
+        let weight: i32 = signs.into_iter().map(|(shows, weight)| i32::from(shows) * weight).sum();
         if weight > 0 {
-            let credit = weight * bonus(node.depth) / 2;
+            let credit = weight * bonus(node.depth) / 16;
             self.history.reward_butterfly(parent, step.mv, credit);
             self.credit_last_quiet_move(credit);
         }

@@ -26,6 +26,7 @@ mod perft;
 mod picker;
 mod placement;
 mod quiescence;
+mod quiet_order;
 mod ranking;
 mod reductions;
 mod report;
@@ -34,7 +35,7 @@ pub mod score;
 mod signals;
 mod table;
 mod tablebase;
-mod threats;
+mod tension;
 mod time;
 mod tunable;
 #[cfg(feature = "tune")]
@@ -175,7 +176,6 @@ impl Searcher {
             Some(_) => cleared(&mut self.scratch),
             None => (&*job.table, &mut self.experience),
         };
-        experience.history.age();
         Search {
             table,
             tablebase: job.tablebase.as_deref(),

@@ -1,108 +1,99 @@
-//! Skipping moves that have little hope: by their number, their history, futility and SEE.
+//! Skipping moves that have little hope.
 
 use super::Search;
-use super::exchange::{immediate_gain, wins_at_least};
-use super::node::{Candidate, Node};
-use super::reductions::{PLY, base_reduction};
-use super::score::{self, Depth};
+use super::exchange::{gives_direct_check, immediate_gain, wins_at_least};
+use super::node::{Candidate, Node, NodeType};
+use super::reductions::{PLY, base_reduction, log2};
+use super::score::{self, Depth, Score};
 use super::tunable::tunables;
 
-const FUTILITY_DEPTH: Depth = 9;
-const BAD_HISTORY_DEPTH: Depth = 5;
 const NOISY_FUTILITY_DEPTH: Depth = 6;
+/// A lead over alpha past this makes a late move no likelier to keep it.
+const TELLING_LEAD: Score = 40;
 
 tunables! {
+    /// How far below even a quiet move's odds may be: at depth zero, for each ply, and for their square.
+    least_odds = 590;
+    least_odds_per_ply = 810;
+    least_odds_per_squared_ply = 18;
+    /// What each doubling of the move's number costs, and what each further move costs at depth one.
+    lateness_odds = 930;
+    linear_lateness_odds = 117;
+    /// The most that a shortfall costs, and the shortfall that costs half of that.
+    shortfall_odds = 6310;
+    half_shortfall = 158;
+    pv_odds = 1670;
+    new_cut_node_odds = 320;
+    improving_odds = 380;
+    /// What a skipped move may have added to the static score, for each ply.
+    skipped_gain_per_ply = 30;
+
     history_per_ply = 7500;
-
-    /// In sixteenths of a move.
-    quiet_moves_base = 80;
-    quiet_moves_per_squared_ply = 12;
-    history_per_quiet_move = 6000;
-
-    futility_base = 126;
-    futility_margin = 91;
-
-    bad_history_per_ply = 4250;
-
-    noisy_futility_base = 163;
-    noisy_futility_margin = 200;
-
-    /// The centipawns that a move may give away: for each ply, and for the square of the plies.
-    noisy_loss_per_ply = 94;
-    quiet_loss_per_squared_ply = 17;
-    /// What a check may give away besides, for each ply.
-    check_loss_per_ply = 60;
+    noisy_futility_base = 181;
+    noisy_futility_margin = 138;
+    /// The centipawns that a capture may give away: at depth zero, and for each ply.
+    noisy_loss_base = 61;
+    noisy_loss_per_ply = 128;
 }
 
 impl Search<'_> {
     /// Nothing is skipped while every move so far is mated, or a false mate would be claimed.
     #[inline]
-    pub(super) fn prunes_move(&mut self, node: &Node, candidate: Candidate) -> bool {
+    pub(super) fn prunes_move(&mut self, node: &mut Node, candidate: Candidate) -> bool {
         if score::is_loss(node.best_score) || !self.path.position().mover_has_pieces() {
             return false;
         }
-        if node.moves_seen >= late_move_limit(node, candidate) {
-            self.picker().skip_quiet();
-        }
-        let reduction = base_reduction(node) + PLY * i32::from(!node.improving);
-        let likely_depth = node.depth - reduction / PLY + candidate.history / history_per_ply();
         match candidate.is_quiet {
-            true => self.prunes_quiet(node, candidate, likely_depth.max(0)),
-            false => self.prunes_noisy(node, candidate, likely_depth.max(0)),
+            true => self.prunes_quiet(node, candidate),
+            false => self.prunes_noisy(node, candidate),
         }
     }
 
+    /// A deeper search is worth longer odds. Later moves have worse ones, so they all go too.
     #[inline]
-    fn prunes_quiet(&mut self, node: &Node, candidate: Candidate, likely_depth: Depth) -> bool {
-        if has_bad_history(node, candidate) {
-            return true;
-        }
-        if is_futile(node, likely_depth) && !self.gives_check(candidate) {
+    fn prunes_quiet(&mut self, node: &mut Node, candidate: Candidate) -> bool {
+        let per_ply = least_odds_per_ply() + least_odds_per_squared_ply() * node.depth;
+        let is_hopeless = odds(node, candidate) < -least_odds() - per_ply * node.depth;
+        if is_hopeless {
             self.picker().skip_quiet();
-            return true;
+            // The upper bound must hold for the skipped moves too.
+            let hope = node.eval + skipped_gain_per_ply() * node.depth;
+            node.best_score = node.best_score.max(hope.min(node.alpha));
         }
-        if self.path.here().threats.is_out_of_reach(candidate.mv) {
-            return false;
-        }
-        let allowed_loss = quiet_loss_per_squared_ply() * likely_depth * likely_depth
-            + check_loss_per_ply() * node.depth * i32::from(self.gives_check(candidate));
-        !wins_at_least(self.path.position(), candidate.mv, -allowed_loss)
+        is_hopeless
     }
 
+    /// Futility pruning and SEE pruning.
     #[inline]
-    fn prunes_noisy(&mut self, node: &Node, candidate: Candidate, likely_depth: Depth) -> bool {
-        let gain = 2 * immediate_gain(self.path.position(), candidate.mv);
+    fn prunes_noisy(&mut self, node: &Node, candidate: Candidate) -> bool {
+        let (position, mv) = (self.path.position(), candidate.mv);
+        let reduction = base_reduction(node) + PLY * i32::from(!node.improving);
+        let likely_depth =
+            (node.depth - reduction / PLY + candidate.rating / history_per_ply()).max(0);
+        let gain = 3 * immediate_gain(position, mv) / 2;
         let hope =
             node.eval + gain + noisy_futility_base() + noisy_futility_margin() * likely_depth;
         let is_futile =
             !node.in_check && likely_depth <= NOISY_FUTILITY_DEPTH && hope <= node.alpha;
-        let allowed_loss = noisy_loss_per_ply() * node.depth + candidate.history / 64;
-        is_futile && !self.gives_check(candidate)
-            || !self.picker().gave_good_noisy()
-                && !wins_at_least(self.path.position(), candidate.mv, -allowed_loss)
-    }
-
-    fn gives_check(&self, candidate: Candidate) -> bool {
-        let role = self.path.position().mover(candidate.mv).role();
-        self.path.here().threats.checks_from(role).contains(candidate.mv.to())
+        let allowed_loss =
+            noisy_loss_base() + noisy_loss_per_ply() * node.depth + candidate.rating / 54;
+        is_futile && !gives_direct_check(position, mv)
+            || !self.pickers[self.path.ply()].gave_good_noisy()
+                && !wins_at_least(position, mv, -allowed_loss)
     }
 }
 
-/// Late move pruning (LMP): near the leaves only the first few quiet moves are tried.
-fn late_move_limit(node: &Node, candidate: Candidate) -> i32 {
-    let allowance = (quiet_moves_base() + quiet_moves_per_squared_ply() * node.depth.pow(2)) / 16;
-    let history = if candidate.is_quiet { candidate.history } else { 0 };
-    (history / history_per_quiet_move()).clamp(-2, 3)
-        + if node.improving || node.eval >= node.beta { allowance } else { allowance / 2 }
-}
-
-/// History pruning: a move that keeps failing elsewhere is not worth a shallow search.
-fn has_bad_history(node: &Node, candidate: Candidate) -> bool {
-    node.depth <= BAD_HISTORY_DEPTH && candidate.history < -bad_history_per_ply() * node.depth
-}
-
-/// Futility pruning: a quiet move rarely makes up this much in the plies that are left.
-fn is_futile(node: &Node, likely_depth: Depth) -> bool {
-    let hope = node.eval + futility_base() + futility_margin() * likely_depth;
-    !node.in_check && likely_depth <= FUTILITY_DEPTH && hope <= node.alpha
+/// The log-odds, in thousandths, that a quiet move beats alpha where the earlier ones have not. They
+/// join late move pruning (LMP), futility pruning and history pruning in one measure.
+#[inline]
+fn odds(node: &Node, candidate: Candidate) -> i32 {
+    let shortfall = node.shortfall().max(-TELLING_LEAD);
+    let is_new_cut_node = node.expected == NodeType::Cut && node.tt.best_move.is_none();
+    candidate.rating
+        - lateness_odds() * log2(node.moves_seen) / 64
+        - linear_lateness_odds() * (node.moves_seen - 4) / node.depth
+        - shortfall_odds() * shortfall / (shortfall.abs() + half_shortfall())
+        + pv_odds() * i32::from(node.is_pv())
+        + new_cut_node_odds() * i32::from(is_new_cut_node)
+        + improving_odds() * i32::from(node.improving)
 }

@@ -77,7 +77,7 @@ impl Search<'_> {
             Singularity::MultiCut(score) => return Ok(score),
         };
 
-        self.picker().start(node.tt.best_move);
+        self.picker().start(node.tt.best_move, node.shortfall());
         while let Some(mv) = self.next_move() {
             if Some(mv) == node.excluded {
                 continue;
@@ -98,6 +98,7 @@ impl Search<'_> {
             let game_over = if node.in_check { mated_at(self.path.ply()) } else { DRAW };
             return Ok(if node.excluded.is_some() { node.alpha } else { game_over });
         }
+        node.temper_cutoff();
         self.learn_from_result(node);
         Ok(node.best_score)
     }
@@ -115,7 +116,9 @@ impl Search<'_> {
         let mut score = node.alpha;
         self.path.here_mut().move_number = node.moves_seen;
         self.play(candidate.mv);
-        if !is_first {
+        if is_first {
+            depth -= self.first_move_reduction(node, candidate, depth);
+        } else {
             let reduced = self.reduced_depth(node, candidate, depth);
             score = -self.negamax(no_better(reduced, NodeType::Cut)).await?;
             self.end_reduction();

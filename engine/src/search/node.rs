@@ -4,12 +4,12 @@ use super::Search;
 use super::correction::corrected;
 use super::score::{self, DRAW, Depth, INFINITE, MAX_DEPTH, MAX_PLY, Score, mated_at};
 use super::table::{Bound, Entry};
-use crate::chess::Move;
+use crate::chess::{Control, Move};
 
 /// The table ignores the fifty moves, so a score is trusted only if they leave it this many plies,
 /// or for a mate as many as it takes.
 const TRUSTED_PLIES: i32 = 10;
-const CLEAR_LEAD: Score = 40;
+const CLEAR_LEAD: Score = 45;
 
 /// What a node is expected to be: a PV-node, a cut-node or an all-node.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -76,6 +76,8 @@ pub struct Node {
     pub estimate: Score,
     /// Whether the static score has risen since the mover's last turn, or is well above beta.
     pub improving: bool,
+    /// What the opponent's last move lost by the static score, with the worth of the turn.
+    pub opponents_loss: Option<Score>,
     /// How many moves have come up, pruned ones included.
     pub moves_seen: i32,
     pub best_score: Score,
@@ -88,11 +90,23 @@ impl Node {
         self.expected == NodeType::Pv
     }
 
+    /// By how much the position seems to fall short of alpha. In check, nothing is known of that.
+    pub fn shortfall(&self) -> Score {
+        if self.in_check { 0 } else { self.alpha - (2 * self.estimate + self.eval) / 3 }
+    }
+
     pub fn bound(&self) -> Bound {
         match self.best_move {
             _ if self.best_score >= self.beta => Bound::Lower,
             Some(_) => Bound::Exact,
             None => Bound::Upper,
+        }
+    }
+
+    /// Moves a cutoff's score towards beta: the further, the shallower its search was.
+    pub fn temper_cutoff(&mut self) {
+        if !score::is_mate(self.best_score) && !score::is_mate(self.beta) {
+            self.best_score -= (self.best_score - self.beta).max(0) / (self.depth + 1);
         }
     }
 
@@ -113,7 +127,8 @@ impl Node {
 pub struct Candidate {
     pub mv: Move,
     pub is_quiet: bool,
-    pub history: i32,
+    /// A quiet move's points in the move order, or a noisy one's history.
+    pub rating: i32,
 }
 
 impl Search<'_> {
@@ -186,6 +201,12 @@ impl Search<'_> {
             estimate: if table_knows_better { tt.score } else { eval },
             improving: earlier_eval.is_some_and(|earlier| eval > earlier)
                 || eval >= beta + CLEAR_LEAD,
+            opponents_loss: self
+                .path
+                .back(1)
+                .eval
+                .filter(|_| !in_check)
+                .map(|before| before + eval),
             moves_seen: 0,
             best_score: -INFINITE,
             best_move: None,
@@ -196,7 +217,7 @@ impl Search<'_> {
     #[inline]
     pub(super) fn prepare_for_moves(&mut self) {
         let here = self.path.here_mut();
-        here.threats.find(&here.position);
+        here.threats = Control::of(&here.position, !here.position.turn());
         self.path.ahead_mut(1).killer = None;
         self.path.ahead_mut(2).cutoffs = 0;
     }
@@ -215,11 +236,11 @@ impl Search<'_> {
     pub(super) fn candidate(&self, mv: Move) -> Candidate {
         let position = self.path.position();
         let is_quiet = position.is_quiet(mv);
-        let history = match is_quiet {
-            true => self.history.of_quiet(self.path).rater(position.mover(mv), mv.from())(mv.to()),
+        let rating = match is_quiet {
+            true => self.pickers[self.path.ply()].quiet_points(),
             false => self.history.rate_noisy(position, mv),
         };
-        Candidate { mv, is_quiet, history }
+        Candidate { mv, is_quiet, rating }
     }
 
     #[inline]

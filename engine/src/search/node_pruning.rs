@@ -1,35 +1,43 @@
 //! Ending a node before its moves are searched in full.
 
 use super::node::{Node, NodeType, Query};
-use super::score::{self, Depth, Score};
+use super::score::{self, Depth, Score, TEMPO};
 use super::table::Bound;
 use super::tunable::tunables;
 use super::{Search, Searched};
 use crate::chess::Move;
 
-const NULL_MOVE_DEPTH: Depth = 3;
+const NULL_MOVE_DEPTH: Depth = 2;
 /// From here on a null move's cutoff is verified by a real search, to find zugzwangs.
 const NULL_MOVE_CHECK_DEPTH: Depth = 14;
-const PROBCUT_DEPTH: Depth = 5;
+const PROBCUT_DEPTH: Depth = 6;
 const PROBCUT_REDUCTION: Depth = 4;
 
 tunables! {
-    reverse_futility_base = 22;
-    reverse_futility_margin = 55;
+    reverse_futility_base = 10;
+    reverse_futility_margin = 59;
+    reverse_futility_improving_discount = 70;
+    reverse_futility_former_pv_margin = 114;
+    /// In sixteenths of the uncertainty, and in 64ths of what the opponent's move lost.
+    reverse_futility_uncertainty = 14;
+    reverse_futility_blunder_discount = 14;
 
-    razor_base = 261;
-    razor_margin = 203;
+    razor_base = 171;
+    razor_margin = 142;
 
     /// How far the static score must be above beta for a null move, and how that falls with depth.
-    null_move_gate = 116;
-    null_move_gate_per_ply = 23;
+    null_move_gate = 108;
+    null_move_gate_per_ply = 29;
+    /// What an all-node adds to that, and what one that was on the principal variation adds.
+    null_move_all_node_gate = 45;
+    null_move_former_pv_gate = 91;
     /// In eighteenths of a ply.
-    null_move_reduction = 88;
-    null_move_lead_per_ply = 142;
+    null_move_reduction = 94;
+    null_move_lead_per_ply = 135;
 
-    probcut_margin = 189;
-    probcut_improving_discount = 33;
-    table_probcut_margin = 220;
+    probcut_margin = 191;
+    probcut_improving_discount = 45;
+    table_probcut_margin = 266;
 }
 
 /// Nodes are pruned only off the principal variation, and not where a mate is in question.
@@ -40,10 +48,14 @@ pub fn may_be_pruned(node: &Node) -> bool {
 /// Reverse futility pruning (RFP): a position this far above beta rarely falls back in a few plies.
 #[inline(always)]
 pub fn reverse_futility(node: &Node) -> Option<Score> {
-    let plies = node.depth - Depth::from(node.improving);
-    let margin = reverse_futility_margin() * plies + node.uncertainty / 2 + reverse_futility_base();
-    (!node.was_pv && node.estimate - margin >= node.beta)
-        .then(|| score::halfway(node.estimate, node.beta))
+    let blunder = node.opponents_loss.map_or(0, |loss| (loss - TEMPO).clamp(-100, 100));
+    let margin = reverse_futility_base()
+        + reverse_futility_margin() * node.depth
+        + reverse_futility_uncertainty() * node.uncertainty / 16
+        + reverse_futility_former_pv_margin() * Score::from(node.was_pv)
+        - reverse_futility_improving_discount() * Score::from(node.improving)
+        - reverse_futility_blunder_discount() * blunder / 64;
+    (node.estimate - margin.max(0) >= node.beta).then(|| score::halfway(node.estimate, node.beta))
 }
 
 /// ProbCut with no search, where the table already holds a shallower score far above beta.
@@ -75,12 +87,14 @@ impl Search<'_> {
         let has_pieces = self.path.position().mover_has_pieces();
         let follows_pass = self.path.back(1).step.is_none();
         let lead = node.estimate - node.beta;
-        let gate = null_move_gate() - null_move_gate_per_ply() * node.depth;
+        let gate = null_move_gate() - null_move_gate_per_ply() * node.depth
+            + null_move_all_node_gate() * Score::from(node.expected == NodeType::All)
+            + null_move_former_pv_gate() * Score::from(node.was_pv);
         let looks_good = lead >= 0 && node.eval >= node.beta + gate;
         if node.depth < NULL_MOVE_DEPTH || !looks_good || !has_pieces || follows_pass {
             return Ok(None);
         }
-        let reduction = (null_move_reduction() + 6 * node.depth) / 18
+        let reduction = (null_move_reduction() + 7 * node.depth) / 18
             + (lead / null_move_lead_per_ply()).min(3);
         let depth = node.depth - reduction;
         self.path.pass();
@@ -106,7 +120,7 @@ impl Search<'_> {
         }
         let depth = node.depth - PROBCUT_REDUCTION;
         let holds_out = |depth| Query::reaches(1 - target, depth, node.expected.of_first_child());
-        self.picker().start_noisy(node.tt.best_move, (target - node.eval) * 2 / 3);
+        self.picker().start_noisy(node.tt.best_move, target - node.eval);
         while let Some(mv) = self.next_move() {
             self.play(mv);
             let mut score = -self.quiesce(holds_out(0))?;

@@ -7,8 +7,7 @@ use arrayvec::ArrayVec;
 
 use super::history::PieceTo;
 use super::score::{Depth, MAX_EVAL, MAX_PLY, Score};
-use super::threats::Threats;
-use crate::chess::{Game, Move, Position};
+use crate::chess::{Control, Game, Move, Position};
 use crate::eval::{Evaluator, Kernel, Network, Scale};
 
 /// One value for each ply. Those before the root wrap around to the end, which is never used.
@@ -51,8 +50,8 @@ pub struct Frame {
     pub reversible_plies: u16,
     /// The corrected static score, absent in check.
     pub eval: Option<Score>,
-    /// Set once the node turns to its moves.
-    pub threats: Threats,
+    /// What the opponent attacks; set once the node turns to its moves.
+    pub threats: Control,
     /// The move being searched; absent for a null move.
     pub step: Option<Step>,
     /// Its place in the move order, from 1.

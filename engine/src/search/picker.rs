@@ -5,26 +5,22 @@
 use arrayvec::ArrayVec;
 
 use super::exchange::{immediate_gain, wins_at_least};
-use super::history::{History, QuietHistory};
-use super::path::{Frame, Path};
-use super::ranking::{Entries, Ranking};
+use super::history::History;
+use super::path::Path;
+use super::quiet_order::rank_quiet;
+use super::ranking::Ranking;
+use super::score::Score;
 use super::tunable::tunables;
-use crate::chess::{Bitboard, Move, MoveKind, MoveList, MoveSink, Role, Selection, Square};
+use crate::chess::{Move, MoveList, Role, Selection};
 
 tunables! {
     /// The history points that a centipawn of captured material is worth.
     victim_weight = 22;
+    recapture_bonus = 3990;
     /// The ranking points for which a capture may lose a centipawn, and still count as good.
-    points_per_lost_centipawn = 65;
-    /// For taking a piece away from a cheaper attacker: a minor piece, a rook, the queen.
-    minor_escape_bonus = 9000;
-    rook_escape_bonus = 13_500;
-    queen_escape_bonus = 21_000;
-    /// The same, for any attacker.
-    retreat_bonus = 2500;
-    check_bonus = 5500;
+    points_per_lost_centipawn = 60;
     /// A quiet move with this many points below zero comes after the captures that lose material.
-    bad_quiet_points = 9000;
+    bad_quiet_points = 1040;
 }
 
 /// The group that the next move comes from.
@@ -44,7 +40,9 @@ enum Stage {
 pub struct Picker {
     stage: Stage,
     hash_move: Option<Move>,
-    killer: Option<Move>,
+    /// How far the position falls short of alpha.
+    shortfall: Score,
+    quiet_points: i32,
     wants_quiet: bool,
     /// Set if only noisy moves that win this much are wanted.
     least_gain: Option<i32>,
@@ -58,12 +56,12 @@ pub struct Picker {
 }
 
 impl Picker {
-    /// Starts on all the moves.
+    /// Starts on all the moves, of a position that falls this far short of alpha.
     #[inline]
-    pub fn start(&mut self, hash_move: Option<Move>) {
-        (self.stage, self.hash_move, self.killer) = (Stage::HashMove, hash_move, None);
+    pub fn start(&mut self, hash_move: Option<Move>, shortfall: Score) {
+        (self.stage, self.hash_move, self.shortfall) = (Stage::HashMove, hash_move, shortfall);
         (self.wants_quiet, self.least_gain, self.bad_noisy_taken) = (true, None, 0);
-        self.first_bad_quiet = None;
+        (self.first_bad_quiet, self.quiet_points) = (None, 0);
         self.bad_noisy.clear();
         self.failed.clear();
     }
@@ -71,7 +69,7 @@ impl Picker {
     /// Starts on the captures and promotions that win at least `least_gain`.
     #[inline]
     pub fn start_noisy(&mut self, hash_move: Option<Move>, least_gain: i32) {
-        self.start(hash_move);
+        self.start(hash_move, 0);
         (self.wants_quiet, self.least_gain) = (false, Some(least_gain));
     }
 
@@ -84,6 +82,11 @@ impl Picker {
         self.stage == Stage::GoodNoisy
     }
 
+    /// The points of the last quiet move that was ranked. The hash move never is.
+    pub fn quiet_points(&self) -> i32 {
+        self.quiet_points
+    }
+
     pub fn next(&mut self, path: &Path, history: &History) -> Option<Move> {
         loop {
             let (found, next_stage) = match self.stage {
@@ -93,17 +96,17 @@ impl Picker {
                     (None, Stage::GoodNoisy)
                 }
                 Stage::GoodNoisy => match self.next_good_noisy(path) {
-                    None => (self.usable_killer(path), Stage::GenerateQuiet),
+                    None => (None, Stage::GenerateQuiet),
                     found => return found,
                 },
                 Stage::GenerateQuiet if self.wants_quiet => {
                     self.rank_quiet(path, history);
                     (None, Stage::GoodQuiet)
                 }
-                Stage::GoodQuiet if self.wants_quiet => match self.ranked.take_best() {
-                    Some((mv, points)) if points >= -bad_quiet_points() => return Some(mv),
+                Stage::GoodQuiet if self.wants_quiet => match self.next_quiet() {
+                    Some(mv) if self.quiet_points >= -bad_quiet_points() => return Some(mv),
                     bad => {
-                        self.first_bad_quiet = bad.map(|(mv, _)| mv);
+                        self.first_bad_quiet = bad;
                         (None, Stage::BadNoisy)
                     }
                 },
@@ -116,7 +119,7 @@ impl Picker {
                         found => return found.copied(),
                     }
                 }
-                Stage::BadQuiet if self.wants_quiet => return Some(self.ranked.take_best()?.0),
+                Stage::BadQuiet if self.wants_quiet => return self.next_quiet(),
                 Stage::BadQuiet => return None,
             };
             self.stage = next_stage;
@@ -135,23 +138,17 @@ impl Picker {
         })
     }
 
-    fn usable_killer(&mut self, path: &Path) -> Option<Move> {
-        self.killer = path.here().killer.filter(|&killer| {
-            let is_new = self.wants_quiet && Some(killer) != self.hash_move;
-            is_new && path.position().is_quiet(killer) && path.position().is_legal(killer)
-        });
-        self.killer
-    }
-
     #[inline(never)]
     fn rank_noisy(&mut self, path: &Path, history: &History) {
         let position = path.position();
-        self.ranked.refill([self.hash_move, None], |entries| {
+        let last_target = path.back(1).step.map(|step| step.mv.to());
+        self.ranked.refill(self.hash_move, |entries| {
             position.for_each_move(
                 Selection::Noisy,
                 #[inline(always)]
                 |mv| {
-                    let gain = victim_weight() * immediate_gain(position, mv);
+                    let gain = victim_weight() * immediate_gain(position, mv)
+                        + recapture_bonus() * i32::from(Some(mv.to()) == last_target);
                     entries.push(mv, gain + history.rate_noisy(position, mv));
                 },
             );
@@ -171,58 +168,16 @@ impl Picker {
         None
     }
 
+    #[inline]
+    fn next_quiet(&mut self) -> Option<Move> {
+        let mv;
+        (mv, self.quiet_points) = self.ranked.take_best()?;
+        Some(mv)
+    }
+
     #[inline(never)]
     fn rank_quiet(&mut self, path: &Path, history: &History) {
-        self.ranked.refill([self.hash_move, self.killer], |entries| {
-            let mut ranker =
-                QuietRanker { entries, frame: path.here(), history: history.of_quiet(path) };
-            path.position().generate_into(Selection::Quiet, &mut ranker);
-        });
-    }
-}
-
-/// Rates quiet moves piece by piece, as they are generated.
-struct QuietRanker<'a, 'b> {
-    entries: &'a mut Entries<'b>,
-    frame: &'a Frame,
-    history: QuietHistory<'a>,
-}
-
-impl<'a> QuietRanker<'a, '_> {
-    #[inline(always)]
-    fn rater(&self, from: Square) -> impl Fn(Square) -> i32 + use<'a> {
-        let piece = self.frame.position.piece_on(from).expect("a move starts on a piece");
-        let (threats, role) = (&self.frame.threats, piece.role());
-        let (danger, checks) = (threats.unsafe_for(role), threats.checks_from(role));
-        let attacked = if role == Role::Pawn { Bitboard::EMPTY } else { threats.attacked };
-        let escape_bonus = match role {
-            Role::Queen => queen_escape_bonus(),
-            Role::Rook => rook_escape_bonus(),
-            _ => minor_escape_bonus(),
-        };
-        let history = self.history.rater(piece, from);
-        move |to| {
-            let leaves =
-                |zone: Bitboard| i32::from(zone.contains(from)) - i32::from(zone.contains(to));
-            history(to)
-                + escape_bonus * leaves(danger)
-                + retreat_bonus() * leaves(attacked)
-                + check_bonus() * i32::from(checks.contains(to))
-        }
-    }
-}
-
-impl MoveSink for QuietRanker<'_, '_> {
-    #[inline(always)]
-    fn single(&mut self, mv: Move) {
-        self.entries.push(mv, self.rater(mv.from())(mv.to()));
-    }
-
-    #[inline(always)]
-    fn piece_moves(&mut self, from: Square, targets: Bitboard) {
-        let rate = self.rater(from);
-        for to in targets {
-            self.entries.push(Move::new(from, to, MoveKind::Normal), rate(to));
-        }
+        self.ranked
+            .refill(self.hash_move, |entries| rank_quiet(path, history, self.shortfall, entries));
     }
 }

@@ -16,9 +16,19 @@ pub fn piece_slot<const SLOTS: usize>(position: &Position, color: Color) -> usiz
     slot::<SLOTS>(side & !position.role(Role::Pawn), side & position.straight_sliders())
 }
 
+/// One of `SLOTS`, by the pieces that a move attacks, and by the move's own index.
+#[inline(always)]
+pub fn target_slot<const SLOTS: usize>(targets: Bitboard, index: usize) -> usize {
+    ((mix(targets.0) >> (u64::BITS - SLOTS.ilog2())) as usize + index) % SLOTS
+}
+
 /// Hashes a set of squares, and a part of it that is of another kind.
 #[inline]
 fn slot<const SLOTS: usize>(all: Bitboard, part: Bitboard) -> usize {
-    let mix = |bits: u64| (bits ^ bits >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     (mix(mix(all.0) ^ part.0) >> (u64::BITS - SLOTS.ilog2())) as usize
+}
+
+#[inline(always)]
+fn mix(bits: u64) -> u64 {
+    (bits ^ bits >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }

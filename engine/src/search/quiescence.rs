@@ -1,22 +1,22 @@
 //! Quiescence search: past the last ply, captures are played out, so only calm positions are scored.
 
-use super::exchange::{immediate_gain, wins_at_least};
+use super::exchange::{gives_direct_check, immediate_gain, wins_at_least};
 use super::node::{Node, Query};
 use super::score::{self, mated_at};
 use super::table::Bound;
 use super::tunable::tunables;
 use super::{Search, Searched};
-use crate::chess::{Move, Position, attacks};
+use crate::chess::Move;
 
 /// After this many moves, only recaptures are tried.
-const MOVE_ALLOWANCE: i32 = 2;
+const MOVE_ALLOWANCE: i32 = 3;
 
 tunables! {
     /// The centipawns that a capture may lose, and still be tried.
-    quiescence_loss = 34;
-    quiescence_futility_margin = 222;
+    quiescence_loss = 79;
+    quiescence_futility_margin = 279;
     /// The most that a centipawn of captured material adds to a score, in sixteenths.
-    quiescence_gain_weight = 32;
+    quiescence_gain_weight = 34;
 }
 
 impl Search<'_> {
@@ -46,7 +46,7 @@ impl Search<'_> {
 
         if node.in_check {
             self.prepare_for_moves();
-            self.picker().start(tt.best_move);
+            self.picker().start(tt.best_move, 0);
         } else {
             self.picker().start_noisy(tt.best_move, -quiescence_loss());
         }
@@ -95,10 +95,4 @@ impl Search<'_> {
         }
         node.moves_seen > MOVE_ALLOWANCE
     }
-}
-
-#[inline]
-fn gives_direct_check(position: &Position, mv: Move) -> bool {
-    let reach = attacks::of(position.mover(mv), mv.to(), position.occupied() ^ mv.from());
-    reach.contains(position.king(!position.turn()))
 }

@@ -24,23 +24,22 @@ impl Default for Ranking {
 pub struct Entries<'a> {
     ranking: &'a mut Ranking,
     count: u8,
-    left_out: [Move; 2],
+    left_out: Move,
 }
 
 impl Entries<'_> {
     #[inline]
-    #[allow(clippy::needless_bitwise_bool, reason = "a branch here would be mispredicted")]
     pub fn push(&mut self, mv: Move, points: i32) {
         self.ranking.put(self.count, mv, points);
-        self.count += u8::from((mv != self.left_out[0]) & (mv != self.left_out[1]));
+        self.count += u8::from(mv != self.left_out);
     }
 }
 
 impl Ranking {
-    /// Replaces all the moves with those that `fill` pushes, but for the two that were already tried.
+    /// Replaces all the moves with those that `fill` pushes, but for the one that was already tried.
     #[inline]
-    pub fn refill(&mut self, tried: [Option<Move>; 2], fill: impl FnOnce(&mut Entries)) {
-        let left_out = tried.map(|mv| mv.unwrap_or(Move::NOWHERE));
+    pub fn refill(&mut self, tried: Option<Move>, fill: impl FnOnce(&mut Entries)) {
+        let left_out = tried.unwrap_or(Move::NOWHERE);
         let mut entries = Entries { ranking: self, count: 0, left_out };
         fill(&mut entries);
         self.count = entries.count;
@@ -81,15 +80,14 @@ mod tests {
                 (Move::from_bits(bits).unwrap(), random.clone().i32(-9..9) * i32::from(bits % 7))
             };
             let mut moves: Vec<_> = (1..random.clone().u16(1..220)).map(rated).collect();
-            let tried = [Move::from_bits(random.u16(..9)), None];
+            let tried = Move::from_bits(random.u16(..9));
             ranking.refill(tried, |entries| moves.iter().for_each(|&(m, p)| entries.push(m, p)));
             let mut taken: Vec<_> = std::iter::from_fn(|| ranking.take_best()).collect();
             assert!(taken.is_sorted_by_key(|&(_, points)| -points));
             taken.sort_by_key(|(mv, _)| mv.bits());
-            moves.retain(|&(mv, _)| Some(mv) != tried[0]);
+            moves.retain(|&(mv, _)| Some(mv) != tried);
             assert_eq!(taken, moves);
-            ranking
-                .refill([None; 2], |entries| moves.iter().for_each(|&(m, _)| entries.push(m, 999)));
+            ranking.refill(None, |entries| moves.iter().for_each(|&(m, _)| entries.push(m, 999)));
         }
     }
 }

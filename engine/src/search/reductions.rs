@@ -3,43 +3,45 @@
 use super::Search;
 use super::exchange::immediate_gain;
 use super::node::{Candidate, Node, NodeType};
-use super::score::{Depth, Score};
+use super::score::{Depth, Score, TEMPO};
 use super::table::Bound;
 use super::tunable::tunables;
 
 /// Reductions add up in these fractions of a ply.
 pub const PLY: i32 = 1024;
+const IIR_DEPTH: Depth = 2;
 
 tunables! {
-    least_reduction = 825;
+    least_reduction = 840;
     /// For each unit of log2(depth) times log2(move number).
-    lateness_reduction = 187;
-    good_noisy_discount = 1080;
+    lateness_reduction = 159;
+    good_noisy_discount = 930;
     /// For each pawn's worth that a noisy move takes.
-    victim_discount = 200;
-    pv_discount = 900;
+    victim_discount = 292;
+    pv_discount = 690;
     /// For a node that is or was on the principal variation; and further, if its entry beats alpha
     /// or is deep enough.
-    former_pv_discount = 200;
-    promising_entry_discount = 600;
-    deep_entry_discount = 700;
-    check_discount = 700;
-    killer_discount = 710;
-    uncertainty_discount = 6;
-    cut_node_reduction = 1180;
-    no_hash_move_reduction = 800;
-    worsening_reduction = 760;
-    noisy_hash_move_reduction = 660;
-    easy_cutoffs_reduction = 600;
-    known_failure_reduction = 500;
-    raised_alpha_reduction = 700;
-    /// For each point by which the position falls short of alpha.
-    shortfall_reduction = 9;
-    history_per_fraction = 12;
+    former_pv_discount = 430;
+    promising_entry_discount = 400;
+    deep_entry_discount = 860;
+    check_discount = 1740;
+    root_discount = 660;
+    cut_node_reduction = 1810;
+    no_hash_move_reduction = 1230;
+    worsening_reduction = 480;
+    noisy_hash_move_reduction = 510;
+    easy_cutoffs_reduction = 630;
+    known_failure_reduction = 480;
+    raised_alpha_reduction = 860;
+    /// For each 1,024 of a move's rating.
+    points_discount = 1330;
+    capture_history_discount = 78;
+    /// A first move loses a ply if, as a later one, it would have been reduced by this much.
+    first_move_bar = 4700;
 
-    deeper_margin = 41;
-    shallower_margin = 8;
-    hindsight_margin = 87;
+    deeper_margin = 48;
+    shallower_margin = 14;
+    hindsight_margin = 67;
 }
 
 /// The base-2 logarithms of 0 to 63, in 64ths.
@@ -54,17 +56,22 @@ static LOG2: [i32; 64] = {
     table
 };
 
+/// In 64ths.
+#[inline]
+pub fn log2(number: i32) -> i32 {
+    LOG2[number.clamp(0, 63) as usize]
+}
+
 /// The later a move comes and the deeper the search, the more of it can be spared.
 #[inline]
 pub fn base_reduction(node: &Node) -> i32 {
-    let log2 = |number: i32| LOG2[number.clamp(0, 63) as usize];
     least_reduction() + lateness_reduction() * log2(node.depth) * log2(node.moves_seen) / (64 * 64)
 }
 
 /// Internal iterative reduction (IIR): a cut-node with no hash move is unimportant, or will come again.
 pub fn internal_iterative_reduction(node: &Node) -> Depth {
     let is_new = node.tt.best_move.is_none() && node.excluded.is_none();
-    Depth::from(is_new && node.expected == NodeType::Cut && node.depth >= 4)
+    Depth::from(is_new && node.expected == NodeType::Cut && node.depth >= IIR_DEPTH)
 }
 
 /// A reduced move that beat alpha is searched again: deeper if by far, less deep if barely.
@@ -85,6 +92,26 @@ impl Search<'_> {
         if node.depth < 2 {
             return depth;
         }
+        let reduced = (depth - self.reduction(node, candidate) / PLY).clamp(1, depth);
+        self.path.back_mut(1).reduction = depth - reduced;
+        reduced
+    }
+
+    /// A first move that is no hash move is only a guess too.
+    #[inline]
+    pub(super) fn first_move_reduction(
+        &self,
+        node: &Node,
+        candidate: Candidate,
+        depth: Depth,
+    ) -> Depth {
+        let is_guess = !node.is_pv() && Some(candidate.mv) != node.tt.best_move;
+        Depth::from(is_guess && depth >= 2 && self.reduction(node, candidate) > first_move_bar())
+    }
+
+    /// How unpromising the move just played is, in fractions of a ply.
+    #[inline(always)]
+    fn reduction(&self, node: &Node, candidate: Candidate) -> i32 {
         let parent = self.path.back(1);
         let has_noisy_hash_move =
             node.tt.best_move.is_some_and(|best| !parent.position.is_quiet(best));
@@ -94,7 +121,8 @@ impl Search<'_> {
         let is_cut_node = node.expected == NodeType::Cut;
         let gain =
             if candidate.is_quiet { 0 } else { immediate_gain(&parent.position, candidate.mv) };
-        let shortfall = (node.alpha - node.estimate).clamp(-40, 60);
+        let rating_discount =
+            if candidate.is_quiet { points_discount() } else { capture_history_discount() };
         let adjustments = [
             (is_cut_node, cut_node_reduction()),
             (is_cut_node && node.tt.best_move.is_none(), no_hash_move_reduction()),
@@ -103,23 +131,18 @@ impl Search<'_> {
             (self.path.here().cutoffs > 2, easy_cutoffs_reduction()),
             (tt_score.is_some() && !is_promising, known_failure_reduction()),
             (node.best_move.is_some(), raised_alpha_reduction()),
-            (candidate.is_quiet && !node.in_check, shortfall_reduction() * shortfall),
             (is_good_noisy, -good_noisy_discount()),
             (!candidate.is_quiet, -victim_discount() * gain / 100),
+            (self.path.ply() == 1, -root_discount()),
             (node.is_pv(), -pv_discount()),
             (node.was_pv, -former_pv_discount()),
             (node.was_pv && is_promising, -promising_entry_discount()),
             (node.was_pv && node.tt.depth >= node.depth, -deep_entry_discount()),
             (self.path.position().in_check(), -check_discount()),
-            (parent.killer == Some(candidate.mv), -killer_discount()),
         ];
-        let reduction = base_reduction(node)
+        base_reduction(node)
             + adjustments.iter().map(|&(applies, amount)| i32::from(applies) * amount).sum::<i32>()
-            - candidate.history / history_per_fraction()
-            - uncertainty_discount() * node.uncertainty;
-        let reduced = (depth - reduction / PLY).clamp(1, depth);
-        self.path.back_mut(1).reduction = depth - reduced;
-        reduced
+            - rating_discount * candidate.rating / 1024
     }
 
     #[inline]
@@ -130,12 +153,11 @@ impl Search<'_> {
     /// Hindsight extension or reduction: the static score shows whether the last move was reduced rightly.
     #[inline]
     pub(super) fn hindsight(&self, node: &Node) -> Depth {
-        let parent = self.path.back(1);
-        let may_adjust = !node.in_check && node.excluded.is_none();
-        let Some(eval_before) = parent.eval.filter(|_| may_adjust) else { return 0 };
-        let opponents_loss = eval_before + node.eval;
-        match parent.reduction {
-            3.. if opponents_loss < 0 => 1,
+        let Some(opponents_loss) = node.opponents_loss.filter(|_| node.excluded.is_none()) else {
+            return 0;
+        };
+        match self.path.back(1).reduction {
+            3.. if opponents_loss < TEMPO => 1,
             2.. if opponents_loss > hindsight_margin() && node.depth >= 2 => -1,
             _ => 0,
         }

@@ -61,7 +61,7 @@ impl Search<'_> {
         let mut node = self.assess(query, known);
         let is_long = self.meter.elapsed() >= LONG_SEARCH;
         self.prepare_for_moves();
-        self.picker().start(known.best_move);
+        self.picker().start(known.best_move, 0);
         while let Some(mv) = self.next_move() {
             let Some(index) = moves.iter().position(|root| root.mv() == mv) else { continue };
             node.moves_seen += 1;

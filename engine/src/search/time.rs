@@ -17,24 +17,28 @@ const MAX_STABLE_ITERATIONS: i32 = 7;
 
 tunables! {
     /// The moves over which the clock is spread, where no more time will be added.
-    time_horizon = 22;
+    time_horizon = 23;
+    /// The same, once the increments of `time_refill` moves would fill the clock again.
+    time_short_horizon = 14;
+    time_refill = 40;
+
     /// The rest are percentages. An iteration that has begun runs past the soft limit, so that is
     /// set short of the average.
-    time_soft = 70;
+    time_soft = 72;
     time_hard = 560;
 
     time_new_best_move = 129;
-    time_per_stable_iteration = 6;
-    time_per_best_move_change = 27;
+    time_per_stable_iteration = 9;
+    time_per_best_move_change = 9;
 
     /// For each ten points by which the score has dropped.
-    time_per_score_drop = 10;
-    time_least_for_rise = 85;
-    time_most_for_drop = 142;
+    time_per_score_drop = 18;
+    time_least_for_rise = 86;
+    time_most_for_drop = 165;
 
     /// If the best move took all the nodes, and what is added if its rivals did.
-    time_without_rivals = 50;
-    time_for_rivals = 172;
+    time_without_rivals = 71;
+    time_for_rivals = 135;
 }
 
 /// The time for one move.
@@ -61,7 +65,7 @@ pub struct Difficulty {
 impl Budget {
     pub fn new(clock: GameClock) -> Self {
         let moves = match clock.moves_to_go {
-            0 => time_horizon() as u32,
+            0 => horizon(clock),
             moves => moves.min(MAX_MOVES_TO_GO) as u32,
         };
         let on_hand = clock.remaining.saturating_sub(clock.overhead);
@@ -85,6 +89,14 @@ impl Budget {
     }
 }
 
+/// An increment pays for the late moves, which seldom decide a game. The more of the time it
+/// brings, the less needs to be saved.
+fn horizon(clock: GameClock) -> u32 {
+    let refill = clock.increment.saturating_sub(clock.overhead) * time_refill() as u32;
+    let share = refill.div_duration_f32(clock.remaining.max(refill).max(Duration::from_millis(1)));
+    (time_horizon() - (share * (time_horizon() - time_short_horizon()) as f32) as i32) as u32
+}
+
 fn percent(time: Duration, percent: i32) -> Duration {
     time * percent.max(0) as u32 / 100
 }
@@ -100,6 +112,21 @@ mod tests {
             Budget::new(GameClock { remaining, overhead, ..GameClock::default() }).soft
         };
         assert!((soft(0) * 2 / 3..soft(0)).contains(&soft(1000)));
+    }
+
+    #[test]
+    fn an_increment_frees_the_clock_but_never_drains_it() {
+        let left_after = |moves, increment| {
+            let (increment, overhead) =
+                (Duration::from_millis(increment), Duration::from_millis(10));
+            (0..moves).fold(Duration::from_mins(1), |remaining, _| {
+                let clock = GameClock { remaining, increment, overhead, moves_to_go: 0 };
+                // A search runs about this far past its soft limit.
+                (remaining + increment).saturating_sub(percent(Budget::new(clock).soft, 130))
+            })
+        };
+        assert!(left_after(40, 600) < left_after(40, 0));
+        assert!(left_after(300, 600) > Duration::from_secs(1));
     }
 
     #[test]

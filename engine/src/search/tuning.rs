@@ -4,12 +4,12 @@ use std::fmt;
 use std::sync::atomic::{AtomicI32, Ordering};
 
 use super::{
-    correction, deepening, extensions, learning, move_pruning, node_pruning, picker, quiescence,
-    reductions, time,
+    correction, deepening, extensions, history, learning, move_pruning, node_pruning, picker,
+    quiescence, quiet_order, reductions, tension, time,
 };
 
 /// SPSA's last step, as a share of its last perturbation, for each game won.
-const LAST_RATE: f64 = 0.002;
+const LAST_RATE: f64 = 0.005;
 
 pub struct Tunable {
     pub name: &'static str,
@@ -21,7 +21,7 @@ pub struct Tunable {
 
 impl Tunable {
     pub const fn new(name: &'static str, default: i32) -> Self {
-        assert!(default >= 3, "some are divisors, so the range must stay above zero");
+        assert!(default >= 3, "a tunable needs room to move");
         Self { name, default, min: default / 3, max: 3 * default, value: AtomicI32::new(default) }
     }
 
@@ -30,12 +30,15 @@ impl Tunable {
             correction::TUNABLES,
             deepening::TUNABLES,
             extensions::TUNABLES,
+            history::TUNABLES,
             learning::TUNABLES,
             move_pruning::TUNABLES,
             node_pruning::TUNABLES,
             picker::TUNABLES,
             quiescence::TUNABLES,
+            quiet_order::TUNABLES,
             reductions::TUNABLES,
+            tension::TUNABLES,
             time::TUNABLES,
         ]
         .into_iter()
@@ -57,7 +60,8 @@ impl Tunable {
 impl fmt::Display for Tunable {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { name, default, min, max, .. } = self;
-        let last_perturbation = (default / 8).max(1);
+        // A smaller push changes the strength too little for games to show.
+        let last_perturbation = default / 3;
         write!(f, "{name}, int, {}, {min}, {max}, {last_perturbation}, {LAST_RATE}", self.get())
     }
 }
