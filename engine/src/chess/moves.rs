@@ -51,10 +51,11 @@ impl Move {
     /// From h8 to h8, which is legal in no position.
     pub const NOWHERE: Self = Self(NonZeroU16::MAX);
 
+    /// It cannot panic, since V8 hoists nothing out of a loop that may leave early.
     #[inline]
     pub fn new(from: Square, to: Square, kind: MoveKind) -> Self {
         let bits = from.index() | to.index() << 6 | (kind as usize) << 12;
-        Self::from_bits(bits as u16).expect("a move leaves its square")
+        Self::from_bits(bits as u16).unwrap_or(Self::NOWHERE)
     }
 
     /// A promotion to `role`, which is one of [`Self::PROMOTIONS`].

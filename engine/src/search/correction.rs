@@ -46,7 +46,7 @@ impl Corrections {
     }
 
     /// What to add to the static score at the end of the path.
-    #[inline]
+    #[inline(always)]
     pub fn correction(&self, path: &Path) -> Score {
         let turn = path.position().turn().index();
         let (slots, pairs) = (placement_slots(path.position()), move_pairs(path));

@@ -22,7 +22,7 @@ impl Search<'_> {
         if let Some(score) = self.forced_score(&mut query) {
             return Ok(score);
         }
-        let tt = self.probe();
+        let tt = self.recall();
         if let Some(score) = self.table_cutoff(&query, &tt) {
             self.learn_from_table_cutoff(&query, &tt);
             return Ok(score);

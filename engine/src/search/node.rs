@@ -149,6 +149,14 @@ impl Search<'_> {
         (query.alpha >= query.beta).then_some(query.alpha)
     }
 
+    /// Looks up all that `assess` needs. Wasm cannot prefetch, and loads that lie close together
+    /// wait for memory only once.
+    #[inline(always)]
+    pub(super) fn recall(&mut self) -> Entry {
+        self.path.here_mut().correction = self.corrections.correction(self.path);
+        self.probe()
+    }
+
     #[inline(always)]
     pub(super) fn probe(&self) -> Entry {
         self.table.probe(self.path.position().key(), self.path.ply())
@@ -178,7 +186,7 @@ impl Search<'_> {
     pub(super) fn assess(&mut self, query: Query, tt: Entry) -> Node {
         let Query { alpha, beta, depth, expected, excluded } = query;
         let in_check = self.path.position().in_check();
-        let correction = if in_check { 0 } else { self.corrections.correction(self.path) };
+        let correction = if in_check { 0 } else { self.path.here().correction };
         let raw_eval = (!in_check).then(|| tt.raw_eval.unwrap_or_else(|| self.path.evaluate()));
         let eval = raw_eval.map(|raw_eval| corrected(self.path.position(), raw_eval, correction));
         self.path.here_mut().eval = eval;

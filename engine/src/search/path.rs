@@ -50,6 +50,8 @@ pub struct Frame {
     pub reversible_plies: u16,
     /// The corrected static score, absent in check.
     pub eval: Option<Score>,
+    /// What the correction history adds to it.
+    pub correction: Score,
     /// What the opponent attacks; set once the node turns to its moves.
     pub threats: Control,
     /// The move being searched; absent for a null move.

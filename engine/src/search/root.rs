@@ -57,7 +57,7 @@ impl Search<'_> {
         report: &mut dyn FnMut(SearchReport),
     ) -> Searched {
         let moves = &mut moves[first..];
-        let known = Entry { best_move: Some(moves[0].mv()), ..self.probe() };
+        let known = Entry { best_move: Some(moves[0].mv()), ..self.recall() };
         let mut node = self.assess(query, known);
         let is_long = self.meter.elapsed() >= LONG_SEARCH;
         self.prepare_for_moves();

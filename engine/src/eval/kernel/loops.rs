@@ -89,20 +89,22 @@ macro_rules! loops {
         fn pool(sums: [&[[Vector; PARTS]]; 3], scorer: &Scorer) -> HeadSums {
             // Wasm engines would build a known constant anew in each turn.
             let ceiling = std::hint::black_box(cast([ACTIVATION_MAX; 2 * LANES]));
-            let mut totals = [[Totals::zeroed(); PARTS]; POOLS_PER_GROUP];
             // One vector of each strip at a time, or the totals would not fit in the registers.
-            for part in 0..PARTS {
+            let by_part: [_; PARTS] = from_fn(#[inline(always)] |part| {
+                let mut totals = [Totals::zeroed(); POOLS_PER_GROUP];
                 for (strips, weights) in sums.into_iter().zip(&scorer.pools) {
                     let weights: &[[[Vector; PARTS]; POOLS_PER_GROUP]] = cast_slice(weights);
                     for (sums, rows) in strips.iter().zip(weights) {
                         let clipped = min(max(sums[part], Vector::zeroed()), ceiling);
                         let squares = multiply(clipped, clipped);
-                        for (totals, row) in totals.iter_mut().zip(rows) {
-                            totals[part] = add_products(totals[part], squares, row[part]);
+                        for (total, row) in totals.iter_mut().zip(rows) {
+                            *total = add_products(*total, squares, row[part]);
                         }
                     }
                 }
-            }
+                totals
+            });
+            let totals: [_; POOLS_PER_GROUP] = from_fn(|pool| by_part.map(|totals| totals[pool]));
             let totals: [[[i32; GROUPS]; STRIP / 2 / GROUPS]; POOLS_PER_GROUP] = cast(totals);
             HeadSums(from_fn(|n| totals[n / GROUPS].iter().map(|lanes| lanes[n % GROUPS]).sum()))
         }

@@ -149,7 +149,8 @@ impl Search<'_> {
         mut choices: Vec<Choice>,
         attitude: &Attitude,
     ) -> Searched<Vec<Choice>> {
-        self.assess(Query::pv(-INFINITE, INFINITE, self.root_depth), self.probe());
+        let tt = self.recall();
+        self.assess(Query::pv(-INFINITE, INFINITE, self.root_depth), tt);
         let earlier_lead = choices.first().map_or(0, |leader| leader.appeal);
         let mut lead = i64::MIN / 2;
         for choice in &mut choices {
