@@ -1,8 +1,8 @@
 // Gets the tools that are missing. Each check is quick when there is nothing to do.
 
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { ask, attempt, CACHE, fail, find, putOnPath, ROOT, run, say } from './shell.js';
+import { ask, attempt, CACHE, changed, fail, find, putOnPath, ROOT, run, say } from './shell.js';
 
 export const WASM_TARGET = 'wasm32-unknown-unknown';
 const OLDEST_RUST = 95;
@@ -21,14 +21,22 @@ export function setUpLints() {
   }
 }
 
+/** Returns the path of `llvm-profdata`, which must be of the compiler's own LLVM. */
+export function setUpProfileMerger() {
+  const merger = join(ask(['rustc', '--print', 'target-libdir']) ?? '', '../bin/llvm-profdata');
+  if (!existsSync(merger)) {
+    say("Adding LLVM's tools");
+    run(['rustup', 'component', 'add', 'llvm-tools']);
+  }
+  return merger;
+}
+
 export function setUpTests() {
   setUpPrograms();
   setUpPythonChess();
 }
 
 function setUpPackages() {
-  /** @param {string} path */
-  const changed = (path) => statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   if (changed('node_modules/.package-lock.json') >= changed('package-lock.json') - 5000) return;
   say('Installing the npm packages');
   run(['npm', 'ci', '--ignore-scripts', '--include=dev']);

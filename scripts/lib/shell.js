@@ -1,9 +1,9 @@
 // Running other programs. These scripts use only Node's own modules until the packages are set up.
 
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { delimiter, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -71,4 +71,12 @@ export function find(...names) {
 /** @param {string} folder */
 export function putOnPath(folder) {
   process.env.PATH = `${folder}${delimiter}${process.env.PATH}`;
+}
+
+/**
+ * When a file was last written, or 0 if it is missing.
+ * @param {string} path
+ */
+export function changed(path) {
+  return statSync(resolve(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 }
