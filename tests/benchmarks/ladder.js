@@ -11,7 +11,14 @@ import { NATIVE } from '../support/programs.js';
 import { commandOf, printTable } from './support.js';
 
 const RUNGS = [
-  { first: 'native', second: 'ethereal', clock: '2+0.02', games: 200 },
+  // By default Ethereal holds back 100 ms for each move, where the others hold back 10.
+  {
+    first: 'native',
+    second: 'ethereal',
+    clock: '2+0.02',
+    games: 200,
+    peerOption: 'MoveOverhead=10',
+  },
   { first: 'wasm', second: 'lite', clock: '4+0.04', games: 400 },
   { first: 'native', second: 'native', clock: '1+0.01', games: 200, threads: 2 },
 ];
@@ -28,7 +35,7 @@ function figuresIn(summary) {
   return [results, score, `${elo} (${interval})`];
 }
 
-function play({ first, second, clock, games, threads = 1 }) {
+function play({ first, second, clock, games, threads = 1, peerOption }) {
   const quoted = (name) =>
     commandOf(name)
       .map((word) => JSON.stringify(word))
@@ -39,6 +46,7 @@ function play({ first, second, clock, games, threads = 1 }) {
     book: positionals[0],
     option: 'Hash=16',
     'first-option': `Threads=${threads}`,
+    ...(peerOption && { 'second-option': peerOption }),
     resign: 600,
     draw: 10,
     concurrency: Math.max(1, Math.floor(availableParallelism() / threads)),
