@@ -16,10 +16,10 @@ const FADE_PLIES: Score = 300;
 
 tunables! {
     /// The score that 4,096 of each tally are worth.
-    pawn_correction = 35;
-    piece_correction = 44;
-    reply_correction = 56;
-    plan_correction = 24;
+    pawn_correction = 34;
+    piece_correction = 50;
+    reply_correction = 55;
+    plan_correction = 23;
 }
 
 type ErrorTally = Tally<8192>;
@@ -63,7 +63,7 @@ impl Corrections {
 
     /// Notes that a search found the position better than its corrected score by `error`.
     pub fn learn(&mut self, path: &Path, error: Score, depth: Depth) {
-        let (turn, bonus) = (path.position().turn().index(), error * depth * 4 / 3);
+        let (turn, bonus) = (path.position().turn().index(), error * depth * 7 / 4);
         for (table, slot) in self.0.placement.iter_mut().zip(placement_slots(path.position())) {
             table[slot][turn].add(bonus);
         }

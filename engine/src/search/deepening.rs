@@ -17,7 +17,7 @@ const ASPIRATION_DEPTH: Depth = 4;
 const CONFIRMATION_DEPTH: Depth = 6;
 
 tunables! {
-    aspiration_margin = 17;
+    aspiration_margin = 15;
     /// Large scores swing more, so the window widens by their square over this.
     aspiration_swing_divisor = 9000;
 }

@@ -7,18 +7,15 @@ use super::tunable::tunables;
 use super::{Search, Searched};
 
 const SINGULAR_DEPTH: Depth = 6;
-const LOW_DEPTH: Depth = 8;
-/// Below this depth, a double extension deepens the other moves too.
-const WHOLE_NODE_DEPTH: Depth = 14;
 /// How much shallower than this node the table's result may be.
 const SINGULAR_ENTRY_SLACK: Depth = 3;
 
 tunables! {
     /// For sixteen plies.
-    singular_margin = 16;
+    singular_margin = 15;
+    /// A quiet move needs no margin for a double extension, and only it gets a triple one.
     double_extension_margin = 10;
-    triple_extension_margin = 60;
-    low_depth_singular_margin = 19;
+    triple_extension_margin = 20;
 }
 
 /// How the hash move compares with the others.
@@ -31,10 +28,10 @@ pub enum Singularity {
 
 impl Search<'_> {
     /// Searches the other moves at half depth, against a bar just under the hash move's score.
-    pub(super) async fn singularity(&mut self, node: &mut Node) -> Searched<Singularity> {
+    pub(super) async fn singularity(&mut self, node: &Node) -> Searched<Singularity> {
         let tt = node.tt;
         let Some(hash_move) = tt.best_move.filter(|_| self.may_be_singular(node)) else {
-            return Ok(Singularity::Extend(self.extension_without_search(node)));
+            return Ok(Singularity::Extend(self.recapture_extension(node)));
         };
         let plies = node.depth * (1 + Score::from(node.was_pv && !node.is_pv()));
         let bar = tt.score - singular_margin() * plies / 16;
@@ -44,12 +41,10 @@ impl Search<'_> {
 
         Ok(if others < bar {
             let margin = double_extension_margin() - node.uncertainty / 3;
-            let is_double = !node.is_pv() && others < bar - margin;
             let is_quiet = self.path.position().is_quiet(hash_move);
+            let is_double = !node.is_pv() && (is_quiet || others < bar - margin);
             let is_triple = is_double && is_quiet && others < bar - triple_extension_margin();
-            let shared = Depth::from(is_double && node.depth < WHOLE_NODE_DEPTH);
-            node.depth += shared;
-            Singularity::Extend(1 + Depth::from(is_double) + Depth::from(is_triple) - shared)
+            Singularity::Extend(1 + Depth::from(is_double) + Depth::from(is_triple))
         } else if others >= node.beta && !node.is_pv() && !score::is_mate(others) {
             Singularity::MultiCut(others)
         } else if tt.score >= node.beta || node.expected == NodeType::Cut {
@@ -59,18 +54,12 @@ impl Search<'_> {
         })
     }
 
-    /// The recapture extension, and the low-depth singular extension: a hash move that failed high
-    /// from a poor static score is probably the only one that does.
-    fn extension_without_search(&self, node: &Node) -> Depth {
+    /// An exchange on the principal variation is seen through to its end.
+    fn recapture_extension(&self, node: &Node) -> Depth {
         let moves = node.tt.best_move.zip(self.path.back(1).step);
         let is_recapture = node.is_pv()
             && moves.is_some_and(|(reply, step)| !step.is_quiet && step.mv.to() == reply.to());
-        let seems_singular = node.depth < LOW_DEPTH
-            && node.expected == NodeType::Cut
-            && node.tt.bound == Bound::Lower
-            && !node.in_check
-            && node.eval <= node.alpha - low_depth_singular_margin();
-        Depth::from((is_recapture || seems_singular) && self.may_extend(node))
+        Depth::from(is_recapture && self.may_extend(node))
     }
 
     /// Without a limit, a chain of extensions would never let the iteration end.

@@ -13,11 +13,11 @@ const TARGET_SLOTS: usize = 1 << 15;
 
 tunables! {
     /// The points of a quiet move, for each 1,024 of each tally.
-    butterfly_weight = 43;
-    reply_weight = 49;
-    follow_up_weight = 26;
+    butterfly_weight = 44;
+    reply_weight = 55;
+    follow_up_weight = 24;
     plan_weight = 19;
-    target_history_weight = 57;
+    target_history_weight = 55;
 }
 
 /// A history score within `-LIMIT..=LIMIT`.

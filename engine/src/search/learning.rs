@@ -11,9 +11,9 @@ const EARLY_MOVES: i32 = 3;
 const LATE_MOVE: i32 = 7;
 
 tunables! {
-    bonus_per_ply = 410;
-    max_bonus = 2680;
-    penalty_per_ply = 330;
+    bonus_per_ply = 427;
+    max_bonus = 2980;
+    penalty_per_ply = 380;
     max_penalty = 720;
     hash_move_bonus = 340;
     clear_cutoff_margin = 118;

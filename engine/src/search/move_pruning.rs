@@ -12,28 +12,27 @@ const NOISY_FUTILITY_DEPTH: Depth = 6;
 const TELLING_LEAD: Score = 40;
 
 tunables! {
-    /// How far below even a quiet move's odds may be: at depth zero, for each ply, and for their square.
-    least_odds = 590;
-    least_odds_per_ply = 810;
-    least_odds_per_squared_ply = 18;
+    /// How far below even a quiet move's odds may be: at depth zero, and for each ply.
+    least_odds = 530;
+    least_odds_per_ply = 815;
     /// What each doubling of the move's number costs, and what each further move costs at depth one.
-    lateness_odds = 930;
+    lateness_odds = 900;
     linear_lateness_odds = 117;
     /// The most that a shortfall costs, and the shortfall that costs half of that.
-    shortfall_odds = 6310;
-    half_shortfall = 158;
-    pv_odds = 1670;
+    shortfall_odds = 6540;
+    half_shortfall = 165;
+    pv_odds = 1590;
     new_cut_node_odds = 320;
-    improving_odds = 380;
+    improving_odds = 400;
     /// What a skipped move may have added to the static score, for each ply.
-    skipped_gain_per_ply = 30;
+    skipped_gain_per_ply = 24;
 
     history_per_ply = 7500;
     noisy_futility_base = 181;
-    noisy_futility_margin = 138;
+    noisy_futility_margin = 149;
     /// The centipawns that a capture may give away: at depth zero, and for each ply.
     noisy_loss_base = 61;
-    noisy_loss_per_ply = 128;
+    noisy_loss_per_ply = 122;
 }
 
 impl Search<'_> {
@@ -52,8 +51,7 @@ impl Search<'_> {
     /// A deeper search is worth longer odds. Later moves have worse ones, so they all go too.
     #[inline]
     fn prunes_quiet(&mut self, node: &mut Node, candidate: Candidate) -> bool {
-        let per_ply = least_odds_per_ply() + least_odds_per_squared_ply() * node.depth;
-        let is_hopeless = odds(node, candidate) < -least_odds() - per_ply * node.depth;
+        let is_hopeless = odds(node, candidate) < -least_odds() - least_odds_per_ply() * node.depth;
         if is_hopeless {
             self.picker().skip_quiet();
             // The upper bound must hold for the skipped moves too.

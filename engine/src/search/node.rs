@@ -2,6 +2,7 @@
 
 use super::Search;
 use super::correction::corrected;
+use super::node_pruning::is_futile_by_table;
 use super::score::{self, DRAW, Depth, INFINITE, MAX_DEPTH, MAX_PLY, Score, mated_at};
 use super::table::{Bound, Entry};
 use crate::chess::{Control, Move};
@@ -167,18 +168,22 @@ impl Search<'_> {
         self.table.store(self.path.position().key(), self.path.ply(), entry);
     }
 
-    /// A TT cutoff: an earlier search was deep enough to give the score. The principal variation is
-    /// searched anyway, so that it comes out whole.
+    /// A TT cutoff: an earlier search was deep enough, or clear enough, to give the score. The
+    /// principal variation is searched anyway, so that it comes out whole.
     #[inline(always)]
     pub(super) fn table_cutoff(&self, query: &Query, tt: &Entry) -> Option<Score> {
-        let is_answer = tt.depth >= query.depth && tt.settles(query.beta);
+        let is_deep_enough = tt.depth >= query.depth;
+        let is_answer = tt.settles(query.beta) && (is_deep_enough || is_futile_by_table(query, tt));
         let may_cut = query.expected != NodeType::Pv && query.excluded.is_none();
         let is_trusted = || {
             let needed = score::plies_to_mate(tt.score)
                 .map_or(TRUSTED_PLIES, |plies| plies - i32::from(self.path.ply()));
             i32::from(self.path.position().halfmove_clock()) + needed <= 100
         };
-        (is_answer && may_cut && is_trusted()).then_some(tt.score)
+        (is_answer && may_cut && is_trusted()).then(|| match is_deep_enough {
+            true => tt.score,
+            false => tt.score.midpoint(query.alpha),
+        })
     }
 
     /// Scores the position as it stands.

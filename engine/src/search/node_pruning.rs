@@ -2,7 +2,7 @@
 
 use super::node::{Node, NodeType, Query};
 use super::score::{self, Depth, Score, TEMPO};
-use super::table::Bound;
+use super::table::{Bound, Entry};
 use super::tunable::tunables;
 use super::{Search, Searched};
 use crate::chess::Move;
@@ -12,32 +12,40 @@ const NULL_MOVE_DEPTH: Depth = 2;
 const NULL_MOVE_CHECK_DEPTH: Depth = 14;
 const PROBCUT_DEPTH: Depth = 6;
 const PROBCUT_REDUCTION: Depth = 4;
+/// The least depth of an entry that may prune a deeper search, and the most plies that it may lack.
+const TABLE_FUTILITY_DEPTH: Depth = 2;
+const TABLE_FUTILITY_SLACK: Depth = 2;
 
 tunables! {
     reverse_futility_base = 10;
-    reverse_futility_margin = 59;
-    reverse_futility_improving_discount = 70;
-    reverse_futility_former_pv_margin = 114;
+    reverse_futility_margin = 55;
+    /// What each ply past the third adds to that.
+    reverse_futility_deep_margin = 17;
+    reverse_futility_improving_discount = 68;
     /// In sixteenths of the uncertainty, and in 64ths of what the opponent's move lost.
-    reverse_futility_uncertainty = 14;
+    reverse_futility_uncertainty = 12;
     reverse_futility_blunder_discount = 14;
 
     razor_base = 171;
-    razor_margin = 142;
+    razor_margin = 122;
 
     /// How far the static score must be above beta for a null move, and how that falls with depth.
-    null_move_gate = 108;
+    null_move_gate = 120;
     null_move_gate_per_ply = 29;
     /// What an all-node adds to that, and what one that was on the principal variation adds.
     null_move_all_node_gate = 45;
     null_move_former_pv_gate = 91;
     /// In eighteenths of a ply.
     null_move_reduction = 94;
-    null_move_lead_per_ply = 135;
+    null_move_lead_per_ply = 147;
 
-    probcut_margin = 191;
+    probcut_margin = 216;
     probcut_improving_discount = 45;
-    table_probcut_margin = 266;
+    table_probcut_margin = 272;
+
+    /// How far below alpha a shallower score must be, and further for each ply that it lacks.
+    table_futility_base = 20;
+    table_futility_margin = 35;
 }
 
 /// Nodes are pruned only off the principal variation, and not where a mate is in question.
@@ -51,11 +59,12 @@ pub fn reverse_futility(node: &Node) -> Option<Score> {
     let blunder = node.opponents_loss.map_or(0, |loss| (loss - TEMPO).clamp(-100, 100));
     let margin = reverse_futility_base()
         + reverse_futility_margin() * node.depth
+        + reverse_futility_deep_margin() * (node.depth - 3).max(0)
         + reverse_futility_uncertainty() * node.uncertainty / 16
-        + reverse_futility_former_pv_margin() * Score::from(node.was_pv)
         - reverse_futility_improving_discount() * Score::from(node.improving)
         - reverse_futility_blunder_discount() * blunder / 64;
-    (node.estimate - margin.max(0) >= node.beta).then(|| score::halfway(node.estimate, node.beta))
+    let is_safe = !node.was_pv && node.estimate - margin.max(0) >= node.beta;
+    is_safe.then(|| score::halfway(node.estimate, node.beta))
 }
 
 /// ProbCut with no search, where the table already holds a shallower score far above beta.
@@ -67,6 +76,17 @@ pub fn probcut_from_table(node: &Node) -> Option<Score> {
         && node.tt.settles(target);
     let is_about_mate = score::is_mate(node.beta) || score::is_mate(node.tt.score);
     (is_proof && !is_about_mate && !node.is_pv() && node.excluded.is_none()).then_some(target)
+}
+
+/// A position that failed well short of alpha will fail in a slightly deeper search too.
+#[inline(always)]
+pub fn is_futile_by_table(query: &Query, tt: &Entry) -> bool {
+    let missing = query.depth - tt.depth;
+    (1..=TABLE_FUTILITY_SLACK).contains(&missing)
+        && tt.depth >= TABLE_FUTILITY_DEPTH
+        && tt.score + table_futility_base() + table_futility_margin() * missing <= query.alpha
+        && !score::is_mate(tt.score)
+        && !score::is_mate(query.beta)
 }
 
 impl Search<'_> {
@@ -94,7 +114,7 @@ impl Search<'_> {
         if node.depth < NULL_MOVE_DEPTH || !looks_good || !has_pieces || follows_pass {
             return Ok(None);
         }
-        let reduction = (null_move_reduction() + 7 * node.depth) / 18
+        let reduction = (null_move_reduction() + 6 * node.depth) / 18
             + (lead / null_move_lead_per_ply()).min(3);
         let depth = node.depth - reduction;
         self.path.pass();

@@ -12,36 +12,36 @@ pub const PLY: i32 = 1024;
 const IIR_DEPTH: Depth = 2;
 
 tunables! {
-    least_reduction = 840;
+    least_reduction = 620;
     /// For each unit of log2(depth) times log2(move number).
-    lateness_reduction = 159;
-    good_noisy_discount = 930;
+    lateness_reduction = 138;
+    good_noisy_discount = 710;
     /// For each pawn's worth that a noisy move takes.
     victim_discount = 292;
-    pv_discount = 690;
+    /// For each doubling of the depth, from four plies.
+    pv_discount = 200;
     /// For a node that is or was on the principal variation; and further, if its entry beats alpha
     /// or is deep enough.
-    former_pv_discount = 430;
-    promising_entry_discount = 400;
-    deep_entry_discount = 860;
-    check_discount = 1740;
-    root_discount = 660;
-    cut_node_reduction = 1810;
+    former_pv_discount = 730;
+    promising_entry_discount = 235;
+    deep_entry_discount = 690;
+    check_discount = 1660;
+    root_discount = 1000;
+    cut_node_reduction = 2360;
     no_hash_move_reduction = 1230;
-    worsening_reduction = 480;
-    noisy_hash_move_reduction = 510;
+    worsening_reduction = 520;
+    noisy_hash_move_reduction = 385;
     easy_cutoffs_reduction = 630;
-    known_failure_reduction = 480;
-    raised_alpha_reduction = 860;
+    known_failure_reduction = 570;
+    raised_alpha_reduction = 710;
     /// For each 1,024 of a move's rating.
-    points_discount = 1330;
+    points_discount = 1130;
     capture_history_discount = 78;
     /// A first move loses a ply if, as a later one, it would have been reduced by this much.
-    first_move_bar = 4700;
+    first_move_bar = 4500;
 
     deeper_margin = 48;
     shallower_margin = 14;
-    hindsight_margin = 67;
 }
 
 /// The base-2 logarithms of 0 to 63, in 64ths.
@@ -134,7 +134,7 @@ impl Search<'_> {
             (is_good_noisy, -good_noisy_discount()),
             (!candidate.is_quiet, -victim_discount() * gain / 100),
             (self.path.ply() == 1, -root_discount()),
-            (node.is_pv(), -pv_discount()),
+            (node.is_pv(), -pv_discount() * (log2(node.depth) - log2(4)) / 64),
             (node.was_pv, -former_pv_discount()),
             (node.was_pv && is_promising, -promising_entry_discount()),
             (node.was_pv && node.tt.depth >= node.depth, -deep_entry_discount()),
@@ -150,16 +150,10 @@ impl Search<'_> {
         self.path.back_mut(1).reduction = 0;
     }
 
-    /// Hindsight extension or reduction: the static score shows whether the last move was reduced rightly.
+    /// Hindsight extension: the static score shows that the last move was reduced too far.
     #[inline]
     pub(super) fn hindsight(&self, node: &Node) -> Depth {
-        let Some(opponents_loss) = node.opponents_loss.filter(|_| node.excluded.is_none()) else {
-            return 0;
-        };
-        match self.path.back(1).reduction {
-            3.. if opponents_loss < TEMPO => 1,
-            2.. if opponents_loss > hindsight_margin() && node.depth >= 2 => -1,
-            _ => 0,
-        }
+        let was_good = node.opponents_loss.is_some_and(|loss| loss < TEMPO);
+        Depth::from(was_good && self.path.back(1).reduction >= 3 && node.excluded.is_none())
     }
 }

@@ -26,6 +26,8 @@ const CHECK_MASK: u64 = (1 << CHECK_BITS) - 1;
 const STALENESS_COST: Depth = 4;
 /// A newer result replaces one for the same position that is deeper by at most this.
 const REPLACEMENT_SLACK: Depth = 3;
+/// A deeper one is kept for this many later searches, whose first iterations would wipe it out.
+const FRESH_SEARCHES: u8 = 2;
 
 /// A bucket's words, as they were at one look.
 struct Snapshot([u64; WORDS_PER_BUCKET]);
@@ -124,7 +126,7 @@ impl Table {
         let old = Entry::unpack(word, ply);
         let is_deep_enough =
             entry.depth + REPLACEMENT_SLACK + 2 * Depth::from(entry.was_pv) >= old.depth;
-        if is_deep_enough || entry.bound == Bound::Exact || staleness(word, age) > 0 {
+        if is_deep_enough || entry.bound == Bound::Exact || staleness(word, age) > FRESH_SEARCHES {
             entry.best_move = entry.best_move.or(old.best_move);
             seen.write(bucket, slot, key, entry.pack(ply, age));
         }
