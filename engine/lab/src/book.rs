@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use crosier::{Game, Position, pgn};
 use fastrand::Rng;
 
-const PLIES: Range<usize> = 12..32;
+const PLIES: Range<usize> = 6..40;
 
 #[derive(Default)]
 pub struct Book(Vec<Game>);
@@ -42,8 +42,8 @@ fn a_book_gives_neither_first_moves_nor_ended_games() {
     let mate = "1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 Bxd1 6. Bxf7+ Ke7 7. Nd5# 1-0";
     let book = Book::parse(&format!("{mate}\n\n[Event \"?\"]\n\n1. e5 *"));
     let mut random = Rng::with_seed(1);
-    let mut drawn: Vec<_> = (0..200).filter_map(|_| book.draw(&mut random)).collect();
-    drawn.dedup();
-    let before_mate = "rn1q1bnr/ppp1kB1p/3p2p1/4N3/4P3/2N5/PPPP1PPP/R1BbK2R w KQ - 1 7";
-    assert_eq!(drawn.iter().map(Position::to_string).collect::<Vec<_>>(), [before_mate]);
+    let drawn: Vec<_> = (0..1000).filter_map(|_| book.draw(&mut random)).collect();
+    let move_numbers = || drawn.iter().map(Position::fullmove_number);
+    assert_eq!((move_numbers().min(), move_numbers().max()), (Some(4), Some(7)));
+    assert!(drawn.iter().all(|position| position.count_moves() > 0));
 }

@@ -7,11 +7,10 @@ mod people;
 mod progress;
 mod rescale;
 mod sample;
-mod selfplay;
+mod sparring;
 mod supply;
 mod teacher;
 mod train;
-mod trunk;
 mod tune;
 
 use clap::{Parser, Subcommand};

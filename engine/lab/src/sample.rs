@@ -1,32 +1,49 @@
-//! A labelled position, as the data files hold it.
+//! Labelled positions, packed so that many fit in memory.
+
+use std::array;
 
 use bytemuck::{Pod, Zeroable};
 use crosier::internal::chess::{Bitboard, Setup};
 use crosier::{Color, Piece, Position, Square};
 
-/// A position turned so that White is to move, with the teacher's score for White: 26 bytes.
+pub const FAMILY_SIZE: usize = 4;
+/// A family takes every so-manyth sample of a game, which puts its members two or three plies apart.
+const SPACING: usize = 4;
+
+/// Samples that lie close together in one game, as do the positions that a search compares.
+pub type Family = [Sample; FAMILY_SIZE];
+
+/// Deals out the samples of a game. Up to three are left over.
+pub fn families(game: &[Sample]) -> impl Iterator<Item = Family> {
+    game.chunks(SPACING * FAMILY_SIZE).flat_map(|stretch| {
+        let count = stretch.len() / FAMILY_SIZE;
+        (0..count).map(move |first| array::from_fn(|member| stretch[first + member * count]))
+    })
+}
+
+/// A position's pieces and its mover, with the teacher's score for the mover: 27 bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C)]
 pub struct Sample {
     occupied: [u8; 8],
     /// Four bits for each occupied square, in order.
     pieces: [u8; 16],
+    mover: u8,
     score: [u8; 2],
 }
 
 impl Sample {
     pub fn new(position: &Position, score: i32) -> Self {
-        let flip = position.turn() == Color::Black;
-        let occupied = position.occupied().0;
-        let occupied = Bitboard(if flip { occupied.swap_bytes() } else { occupied });
         let mut pieces = [0; 16];
-        let originals = occupied.into_iter().map(|at| if flip { at.flip_rank() } else { at });
-        for (index, piece) in originals.filter_map(|at| position.piece_on(at)).enumerate() {
-            let color = if flip { !piece.color() } else { piece.color() };
-            pieces[index / 2] |= (Piece::new(color, piece.role()) as u8) << (4 * (index % 2));
+        for (index, (_, piece)) in position.placement().enumerate() {
+            pieces[index / 2] |= (piece as u8) << (4 * (index % 2));
         }
-        let score = score.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
-        Self { occupied: occupied.0.to_le_bytes(), pieces, score: score.to_le_bytes() }
+        Self {
+            occupied: position.occupied().0.to_le_bytes(),
+            pieces,
+            mover: position.turn() as u8,
+            score: (score.clamp(i16::MIN.into(), i16::MAX.into()) as i16).to_le_bytes(),
+        }
     }
 
     pub fn score(&self) -> i16 {
@@ -38,7 +55,7 @@ impl Sample {
     }
 
     pub fn position(&self) -> Position {
-        let mut setup = Setup::default();
+        let mut setup = Setup { turn: Color::ALL[usize::from(self.mover)], ..Setup::default() };
         self.pieces().for_each(|(piece, square)| setup.board[square.index()] = Some(piece));
         Position::from_setup(&setup)
     }
@@ -59,12 +76,18 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_position_is_stored_from_the_movers_side() {
-        let sample = |fen| Sample::new(&Position::from_fen(fen, Variant::Standard).unwrap(), -70);
-        let black_to_move = sample("4k2r/8/8/8/8/8/P7/4K3 b");
-        assert_eq!(black_to_move, sample("4k3/p7/8/8/8/8/8/4K2R w"));
-        let pieces = black_to_move.pieces().map(|(piece, at)| format!("{}{at}", piece.letter()));
-        assert_eq!(pieces.collect::<Vec<_>>(), ["Ke1", "Rh1", "pa7", "ke8"]);
-        assert_eq!(black_to_move.score(), -70);
+    fn a_sample_keeps_the_pieces_the_mover_and_the_score() {
+        for fen in ["4k2r/8/8/8/8/8/P7/4K3 b - - 0 1", "4k3/p7/8/8/8/8/8/4K2R w - - 0 1"] {
+            let sample = Sample::new(&Position::from_fen(fen, Variant::Standard).unwrap(), -70);
+            assert_eq!((sample.position().to_string().as_str(), sample.score()), (fen, -70));
+        }
+    }
+
+    #[test]
+    fn a_game_is_dealt_into_families_of_near_neighbours() {
+        let game: Vec<_> = (0..27).map(|n| Sample::new(&Position::default(), n)).collect();
+        let dealt: Vec<_> = families(&game).map(|family| family.map(|s| s.score())).collect();
+        let first_stretch = [[0, 4, 8, 12], [1, 5, 9, 13], [2, 6, 10, 14], [3, 7, 11, 15]];
+        assert_eq!(dealt, [&first_stretch[..], &[[16, 18, 20, 22], [17, 19, 21, 23]]].concat());
     }
 }

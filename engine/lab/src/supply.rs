@@ -6,31 +6,25 @@ use fastrand::Rng;
 use rayon::prelude::*;
 
 use crate::book::Book;
-use crate::sample::Sample;
-use crate::selfplay::SelfPlay;
+use crate::sample::{FAMILY_SIZE, Family};
+use crate::sparring::Sparring;
 
-const SHARD_POSITIONS: usize = 250_000;
-/// Playing and labelling take turns of this many positions, so that each has the cache to itself.
-const TURN_POSITIONS: usize = 10_000;
+const SHARD_FAMILIES: usize = 62_500;
 
 /// The same seed gives the same samples, on any number of threads.
-pub fn samples<Score: FnMut(&Position) -> i32>(
-    count: usize,
+pub fn families<Score: FnMut(&Position) -> i32>(
+    positions: usize,
     seed: u64,
     book: &Book,
     new_scorer: impl Fn() -> Score + Sync,
-) -> Vec<Sample> {
-    let (mut samples, mut random) = (vec![Sample::zeroed(); count], Rng::with_seed(seed));
-    let shards = samples.chunks_mut(SHARD_POSITIONS).map(|shard| (shard, random.u64(..)));
-    shards.par_bridge().for_each(|(shard, seed)| {
-        let (mut games, mut score) = (SelfPlay::new(seed, book), new_scorer());
-        for turn in shard.chunks_mut(TURN_POSITIONS) {
-            for (position, sample) in games.take(turn.len()).zip(turn) {
-                *sample = Sample::new(&position, score(&position));
-            }
-        }
-    });
-    samples
+) -> Vec<Family> {
+    let mut families = vec![Family::zeroed(); positions / FAMILY_SIZE];
+    let mut random = Rng::with_seed(seed);
+    let shards = families.chunks_mut(SHARD_FAMILIES).map(|shard| (shard, random.u64(..)));
+    shards
+        .par_bridge()
+        .for_each(|(shard, seed)| Sparring::new(seed, book, new_scorer()).fill(shard));
+    families
 }
 
 #[cfg(test)]
@@ -53,7 +47,7 @@ pub mod tests {
     #[test]
     fn the_seed_decides_the_samples() {
         let [first, again, other] =
-            [7, 7, 8].map(|seed| samples(3000, seed, &Book::default(), || material));
+            [7, 7, 8].map(|seed| families(3000, seed, &Book::default(), || material));
         assert!(first == again && first != other);
     }
 }

@@ -26,6 +26,7 @@ pub struct Lesson<'a> {
 }
 
 pub struct Block<'a> {
+    /// In the order of their output buckets.
     pub lessons: Vec<Lesson<'a>>,
     /// Where each row's views start.
     starts: Vec<usize>,
@@ -41,7 +42,8 @@ impl Lesson<'_> {
 }
 
 impl<'a> Block<'a> {
-    pub fn new(lessons: Vec<Lesson<'a>>) -> Self {
+    pub fn new(mut lessons: Vec<Lesson<'a>>) -> Self {
+        lessons.sort_by_cached_key(|lesson| lesson.input.output_bucket());
         let mut starts = vec![0; ROWS + 1];
         for &row in lessons.iter().flat_map(|lesson| lesson.input.rows().as_flattened()) {
             starts[usize::from(row)] += 1;

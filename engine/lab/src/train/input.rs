@@ -12,13 +12,15 @@ pub struct Input {
     rows: [[u16; 2]; 32],
     pieces: u8,
     pub activity: activity::Selected,
+    pub mover: Color,
     pub teacher_score: i16,
 }
 
 impl Input {
     pub fn new(sample: &Sample) -> Self {
         let (position, layout) = (sample.position(), &*LAYOUT);
-        let views = Color::ALL.map(|color| layout.view(color, position.king(color)));
+        let mover = position.turn();
+        let views = [mover, !mover].map(|color| layout.view(color, position.king(color)));
         let mut rows = [[0; 2]; 32];
         for (rows, (piece, square)) in rows.iter_mut().zip(sample.pieces()) {
             *rows = views.map(|view| layout.row(view, piece, square) as u16);
@@ -26,7 +28,7 @@ impl Input {
         let mut selected = activity::Selected::new();
         activity::select(&position, &mut selected);
         let pieces = sample.piece_count() as u8;
-        Self { rows, pieces, activity: selected, teacher_score: sample.score() }
+        Self { rows, pieces, activity: selected, mover, teacher_score: sample.score() }
     }
 
     pub fn rows(&self) -> &[[u16; 2]] {

@@ -9,6 +9,7 @@ mod block;
 mod checkpoint;
 mod head;
 mod input;
+mod loss;
 mod round;
 mod shape;
 mod sieve;
@@ -93,7 +94,7 @@ pub fn run(options: &Options) -> Result<()> {
     let teacher = Teacher::load(&options.teacher)?;
     let book = options.book.as_deref().map_or(Ok(Book::default()), Book::read)?;
     let draw = |count, seed| {
-        supply::samples(count, seed, &book, || {
+        supply::families(count, seed, &book, || {
             let mut labeller = Labeller::new(&teacher);
             move |position: &Position| points(labeller.score(position))
         })
@@ -115,12 +116,12 @@ pub fn run(options: &Options) -> Result<()> {
         (0, Student::random(options.seed))
     };
     let validation = draw(VALIDATION_POSITIONS, VALIDATION_SEED);
-    let validation: Vec<_> = validation.iter().map(Input::new).collect();
+    let validation: Vec<_> = validation.as_flattened().iter().map(Input::new).collect();
     eprintln!("at the start: {}", describe(&mut student, &validation));
     let bar = progress::bar("steps", rounds_done * round_steps, rounds * round_steps);
     for number in rounds_done..rounds {
         let seed = u64::from(options.seed) << 32 | number;
-        let round = Round { samples: draw(round_positions as usize, seed), seed };
+        let round = Round { families: draw(round_positions as usize, seed), seed };
         for step in 0..round_steps {
             let rate = options.rate_at(number * round_steps + step, rounds * round_steps);
             student.learn(&round.batch(step, BATCH_SIZE), rate);
@@ -200,7 +201,7 @@ mod tests {
     fn a_resumed_run_ends_as_an_unbroken_one() {
         let (mut unbroken, file) = (Student::random(1), tempfile::tempdir().unwrap());
         let data =
-            Round { samples: supply::samples(3000, 1, &Book::default(), || material), seed: 1 };
+            Round { families: supply::families(3000, 1, &Book::default(), || material), seed: 1 };
         let path = file.path().join("checkpoint");
         learn(&mut unbroken, &data, 0..3);
         checkpoint::save(&path, [1, 6, 9], 3, &unbroken).unwrap();

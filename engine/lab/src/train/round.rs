@@ -6,20 +6,20 @@ use fastrand::Rng;
 use rayon::prelude::*;
 
 use super::input::Input;
-use crate::sample::Sample;
+use crate::sample::{FAMILY_SIZE, Family};
 
 pub struct Round {
-    pub samples: Vec<Sample>,
+    pub families: Vec<Family>,
     pub seed: u64,
 }
 
 impl Round {
-    /// The batch of one of the round's steps.
+    /// The `size` inputs of one of the round's steps, family by family.
     ///
-    /// Each pass strides through all samples once. Neighbours come from one game, and a stride near
+    /// Each pass strides through all families once. Neighbours come from one game, and a stride near
     /// the golden section spreads a batch most evenly over the games.
     pub fn batch(&self, step: u64, size: usize) -> Vec<Input> {
-        let count = self.samples.len() as u64;
+        let (count, size) = (self.families.len() as u64, size / FAMILY_SIZE);
         let first = step * size as u64;
         let mut random = Rng::with_seed(self.seed.wrapping_add(first / count));
         let stride =
@@ -29,10 +29,10 @@ impl Round {
         let start = (u128::from(first) * u128::from(stride) % u128::from(count)) as u64;
         let index = |n: usize| ((start + n as u64 * stride) % count) as usize;
         // Fetching first lets the cache misses overlap.
-        let mut picked: Vec<Sample> = (0..size).map(|n| self.samples[index(n)]).collect();
+        let mut picked: Vec<Family> = (0..size).map(|n| self.families[index(n)]).collect();
         // Loops over the pieces are predictable when neighbours have equally many.
-        picked.sort_unstable_by_key(Sample::piece_count);
-        picked.par_iter().map(Input::new).collect()
+        picked.sort_unstable_by_key(|family| family[1].piece_count());
+        picked.as_flattened().par_iter().map(Input::new).collect()
     }
 }
 

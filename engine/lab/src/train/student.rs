@@ -14,9 +14,11 @@ use super::adam::Rate;
 use super::block::{BLOCK_SIZE, Block, Lesson};
 use super::head::{self, Head, Signals, Weights};
 use super::input::Input;
+use super::loss::Loss;
 use super::shape;
 use super::sieve::Sieve;
 use super::slice::{self, Slice};
+use crate::sample::FAMILY_SIZE;
 
 pub struct Student {
     slices: Vec<Slice>,
@@ -99,10 +101,12 @@ impl Student {
     }
 
     pub fn total_loss(&mut self, batch: &[Input]) -> f32 {
-        self.scores(batch).into_iter().zip(batch).map(|(score, input)| loss(score, input).0).sum()
+        let scores = self.scores(batch);
+        let families = scores.as_chunks().0.iter().zip(batch.as_chunks().0);
+        families.map(|(&scores, family)| Loss::new(scores, family).total).sum()
     }
 
-    /// Takes one step on a batch.
+    /// Takes one step on a batch, whose inputs lie family by family.
     pub fn learn(&mut self, batch: &[Input], rate: Rate) {
         let totals = self.totals(batch);
         let (blocks, findings): (Vec<_>, Vec<_>) = (batch.par_chunks(BLOCK_SIZE).enumerate())
@@ -148,14 +152,21 @@ impl Student {
         let (mut lessons, mut sieve) = (Vec::with_capacity(inputs.len()), Sieve::new());
         let heads = vec![Weights::zeroed(); OUTPUT_BUCKETS];
         let mut found = Findings { heads, activity: bytemuck::zeroed_box() };
-        for (index, input) in (first..).zip(inputs) {
-            let bucket = input.output_bucket();
-            let (pools, neurons) = self.pools(totals, index, input);
-            let (score, trace) = self.heads[bucket].forward(pools);
-            let Some(slope) = sieve.pass(loss(score, input).1) else { continue };
-            let slopes = cast(self.heads[bucket].backward(&trace, slope, &mut found.heads[bucket]));
-            self.activity.backward(input, &neurons, slopes, &mut found.activity);
-            lessons.push(Lesson { input, index, slopes });
+        for (first, family) in (first..).step_by(FAMILY_SIZE).zip(inputs.as_chunks().0) {
+            let passes: [_; FAMILY_SIZE] = array::from_fn(|n| {
+                let (pools, neurons) = self.pools(totals, first + n, &family[n]);
+                let (score, trace) = self.heads[family[n].output_bucket()].forward(pools);
+                (score, trace, neurons)
+            });
+            let loss = Loss::new(passes.each_ref().map(|&(score, ..)| score), family);
+            for (n, (input, (_, trace, neurons))) in family.iter().zip(&passes).enumerate() {
+                let Some(slope) = sieve.pass(loss.slopes[n]) else { continue };
+                let bucket = input.output_bucket();
+                let slopes =
+                    cast(self.heads[bucket].backward(trace, slope, &mut found.heads[bucket]));
+                self.activity.backward(input, neurons, slopes, &mut found.activity);
+                lessons.push(Lesson { input, index: first + n, slopes });
+            }
         }
         (Block::new(lessons), found)
     }
@@ -166,20 +177,4 @@ fn take<State: Pod>(bytes: &mut &[u8]) -> Result<Box<State>> {
     let mut state = bytemuck::zeroed_box::<State>();
     bytemuck::bytes_of_mut(&mut *state).copy_from_slice(taken);
     Ok(state)
-}
-
-/// The squared error between the two scores' worths, and its slope up to a constant factor.
-fn loss(score: f32, input: &Input) -> (f32, f32) {
-    let (student, slope) = worth(score);
-    let error = student - worth(input.teacher_score.into()).0;
-    (error * error, error * slope)
-}
-
-/// Roughly the expected result for a score, and its slope. The second,
-/// flatter sigmoid keeps won positions apart.
-fn worth(score: f32) -> (f32, f32) {
-    [(0.8, 200.0), (0.4, 800.0)].into_iter().fold((0.0, 0.0), |(worth, slope), (height, width)| {
-        let sigmoid = 1.0 / (1.0 + (-score / width).exp());
-        (worth + height * sigmoid, slope + height * sigmoid * (1.0 - sigmoid) / width)
-    })
 }
