@@ -7,7 +7,7 @@ use crosier::internal::chess::{Bitboard, Setup};
 use crosier::{Color, Piece, Position, Square};
 
 pub const FAMILY_SIZE: usize = 4;
-/// A family takes every so-manyth sample of a game, which puts its members two or three plies apart.
+/// The distance between a family's members, in samples. That is two or three plies.
 const SPACING: usize = 4;
 
 /// Samples that lie close together in one game, as do the positions that a search compares.
