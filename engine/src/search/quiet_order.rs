@@ -11,10 +11,10 @@ use crate::chess::{
 };
 
 tunables! {
-    killer_bonus = 530;
+    killer_bonus = 464;
     castling_bonus = 520;
     /// For taking back the mover's last move.
-    retraction_penalty = 450;
+    retraction_penalty = 486;
 }
 
 #[inline(always)]
