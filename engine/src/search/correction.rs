@@ -12,14 +12,14 @@ use crate::eval::is_bare_king_hunt;
 
 const SLOTS: usize = 1 << 14;
 /// A lead that makes no progress would be worth nothing after this many plies.
-const FADE_PLIES: Score = 340;
+const FADE_PLIES: Score = 300;
 
 tunables! {
     /// The score that 4,096 of each tally are worth.
     pawn_correction = 34;
-    piece_correction = 45;
-    reply_correction = 59;
-    plan_correction = 26;
+    piece_correction = 50;
+    reply_correction = 55;
+    plan_correction = 23;
 }
 
 type ErrorTally = Tally<8192>;
@@ -63,7 +63,7 @@ impl Corrections {
 
     /// Notes that a search found the position better than its corrected score by `error`.
     pub fn learn(&mut self, path: &Path, error: Score, depth: Depth) {
-        let (turn, bonus) = (path.position().turn().index(), 2 * error * depth);
+        let (turn, bonus) = (path.position().turn().index(), error * depth * 7 / 4);
         for (table, slot) in self.0.placement.iter_mut().zip(placement_slots(path.position())) {
             table[slot][turn].add(bonus);
         }

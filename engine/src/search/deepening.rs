@@ -17,7 +17,7 @@ const ASPIRATION_DEPTH: Depth = 4;
 const CONFIRMATION_DEPTH: Depth = 6;
 
 tunables! {
-    aspiration_margin = 16;
+    aspiration_margin = 15;
     /// Large scores swing more, so the window widens by their square over this.
     aspiration_swing_divisor = 9000;
 }
@@ -90,8 +90,7 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// Aspiration windows: a narrow one around the last score cuts off more. At each miss it moves
-    /// to where the score went, and widens.
+    /// Aspiration windows: a narrow one around the last score cuts off more. It widens at each miss.
     async fn aspire(&mut self, standings: &mut Standings<'_>, index: usize) -> Searched<()> {
         let guess = standings.moves[index].line.score;
         let mut margin = match self.root_depth {
@@ -105,15 +104,16 @@ impl Search<'_> {
                 self.search_root(&mut standings.moves, index, query, standings.report).await?;
             let bound = Bound::of(score, query.alpha, query.beta);
             match bound {
-                Bound::Upper => (alpha, beta, depth) = (score - margin, alpha, self.root_depth),
+                Bound::Upper => {
+                    (alpha, beta, depth) = (score - margin, alpha.midpoint(beta), self.root_depth);
+                }
                 // A move that is better than expected needs less depth to show it again.
                 Bound::Lower => {
-                    (alpha, beta) = (alpha.max(beta - margin), score + margin);
-                    depth = (depth - 1).max(self.root_depth - 3);
+                    (beta, depth) = (score + margin, (depth - 1).max(self.root_depth - 3));
                 }
                 Bound::Exact | Bound::None => return Ok(()),
             }
-            margin += 1 + margin * 2 / 5;
+            margin += 1 + margin / 3;
             if standings.lines == 1 && self.meter.elapsed() >= LONG_SEARCH {
                 let line = Line {
                     score,

@@ -1,4 +1,4 @@
-//! Extensions: searching forced moves more deeply, above all a hash move that is the only good one.
+//! Singular extensions: searching the hash move more deeply when it is the only good one.
 
 use super::node::{Node, NodeType, Query};
 use super::score::{self, Depth, Score};
@@ -12,12 +12,10 @@ const SINGULAR_ENTRY_SLACK: Depth = 3;
 
 tunables! {
     /// For sixteen plies.
-    singular_margin = 17;
+    singular_margin = 15;
     /// A quiet move needs no margin for a double extension, and only it gets a triple one.
-    double_extension_margin = 8;
-    triple_extension_margin = 22;
-    /// How far below alpha the static score must be for a shallow hash move to count as singular.
-    shallow_singular_margin = 20;
+    double_extension_margin = 10;
+    triple_extension_margin = 20;
 }
 
 /// How the hash move compares with the others.
@@ -29,17 +27,16 @@ pub enum Singularity {
 }
 
 impl Search<'_> {
-    /// Searches the other moves at under half the depth, against a bar just under the hash move's score.
+    /// Searches the other moves at half depth, against a bar just under the hash move's score.
     pub(super) async fn singularity(&mut self, node: &Node) -> Searched<Singularity> {
         let tt = node.tt;
         let Some(hash_move) = tt.best_move.filter(|_| self.may_be_singular(node)) else {
-            let is_forced = self.is_pv_recapture(node) || seems_singular(node);
-            return Ok(Singularity::Extend(Depth::from(is_forced && self.may_extend(node))));
+            return Ok(Singularity::Extend(self.recapture_extension(node)));
         };
         let plies = node.depth * (1 + Score::from(node.was_pv && !node.is_pv()));
         let bar = tt.score - singular_margin() * plies / 16;
         let expected = if node.expected == NodeType::Cut { NodeType::Cut } else { NodeType::All };
-        let query = Query::reaches(bar, (node.depth - 1) * 7 / 16, expected);
+        let query = Query::reaches(bar, (node.depth - 1) / 2, expected);
         let others = self.negamax(Query { excluded: Some(hash_move), ..query }).await?;
 
         Ok(if others < bar {
@@ -49,7 +46,7 @@ impl Search<'_> {
             let is_triple = is_double && is_quiet && others < bar - triple_extension_margin();
             Singularity::Extend(1 + Depth::from(is_double) + Depth::from(is_triple))
         } else if others >= node.beta && !node.is_pv() && !score::is_mate(others) {
-            Singularity::MultiCut(score::halfway(others, node.beta))
+            Singularity::MultiCut(others)
         } else if tt.score >= node.beta || node.expected == NodeType::Cut {
             Singularity::Extend(-2)
         } else {
@@ -58,18 +55,11 @@ impl Search<'_> {
     }
 
     /// An exchange on the principal variation is seen through to its end.
-    fn is_pv_recapture(&self, node: &Node) -> bool {
+    fn recapture_extension(&self, node: &Node) -> Depth {
         let moves = node.tt.best_move.zip(self.path.back(1).step);
-        node.is_pv()
-            && moves.is_some_and(|(reply, step)| !step.is_quiet && step.mv.to() == reply.to())
-    }
-
-    /// A check extension, only at the last ply, where the checking side would get no quiet move
-    /// after the reply.
-    #[inline]
-    pub(super) fn check_extension(&self, node: &Node) -> Depth {
-        let is_last_chance = node.in_check && node.depth == 1 && node.expected != NodeType::Cut;
-        Depth::from(is_last_chance && 2 * Depth::from(self.path.ply()) < 3 * self.root_depth)
+        let is_recapture = node.is_pv()
+            && moves.is_some_and(|(reply, step)| !step.is_quiet && step.mv.to() == reply.to());
+        Depth::from(is_recapture && self.may_extend(node))
     }
 
     /// Without a limit, a chain of extensions would never let the iteration end.
@@ -85,14 +75,4 @@ impl Search<'_> {
             && !score::is_mate(tt.score.abs() + singular_margin() * node.depth / 8)
             && self.may_extend(node)
     }
-}
-
-/// Too shallow for a search of the others: a move that cuts off where the position looks too poor
-/// for that is probably the only one.
-fn seems_singular(node: &Node) -> bool {
-    node.depth < SINGULAR_DEPTH
-        && node.expected == NodeType::Cut
-        && node.tt.bound == Bound::Lower
-        && !node.in_check
-        && node.eval + shallow_singular_margin() <= node.alpha
 }

@@ -13,11 +13,11 @@ const TARGET_SLOTS: usize = 1 << 15;
 
 tunables! {
     /// The points of a quiet move, for each 1,024 of each tally.
-    butterfly_weight = 64;
-    reply_weight = 62;
-    follow_up_weight = 28;
-    plan_weight = 23;
-    target_history_weight = 61;
+    butterfly_weight = 44;
+    reply_weight = 55;
+    follow_up_weight = 24;
+    plan_weight = 19;
+    target_history_weight = 55;
 }
 
 /// A history score within `-LIMIT..=LIMIT`.
@@ -176,7 +176,7 @@ impl<'a> QuietHistory<'a> {
 /// Butterfly and target history have the fewest tallies, which must follow the tree most quickly.
 #[inline]
 fn hastened(bonus: i32) -> i32 {
-    bonus * 7 / 4
+    bonus * 3 / 2
 }
 
 #[inline]

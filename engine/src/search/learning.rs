@@ -11,23 +11,23 @@ const EARLY_MOVES: i32 = 3;
 const LATE_MOVE: i32 = 7;
 
 tunables! {
-    bonus_per_ply = 520;
-    max_bonus = 2380;
-    penalty_per_ply = 411;
-    max_penalty = 810;
-    hash_move_bonus = 356;
-    clear_cutoff_margin = 119;
+    bonus_per_ply = 427;
+    max_bonus = 2980;
+    penalty_per_ply = 380;
+    max_penalty = 720;
+    hash_move_bonus = 340;
+    clear_cutoff_margin = 118;
     /// By how much a fail low must undercut the static score to be a surprise, and its parent's.
-    surprise_margin = 111;
-    parent_surprise_margin = 54;
+    surprise_margin = 112;
+    parent_surprise_margin = 61;
     /// In sixteenths of a bonus, for each sign that a fail low was not expected.
     unexpected_node_credit = 7;
     surprise_credit = 4;
-    parent_surprise_credit = 10;
+    parent_surprise_credit = 9;
     late_move_credit = 4;
-    unanswered_capture_bonus = 660;
-    eval_gain_weight = 11;
-    max_eval_gain = 123;
+    unanswered_capture_bonus = 570;
+    eval_gain_weight = 9;
+    max_eval_gain = 108;
 }
 
 /// A deeper result is surer, and rarer.
@@ -112,7 +112,7 @@ impl Search<'_> {
         for (earlier, &failed) in (0..).zip(&self.pickers[self.path.ply()].failed) {
             if is_quiet || !self.path.position().is_quiet(failed) {
                 // Less was expected of each later move, so its failure says less.
-                self.history.reward(self.path, failed, penalty(depth) * 4 / (3 + earlier));
+                self.history.reward(self.path, failed, penalty(depth) * 6 / (5 + earlier));
             }
         }
         if self.path.back(1).move_number == 1 && node.excluded.is_none() {

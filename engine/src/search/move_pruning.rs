@@ -9,30 +9,30 @@ use super::tunable::tunables;
 
 const NOISY_FUTILITY_DEPTH: Depth = 6;
 /// A lead over alpha past this makes a late move no likelier to keep it.
-const TELLING_LEAD: Score = 48;
+const TELLING_LEAD: Score = 40;
 
 tunables! {
     /// How far below even a quiet move's odds may be: at depth zero, and for each ply.
-    least_odds = 590;
-    least_odds_per_ply = 970;
+    least_odds = 530;
+    least_odds_per_ply = 815;
     /// What each doubling of the move's number costs, and what each further move costs at depth one.
-    lateness_odds = 920;
-    linear_lateness_odds = 104;
+    lateness_odds = 900;
+    linear_lateness_odds = 117;
     /// The most that a shortfall costs, and the shortfall that costs half of that.
-    shortfall_odds = 6630;
-    half_shortfall = 163;
-    pv_odds = 1920;
-    new_cut_node_odds = 338;
-    improving_odds = 459;
+    shortfall_odds = 6540;
+    half_shortfall = 165;
+    pv_odds = 1590;
+    new_cut_node_odds = 320;
+    improving_odds = 400;
     /// What a skipped move may have added to the static score, for each ply.
-    skipped_gain_per_ply = 22;
+    skipped_gain_per_ply = 24;
 
-    history_per_ply = 8580;
-    noisy_futility_base = 169;
-    noisy_futility_margin = 163;
+    history_per_ply = 7500;
+    noisy_futility_base = 181;
+    noisy_futility_margin = 149;
     /// The centipawns that a capture may give away: at depth zero, and for each ply.
-    noisy_loss_base = 74;
-    noisy_loss_per_ply = 112;
+    noisy_loss_base = 61;
+    noisy_loss_per_ply = 122;
 }
 
 impl Search<'_> {

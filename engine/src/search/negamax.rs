@@ -32,7 +32,7 @@ impl Search<'_> {
         }
         let mut node = self.assess(query, tt);
         self.learn_from_eval(&node);
-        node.depth += self.hindsight(&node) + self.check_extension(&node);
+        node.depth += self.hindsight(&node);
         if may_be_pruned(&node) {
             if let Some(score) = reverse_futility(&node) {
                 return Ok(score);
@@ -114,8 +114,8 @@ impl Search<'_> {
         let is_first = node.moves_seen == 1;
         let no_better = |depth, expected| Query::reaches(-node.alpha, depth, expected);
         let mut score = node.alpha;
+        self.path.here_mut().move_number = node.moves_seen;
         self.play(candidate.mv);
-        self.path.back_mut(1).move_number = node.moves_seen;
         if is_first {
             depth -= self.first_move_reduction(node, candidate, depth);
         } else {

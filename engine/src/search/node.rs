@@ -10,7 +10,7 @@ use crate::chess::{Control, Move};
 /// The table ignores the fifty moves, so a score is trusted only if they leave it this many plies,
 /// or for a mate as many as it takes.
 const TRUSTED_PLIES: i32 = 10;
-const CLEAR_LEAD: Score = 70;
+const CLEAR_LEAD: Score = 45;
 
 /// What a node is expected to be: a PV-node, a cut-node or an all-node.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -17,36 +17,35 @@ const TABLE_FUTILITY_DEPTH: Depth = 2;
 const TABLE_FUTILITY_SLACK: Depth = 2;
 
 tunables! {
-    reverse_futility_base = 9;
-    reverse_futility_margin = 51;
+    reverse_futility_base = 10;
+    reverse_futility_margin = 55;
     /// What each ply past the third adds to that.
-    reverse_futility_deep_margin = 21;
-    reverse_futility_improving_discount = 61;
-    reverse_futility_least_margin = 12;
+    reverse_futility_deep_margin = 17;
+    reverse_futility_improving_discount = 68;
     /// In sixteenths of the uncertainty, and in 64ths of what the opponent's move lost.
-    reverse_futility_uncertainty = 13;
-    reverse_futility_blunder_discount = 11;
+    reverse_futility_uncertainty = 12;
+    reverse_futility_blunder_discount = 14;
 
-    razor_base = 172;
-    razor_margin = 126;
+    razor_base = 171;
+    razor_margin = 122;
 
     /// How far the static score must be above beta for a null move, and how that falls with depth.
-    null_move_gate = 108;
-    null_move_gate_per_ply = 27;
+    null_move_gate = 120;
+    null_move_gate_per_ply = 29;
     /// What an all-node adds to that, and what one that was on the principal variation adds.
-    null_move_all_node_gate = 36;
-    null_move_former_pv_gate = 92;
+    null_move_all_node_gate = 45;
+    null_move_former_pv_gate = 91;
     /// In eighteenths of a ply.
-    null_move_reduction = 98;
-    null_move_lead_per_ply = 143;
+    null_move_reduction = 94;
+    null_move_lead_per_ply = 147;
 
-    probcut_margin = 164;
-    probcut_improving_discount = 41;
+    probcut_margin = 216;
+    probcut_improving_discount = 45;
     table_probcut_margin = 272;
 
     /// How far below alpha a shallower score must be, and further for each ply that it lacks.
-    table_futility_base = 17;
-    table_futility_margin = 36;
+    table_futility_base = 20;
+    table_futility_margin = 35;
 }
 
 /// Nodes are pruned only off the principal variation, and not where a mate is in question.
@@ -64,8 +63,7 @@ pub fn reverse_futility(node: &Node) -> Option<Score> {
         + reverse_futility_uncertainty() * node.uncertainty / 16
         - reverse_futility_improving_discount() * Score::from(node.improving)
         - reverse_futility_blunder_discount() * blunder / 64;
-    let is_safe =
-        !node.was_pv && node.estimate - node.beta >= margin.max(reverse_futility_least_margin());
+    let is_safe = !node.was_pv && node.estimate - margin.max(0) >= node.beta;
     is_safe.then(|| score::halfway(node.estimate, node.beta))
 }
 

@@ -56,7 +56,7 @@ pub struct Frame {
     pub threats: Control,
     /// The move being searched; absent for a null move.
     pub step: Option<Step>,
-    /// Its place in the move order, from 1; or 0 for a move outside the node's own loop.
+    /// Its place in the move order, from 1.
     pub move_number: i32,
     /// By how much that move's search is reduced.
     pub reduction: Depth,
@@ -178,7 +178,7 @@ impl Path {
     fn advance(&mut self, step: Option<Step>) -> &mut Frame {
         self.earlier_keys.push(self.position().key());
         let (here, next) = self.here_and_next();
-        (here.step, here.move_number, here.reduction) = (step, 0, 0);
+        (here.step, here.reduction) = (step, 0);
         next.position.copy_from(&here.position);
         next.reversible_plies = here.reversible_plies.saturating_add(1);
         next.reversed_pv.clear();

@@ -15,12 +15,12 @@ use crate::chess::{Move, MoveList, Role, Selection};
 
 tunables! {
     /// The history points that a centipawn of captured material is worth.
-    victim_weight = 20;
-    recapture_bonus = 4300;
+    victim_weight = 22;
+    recapture_bonus = 3990;
     /// The ranking points for which a capture may lose a centipawn, and still count as good.
-    points_per_lost_centipawn = 59;
+    points_per_lost_centipawn = 60;
     /// A quiet move with this many points below zero comes after the captures that lose material.
-    bad_quiet_points = 1100;
+    bad_quiet_points = 1040;
 }
 
 /// The group that the next move comes from.

@@ -13,10 +13,10 @@ const MOVE_ALLOWANCE: i32 = 3;
 
 tunables! {
     /// The centipawns that a capture may lose, and still be tried.
-    quiescence_loss = 90;
-    quiescence_futility_margin = 255;
+    quiescence_loss = 79;
+    quiescence_futility_margin = 267;
     /// The most that a centipawn of captured material adds to a score, in sixteenths.
-    quiescence_gain_weight = 37;
+    quiescence_gain_weight = 34;
 }
 
 impl Search<'_> {

@@ -11,10 +11,10 @@ use crate::chess::{
 };
 
 tunables! {
-    killer_bonus = 464;
+    killer_bonus = 530;
     castling_bonus = 520;
     /// For taking back the mover's last move.
-    retraction_penalty = 486;
+    retraction_penalty = 450;
 }
 
 #[inline(always)]

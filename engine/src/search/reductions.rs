@@ -12,43 +12,36 @@ pub const PLY: i32 = 1024;
 const IIR_DEPTH: Depth = 2;
 
 tunables! {
-    least_reduction = 660;
+    least_reduction = 620;
     /// For each unit of log2(depth) times log2(move number).
-    lateness_reduction = 143;
-    good_noisy_discount = 880;
+    lateness_reduction = 138;
+    good_noisy_discount = 710;
     /// For each pawn's worth that a noisy move takes.
-    victim_discount = 317;
+    victim_discount = 292;
     /// For each doubling of the depth, from four plies.
-    pv_discount = 339;
+    pv_discount = 200;
     /// For a node that is or was on the principal variation; and further, if its entry beats alpha
     /// or is deep enough.
-    former_pv_discount = 660;
-    promising_entry_discount = 284;
-    deep_entry_discount = 870;
-    check_discount = 1930;
-    root_discount = 1310;
-    cut_node_reduction = 2320;
-    no_hash_move_reduction = 1180;
-    worsening_reduction = 560;
-    noisy_hash_move_reduction = 520;
-    easy_cutoffs_reduction = 750;
-    known_failure_reduction = 940;
-    raised_alpha_reduction = 820;
-    evasion_discount = 280;
-    /// For each doubling of the number of the move that led here. That one had few plies already.
-    late_parent_discount = 153;
-    /// For each piece on the board, and for each ten points of shortfall and of uncertainty.
-    piece_reduction = 15;
-    shortfall_reduction = 29;
-    uncertainty_discount = 65;
+    former_pv_discount = 730;
+    promising_entry_discount = 235;
+    deep_entry_discount = 690;
+    check_discount = 1660;
+    root_discount = 1000;
+    cut_node_reduction = 2360;
+    no_hash_move_reduction = 1230;
+    worsening_reduction = 520;
+    noisy_hash_move_reduction = 385;
+    easy_cutoffs_reduction = 630;
+    known_failure_reduction = 570;
+    raised_alpha_reduction = 710;
     /// For each 1,024 of a move's rating.
-    points_discount = 1080;
-    capture_history_discount = 101;
+    points_discount = 1130;
+    capture_history_discount = 78;
     /// A first move loses a ply if, as a later one, it would have been reduced by this much.
-    first_move_bar = 4870;
+    first_move_bar = 4500;
 
-    deeper_margin = 42;
-    shallower_margin = 15;
+    deeper_margin = 48;
+    shallower_margin = 14;
 }
 
 /// The base-2 logarithms of 0 to 63, in 64ths.
@@ -146,14 +139,9 @@ impl Search<'_> {
             (node.was_pv && is_promising, -promising_entry_discount()),
             (node.was_pv && node.tt.depth >= node.depth, -deep_entry_discount()),
             (self.path.position().in_check(), -check_discount()),
-            (node.in_check, -evasion_discount()),
-            (candidate.is_quiet, shortfall_reduction() * node.shortfall().clamp(-60, 150) / 10),
         ];
         base_reduction(node)
             + adjustments.iter().map(|&(applies, amount)| i32::from(applies) * amount).sum::<i32>()
-            + piece_reduction() * parent.position.occupied().count() as i32
-            - late_parent_discount() * log2(self.path.back(2).move_number) / 64
-            - uncertainty_discount() * node.uncertainty.min(100) / 10
             - rating_discount * candidate.rating / 1024
     }
 

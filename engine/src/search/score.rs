@@ -10,7 +10,7 @@ pub const MAX_PLY: u8 = 240;
 pub const MAX_DEPTH: Depth = 200;
 
 /// The worth of having the move, which the static score loses with each move.
-pub const TEMPO: Score = 10;
+pub const TEMPO: Score = 20;
 pub const DRAW: Score = 0;
 pub const INFINITE: Score = MATE + 1;
 /// Every score beyond this is a mate.

@@ -9,28 +9,28 @@ use crate::chess::{Bitboard, Color, Control, Position, Role, Square, attacks};
 
 tunables! {
     /// For going where the piece can be won: the second is for each pawn that the piece is worth.
-    hang_penalty = 700;
-    hang_penalty_per_pawn = 160;
+    hang_penalty = 740;
+    hang_penalty_per_pawn = 194;
     /// The same, for leaving such a square.
-    escape_bonus = 216;
-    escape_bonus_per_pawn = 166;
+    escape_bonus = 266;
+    escape_bonus_per_pawn = 155;
     /// For defending what lacks a defender, or ceasing to; and further, if that is no pawn.
-    guard_points = 316;
-    piece_guard_points = 560;
+    guard_points = 310;
+    piece_guard_points = 450;
     block_bonus = 620;
     /// For opening a line to the mover's queen, or to a loose piece.
-    exposure_penalty = 500;
+    exposure_penalty = 490;
 
-    check_bonus = 1090;
+    check_bonus = 1040;
     /// For each ten points by which the position falls short of alpha.
-    check_bonus_per_shortfall = 122;
+    check_bonus_per_shortfall = 101;
     /// What a discovered check adds to those.
     discovered_check_bonus = 350;
-    discovered_attack_bonus = 442;
+    discovered_attack_bonus = 440;
     /// For attacking a dearer piece or a loose one; and for attacking one with no defender to spare.
-    threat_bonus = 640;
-    pressure_bonus = 411;
-    pawn_move_bonus = 189;
+    threat_bonus = 680;
+    pressure_bonus = 310;
+    pawn_move_bonus = 310;
 }
 
 pub struct Tension<'a> {

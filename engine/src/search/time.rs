@@ -17,28 +17,28 @@ const MAX_STABLE_ITERATIONS: i32 = 7;
 
 tunables! {
     /// The moves over which the clock is spread, where no more time will be added.
-    time_horizon = 24;
+    time_horizon = 23;
     /// The same, once the increments of `time_refill` moves would fill the clock again.
     time_short_horizon = 14;
-    time_refill = 46;
+    time_refill = 40;
 
     /// The rest are percentages. An iteration that has begun runs past the soft limit, so that is
     /// set short of the average.
-    time_soft = 68;
-    time_hard = 630;
+    time_soft = 72;
+    time_hard = 560;
 
-    time_new_best_move = 145;
-    time_per_stable_iteration = 8;
-    time_per_best_move_change = 8;
+    time_new_best_move = 129;
+    time_per_stable_iteration = 9;
+    time_per_best_move_change = 9;
 
     /// For each ten points by which the score has dropped.
-    time_per_score_drop = 21;
-    time_least_for_rise = 84;
-    time_most_for_drop = 179;
+    time_per_score_drop = 18;
+    time_least_for_rise = 86;
+    time_most_for_drop = 165;
 
     /// If the best move took all the nodes, and what is added if its rivals did.
-    time_without_rivals = 53;
-    time_for_rivals = 159;
+    time_without_rivals = 71;
+    time_for_rivals = 135;
 }
 
 /// The time for one move.

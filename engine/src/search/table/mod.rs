@@ -25,7 +25,7 @@ const CHECK_MASK: u64 = (1 << CHECK_BITS) - 1;
 /// Ageing: for replacement, each later search makes an entry count this many plies shallower.
 const STALENESS_COST: Depth = 4;
 /// A newer result replaces one for the same position that is deeper by at most this.
-const REPLACEMENT_SLACK: Depth = 2;
+const REPLACEMENT_SLACK: Depth = 3;
 /// A deeper one is kept for this many later searches, whose first iterations would wipe it out.
 const FRESH_SEARCHES: u8 = 2;
 
