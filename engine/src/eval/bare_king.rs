@@ -8,7 +8,8 @@ const WON: i32 = 500;
 const SLOW_MATE_DISCOUNT: i32 = 550;
 const PIECE_VALUES: [i32; 6] = [300, 300, 300, 500, 900, 0];
 const EDGE_STEP: i32 = 15;
-const CORNER_STEP: i32 = 60;
+const CORNER_STEP: i32 = 40;
+const KNIGHT_CENTRE_STEP: i32 = 5;
 const KING_APPROACH_STEP: i32 = 10;
 const CAGE_STEP: i32 = 3;
 
@@ -45,21 +46,21 @@ pub fn score(position: &Position) -> Option<i32> {
     let (loser, goal) = hunt(position)?;
     let king = position.king(loser);
     let cornered = match goal {
-        Goal::Edge => {
-            EDGE_STEP * steps_from_centre(king) - CAGE_STEP * cage(position, loser).count() as i32
-        }
+        Goal::Edge => -CAGE_STEP * cage(position, loser).count() as i32,
         // On the way there the cage must open for some moves, so its size does not count.
         Goal::Corner => {
             let is_dark = (position.role(Role::Bishop) & Bitboard::DARK_SQUARES).any();
             let king = if is_dark { king } else { king.flip_file() };
+            let astray: i32 = position.role(Role::Knight).into_iter().map(steps_from_centre).sum();
             CORNER_STEP * i32::from((king.file() + king.rank()).abs_diff(7))
+                - KNIGHT_CENTRE_STEP * astray
         }
     };
     let worth = |role: Role| PIECE_VALUES[role.index()] * position.role(role).count() as i32;
     let is_slow = position.straight_sliders().is_empty() && position.occupied().count() == 4;
     let apart = KING_APPROACH_STEP * straight_steps(king, position.king(!loser));
-    let score = WON + Role::ALL.map(worth).iter().sum::<i32>() + cornered
-        - apart
+    let progress = EDGE_STEP * steps_from_centre(king) + cornered - apart;
+    let score = WON + Role::ALL.map(worth).iter().sum::<i32>() + progress
         - SLOW_MATE_DISCOUNT * i32::from(is_slow);
     Some(if loser == position.turn() { -score } else { score })
 }

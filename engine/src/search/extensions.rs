@@ -5,6 +5,7 @@ use super::score::{self, Depth, Score};
 use super::table::Bound;
 use super::tunable::tunables;
 use super::{Search, Searched};
+use crate::eval::is_bare_king_hunt;
 
 const SINGULAR_DEPTH: Depth = 6;
 /// How much shallower than this node the table's result may be.
@@ -67,6 +68,7 @@ impl Search<'_> {
         node.excluded.is_none() && Depth::from(self.path.ply()) < 2 * self.root_depth
     }
 
+    /// A hunted king nearly always has one best move, so extending those only costs depth.
     fn may_be_singular(&self, node: &Node) -> bool {
         let tt = &node.tt;
         node.depth >= SINGULAR_DEPTH
@@ -74,5 +76,6 @@ impl Search<'_> {
             && matches!(tt.bound, Bound::Lower | Bound::Exact)
             && !score::is_mate(tt.score.abs() + singular_margin() * node.depth / 8)
             && self.may_extend(node)
+            && !is_bare_king_hunt(self.path.position())
     }
 }
