@@ -1,5 +1,5 @@
 // Matches against other engines, and then the speeds: the first tables of docs/performance.md.
-// Run it on an idle machine. At full length it takes nearly three hours.
+// Run it on an idle machine. At full length it takes about four hours.
 //
 //   npm run ladder -- BOOK.epd [--share 0.1] [--only WORD]
 
@@ -19,7 +19,7 @@ const RUNGS = [
     games: 200,
     peerOption: 'MoveOverhead=10',
   },
-  { first: 'wasm', second: 'lite', clock: '4+0.04', games: 400 },
+  { first: 'wasm', second: 'lite', clock: '4+0.04', games: 1000 },
   { first: 'wasm', second: 'lite', clock: '20+0.2', games: 200 },
   { first: 'native', second: 'native', clock: '1+0.01', games: 200, threads: 2 },
 ];
