@@ -112,7 +112,7 @@ function setUpPrograms() {
     fail(`the tests need these on the PATH, by their Debian names: ${missing.join(' ')}`);
 }
 
-function setUpPythonChess() {
+export function setUpPythonChess() {
   const folder = join(CACHE, 'python');
   process.env.PYTHONPATH = [folder, process.env.PYTHONPATH].filter(Boolean).join(delimiter);
   if (ask(['python3', '-c', 'import chess']) !== undefined) return;

@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { gunzipSync } from 'node:zlib';
 import { createEngine } from 'crosier';
 import { loadRules } from 'crosier/rules';
+import { setUpPythonChess } from '../../scripts/lib/setup.js';
 import { claimsOf, refuted } from '../support/claims.js';
 import { median, percent, printTable } from './support.js';
 
@@ -24,6 +25,7 @@ const { values: options, positionals } = parseArgs({
   },
   allowPositionals: true,
 });
+setUpPythonChess();
 const [engine, rules] = await Promise.all([createEngine(), loadRules()]);
 
 async function clubGames(file) {

@@ -5,6 +5,7 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
+import { setUpPythonChess } from '../../scripts/lib/setup.js';
 import { output, path } from '../support/programs.js';
 import { commandOf, printTable, startUci } from './support.js';
 
@@ -13,6 +14,7 @@ const { values, positionals: files } = parseArgs({
   options: { engines: { type: 'string', default: 'native,ethereal,lite' } },
   allowPositionals: true,
 });
+setUpPythonChess();
 
 const mateIn = (line) => Number(line?.match(/ score mate (-?\d+) (?!\w+bound)/)?.[1] ?? Number.NaN);
 
