@@ -85,7 +85,8 @@ impl Survey<'_> {
         let (position, color, role) = (self.position, piece.color(), piece.role());
         let safe = !position.side(color) & !self.control[(!color).index()].by_cheaper_than(role);
         let ring = attacks::king(position.king(!color));
-        let near_king = ring | position.king(!color) | ring.offset((!color).forward());
+        let ahead = (ring & !Bitboard::BACK_RANKS).offset((!color).forward());
+        let near_king = ring | position.king(!color) | ahead;
         for from in position.pieces(color, role) {
             let reach = attacks::of_role(color, role, from, position.occupied());
             self.control[color.index()].add(role, reach);

@@ -138,6 +138,14 @@ fn the_activity_rows_are_those_of_the_manual() {
 }
 
 #[test]
+fn the_squares_near_a_king_end_at_the_edge_of_the_board() {
+    // The knight has five moves, one of them to e8, which is as far from the king as can be.
+    let mut selected = activity::Selected::new();
+    activity::select(&position("K7/2N5/8/8/8/8/4k3/8 w"), &mut selected);
+    assert_eq!(selected[0], 5 * 4);
+}
+
+#[test]
 fn swapping_the_colours_or_the_wings_changes_nothing() {
     let mut random = Rng::with_seed(2);
     for plies in 0..200 {
