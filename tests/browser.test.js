@@ -100,6 +100,30 @@ test('a hundred terminated engines leave no Worker behind', async () => {
   assert.deepEqual([page.workers().length, page.errors], [0, []]);
 });
 
+test('the engine loads as one script and one wasm file', async () => {
+  const page = await pageWithEngine();
+  const fetched = await page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname),
+  );
+  assert.deepEqual(fetched, ['/index.js', '/crosier.wasm']);
+});
+
+test("the rules' errors are instances of the engine's CrosierError, and of no subclass", async () => {
+  const page = await blankPage();
+  const verdicts = await page.evaluate(async () => {
+    const { CrosierError } = await import('/index.js');
+    const rules = await (await import('/rules.js')).loadRules();
+    class OwnError extends CrosierError {
+      name = 'OwnError';
+    }
+    const ofRules = await Promise.try(() => rules.normalizeFen('nonsense')).catch((error) => error);
+    return [ofRules, new OwnError('crashed', ''), new Error(), { name: 'CrosierError' }, null].map(
+      (value) => [value instanceof CrosierError, value instanceof OwnError],
+    );
+  });
+  assert.deepEqual(verdicts, [[true, false], [true, true], ...Array(3).fill([false, false])]);
+});
+
 test('a wasm file of any content type loads, and progress ends at its size', async () => {
   const page = await blankPage();
   await page.route('**/crosier.wasm', (route) =>

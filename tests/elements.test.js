@@ -255,6 +255,19 @@ test("under worker-src 'self' and Trusted Types, a board plays with the page's o
   assert.match(await stricter.evaluate(start), /trusted-types directive must allow crosier/);
 });
 
+test("a page's engine and a board's share one Trusted Types policy", async () => {
+  const policy = "require-trusted-types-for 'script'; trusted-types crosier";
+  const page = await readyPage('<crosier-board></crosier-board>', {
+    headers: { 'content-security-policy': policy },
+  });
+  await page.evaluate(async () => {
+    await (await import('/crosier/index.js')).createEngine();
+    tag.play('e4');
+  });
+  await square(page, 'd2').and(page.locator('.movable')).waitFor();
+  assert.deepEqual([page.workers().length, page.errors], [2, []]);
+});
+
 test('a game is stepped through by keys and clicks, into variations, and its text stays text', async () => {
   const text = GAME.replaceAll('<', '&lt;');
   const page = await readyPage(`<crosier-game ply="1" evaluation>${text}</crosier-game>`);

@@ -19,6 +19,19 @@ const COMMON = {
   logLevel: 'warning',
 };
 
+/**
+ * Imports the engine's file in place of a copy: a page may make its Trusted Types policy only once.
+ * @type {esbuild.Plugin}
+ */
+const IMPORT_ENGINE = {
+  name: 'import-engine',
+  setup: (build) =>
+    build.onResolve({ filter: /client\/index\.js$/ }, () => ({
+      path: './index.js',
+      external: true,
+    })),
+};
+
 export async function buildPackage() {
   const built = WASM_FILES.map((wasm) => ({ from: buildWasm(wasm), to: join(DIST, wasm.file) }));
   const decoder = readFileSync(buildWasm(DECODER), 'base64');
@@ -51,21 +64,26 @@ async function bundleForBrowsers(define) {
     ...script,
     entryPoints: { 'crosier-worker': 'client/browser/drop-in.ts' },
   });
-  // The entries share chunks, and so one CrosierError.
+  // In one file, since a chunk would hold the wasm file's download up by a round trip.
+  await esbuild.build({
+    ...script,
+    entryPoints: { index: 'client/index.ts' },
+    define: { ...define, WORKER_SOURCE: JSON.stringify(worker.outputFiles[0].text) },
+    format: 'esm',
+  });
   await esbuild.build({
     ...script,
     entryPoints: {
-      index: 'client/index.ts',
       rules: 'client/rules/index.ts',
       element: 'elements/index.ts',
       board: 'board/index.ts',
       game: 'game/index.ts',
       openings: 'client/openings.ts',
     },
-    define: { ...define, WORKER_SOURCE: JSON.stringify(worker.outputFiles[0].text) },
     format: 'esm',
     splitting: true,
     loader: { '.css': 'text', '.svg': 'text' },
+    plugins: [IMPORT_ENGINE],
   });
 }
 

@@ -6,9 +6,7 @@ import { path } from './programs.js';
 export const ENGINE_FILES = ['index.js', 'crosier.wasm'];
 
 function withImports(file) {
-  const imports = [
-    ...readFileSync(file, 'latin1').matchAll(/(?:from|import)"(\.\/chunk-\w+\.js)"/g),
-  ];
+  const imports = [...readFileSync(file, 'latin1').matchAll(/(?:from|import)"(\.\/[\w-]+\.js)"/g)];
   return [file, ...imports.flatMap(([, name]) => withImports(join(dirname(file), name)))];
 }
 

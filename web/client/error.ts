@@ -28,4 +28,12 @@ export class CrosierError extends Error {
     this.ply = details.ply;
     this.partial = details.partial;
   }
+
+  /** The engine's script and the rules' each hold a copy of this class. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    // biome-ignore-start lint/complexity/noThisInStatic: subclasses inherit this, and have no copies
+    const isCopy = this === CrosierError && value instanceof Error && value.name === 'CrosierError';
+    return isCopy || super[Symbol.hasInstance](value);
+    // biome-ignore-end lint/complexity/noThisInStatic: as above
+  }
 }
