@@ -7,8 +7,9 @@ use std::time::Duration;
 use super::time::Budget;
 use super::{NodeCounts, SearchJob, Searched};
 
-/// About 2 ms in a browser. Nodes set the pace, because some browsers' clocks are too coarse.
-const NODES_PER_CHECK: u64 = 2048;
+/// Under a millisecond in a browser, and a few while its code is not yet optimised. Nodes set the
+/// pace, because some browsers' clocks are too coarse.
+const NODES_PER_CHECK: u64 = 512;
 /// Even a search that must move at once may spend this many nodes on its first iteration.
 const FIRST_ITERATION_NODES: u64 = 4096;
 
