@@ -120,6 +120,8 @@ printTable(
       '`stop` to `bestmove`, not isolated',
       `median ${median(stops).toFixed(1)} ms, longest ${Math.max(...stops).toFixed(1)} ms`,
     ],
+    // Until then the browser is still compiling, on every core.
+    ['The longest `stop` after the first ten', `${Math.max(...stops.slice(10)).toFixed(1)} ms`],
     [
       'Ready: Crosier, Stockfish 19 lite',
       `${ours.toFixed(0)} ms, ${theirs.toFixed(0)} ms: ${(ours / theirs).toFixed(2)}`,
