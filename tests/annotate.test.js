@@ -43,6 +43,66 @@ test("an annotator's marks, words, clocks and variations stay", async () => {
   assert.equal(`${variations.map(([{ san }]) => san)}`, 'g6,Qe7,Qf6,Nh6');
 });
 
+test("a game's own scores stay as they are written, unless the caller asks to replace them", async () => {
+  const own = ['[%eval -4.87,40]', '[%eval 0.3, 20]', '[%eval #-3]', '[%eval +M2]'];
+  const pgn = `1. e4 { ${own[0]} } e5 { ${own[1]} } 2. Bc4 { ${own[2]} } Nc6 { ${own[3]} } 3. Qh5 *`;
+  const comments = ({ moves }) => moves.map(({ comment }) => comment);
+  const kept = comments(await annotated(pgn));
+  assert.deepEqual(
+    kept.slice(0, 4).map((text) => text.match(/\[%eval.*\]/)[0]),
+    own,
+  );
+  assert.match(kept[4], /^\[%eval -?\d\.\d\d\]/);
+  assert.deepEqual(comments(await read(output(REVIEW, { input: pgn }))), kept);
+
+  const bare = comments(await annotated('1. e4 e5 2. Bc4 Nc6 3. Qh5 *'));
+  const replaced = await engine.annotate(await read(pgn), { ...QUICK, replaceScores: true });
+  assert.deepEqual(comments(replaced), bare);
+  const printed = output([...REVIEW, '--replace-scores'], { input: pgn });
+  assert.deepEqual(comments(await read(printed)), bare);
+});
+
+test('a score is read with or without its depth', () => {
+  for (const text of ['0.3', '+0.30', '.3', '0.3,20', '0.3, 20', ' 0.3 , 20 ']) {
+    assert.deepEqual(new model.Comment(`[%eval ${text}]`).score, { type: 'cp', value: 30 }, text);
+  }
+});
+
+test("the site's next review renews its own scores, and nothing that the game brought", async () => {
+  const review = await engine.review({ ...(await read(SCHOLAR)), ...QUICK });
+  const score = { type: 'cp', value: 777 };
+  const moves = review.moves.map((move) => ({ ...move, score, judgement: 'good' }));
+  const reviewedTwice = async (pgn) => {
+    const first = await studyOf(pgn);
+    first.annotate(review);
+    const second = new model.Study((await model.readLink(await model.gameLink(first))).content);
+    second.annotate({ ...review, moves });
+    return second.game.moves;
+  };
+  const [e4, e5] = await reviewedTwice(SCHOLAR.replace('e4', 'e4 { [%eval -4.87,40] }'));
+  assert.deepEqual([e4.comment, e5.comment], ['[%eval -4.87,40]', '[%eval 7.77]']);
+  // Even what is word for word the first review's belongs to a game that came with it.
+  const brought = rules.writePgn(await annotated(SCHOLAR));
+  const game = { ...(await read(brought)), moves: (await reviewedTwice(brought)).slice(0, 6) };
+  assert.equal(
+    rules.writePgn(game),
+    rules.writePgn({ ...game, moves: (await read(brought)).moves.slice(0, 6) }),
+  );
+});
+
+test('a reviewed game does not stand in for the same game with scores of its own', async () => {
+  const stored = async (score) => (await studyOf(`1. e4 ${score} e5 *`)).stored;
+  const study = await studyOf('1. e4 e5 *');
+  study.annotate(await engine.review({ moves: ['e4', 'e5'], ...QUICK }));
+  const [deep, short, long] = await Promise.all(
+    ['{ [%eval -4.8,40] }', '{ [%eval -4.8] }', '{ [%eval -4.80] }'].map(stored),
+  );
+  assert.equal(model.chooseVersion(study.stored, deep), 'both');
+  assert.equal(model.chooseVersion(long, short), 'stored');
+  assert.equal(model.chooseVersion(long, deep), 'incoming');
+  assert.equal(model.fingerprint(deep), model.fingerprint(await stored('{ [%eval 1] }')));
+});
+
 test('annotating twice adds nothing, also by way of PGN and on threads', async (t) => {
   const once = rules.writePgn(await annotated(SCHOLAR));
   assert.equal(rules.writePgn(await annotated(once)), once);

@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { withVariations } from './support/games.js';
+import { annsGames, importAsAnn, QUIET } from './support/my-games.js';
 import { readCase } from './support/programs.js';
 import { SCHOLARS_MATE, site, visit } from './support/site.js';
 
@@ -183,4 +184,33 @@ test('a comment outlasts a reload that comes with its last key', async () => {
   });
   await page.reload();
   await page.locator('.comment', { hasText: 'Last words' }).waitFor();
+});
+
+test("a review shows its scores beside the game's own, and exports those unless asked", async () => {
+  const page = await analyse('1. e4 { [%eval 0.3, 20] } e5 2. Ba6 { [%eval -4.87,40] } Nxa6 *');
+  await review(page);
+  await page.stored(([game]) => game?.content.review);
+  await page.reload();
+  await move(page, 'Ba6').click();
+  await page.says(/^Crosier's score: −\d+\.\d\d$/);
+  await page.says("The game's (dashed): −4.87");
+  const kept = await movetext(page);
+  assert.match(kept, /e4 \{ \[%eval 0\.3, 20\] \} 1\.\.\. e5 \{ \[%eval -?\d\.\d\d\]/);
+  assert.match(kept, /Ba6 \$4 \{ \[%eval -4\.87,40\] Crosier: blunder/);
+  await page.getByLabel("Export Crosier's scores").check();
+  assert.match(
+    await movetext(page),
+    /e4 \{ \[%eval -?\d\.\d\d\].* Ba6 \$4 \{ \[%eval -\d+\.\d\d\]/,
+  );
+});
+
+test("a review in the background keeps the game's own scores", async () => {
+  const page = await visit(`${site}#games`);
+  await importAsAnn(page, annsGames(QUIET, '1. e4 e5 2. Ba6 { [%eval -4.87,40] } Nxa6'));
+  const games = await page.stored(
+    (all) => all.filter(({ content }) => content.review).length === 2,
+  );
+  const { content } = games.find(({ content }) => content.game.moves.length === 4);
+  assert.match(content.game.moves[2].comment, /^\[%eval -4\.87,40\] Crosier: blunder/);
+  assert.equal(content.review.moves[2].own.hasScore, true);
 });

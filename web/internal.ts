@@ -2,7 +2,15 @@
 // offered. Unlike an entry of `exports`, it may change at any time.
 
 export { accuracies, judge, rate } from './client/review/accuracy.js';
-export { additions, betterLine, ERROR_NAGS, readNotes, reasonFor } from './client/review/notes.js';
+export {
+  additions,
+  betterLine,
+  ERROR_NAGS,
+  readEval,
+  readNotes,
+  reasonFor,
+  writeEval,
+} from './client/review/notes.js';
 export {
   moveNumberOf,
   opponent,

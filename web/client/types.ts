@@ -28,7 +28,7 @@ export interface Engine {
   /** A limit applies to each position. With none, the errors get most of the search. */
   review(request: (Position | Game) & ReviewOptions): Promise<Review>;
   /** A copy of the game with scores, marks, explanations and better lines. Annotating twice adds nothing. */
-  annotate(game: Game, options?: ReviewOptions): Promise<Game>;
+  annotate(game: Game, options?: AnnotateOptions): Promise<Game>;
   /** Forgets all earlier searches. */
   newGame(): Promise<void>;
   /** Raw UCI or bot commands. Their answers never mix with those of the calls above. */
@@ -105,6 +105,11 @@ export interface ReviewOptions extends Limits, Abortable {
   onProgress?: (done: number, total: number) => void;
   /** Hears of each move as it is judged, the last first, and again if a deeper search changes that. */
   onMove?: (move: ReviewedMove, index: number) => void;
+}
+
+export interface AnnotateOptions extends ReviewOptions {
+  /** Writes the review's scores over those that the game has. By default they stay. */
+  replaceScores?: boolean;
 }
 
 export interface Review {

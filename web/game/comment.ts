@@ -1,5 +1,5 @@
 import type { Arrow } from '../board/view.js';
-import { readNotes, writeNotes } from '../client/review/notes.js';
+import { readEval, readNotes, writeNotes } from '../client/review/notes.js';
 import type { Score } from '../client/types.js';
 
 const COMMAND = /(\[%\w[^[\]]*\])/;
@@ -7,7 +7,8 @@ const COLORS: Record<string, string> = { G: 'green', R: 'red', Y: 'yellow', B: '
 
 /** A PGN comment: words for people, and commands for programs, such as `[%emt 0:00:07]`. */
 export class Comment {
-  score?: Score;
+  /** The `[%eval]`, as it is written. */
+  evalCommand?: string;
   /** A review's sentence, which is shown beside the board. */
   reason?: string;
   /** What is shown and edited. */
@@ -15,19 +16,23 @@ export class Comment {
   readonly #commands: string[];
 
   constructor(written = '') {
-    const { score, reason, rest } = readNotes(written);
+    const { evalCommand, reason, rest } = readNotes(written);
     const parts = rest.split(COMMAND);
     const words = parts.filter((_, index) => index % 2 === 0).map((part) => part.trim());
-    this.score = score;
+    this.evalCommand = evalCommand;
     this.reason = reason;
     this.text = words.filter(Boolean).join(' ');
     this.#commands = parts.filter((_, index) => index % 2 === 1);
   }
 
+  get score(): Score | undefined {
+    return readEval(this.evalCommand)?.score;
+  }
+
   /** As PGN has it. Absent if there is nothing to write. */
   get written(): string | undefined {
     const rest = joinComments(...this.#commands, this.text) ?? '';
-    return writeNotes({ score: this.score, reason: this.reason, rest });
+    return writeNotes({ evalCommand: this.evalCommand, reason: this.reason, rest });
   }
 
   /** The arrows of `[%cal Ge2e4,Rd1h5]`, and the rings of `[%csl Yd5]`. */

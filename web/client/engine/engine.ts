@@ -66,7 +66,8 @@ export function engineOn(connection: Connection, threads: number): Engine {
 
     async annotate(game, options = {}) {
       const [copy, job] = [checkGame(game), reviewer(options)];
-      return turns.take((stop) => annotate(copy, { ...job, stop }), { signal: options.signal });
+      const { replaceScores = false, signal } = options;
+      return turns.take((stop) => annotate(copy, { ...job, stop }, replaceScores), { signal });
     },
 
     newGame: () => turns.take(() => connection.call('setOption', ['Clear Hash', ''])),

@@ -8,7 +8,7 @@ import { CrosierError } from '../error.js';
 import { checkCount } from '../input.js';
 import { MAX_PGN_BYTES } from '../rules/text.js';
 import type { Game, Rules, Tags } from '../rules/types.js';
-import type { Engine, Limits } from '../types.js';
+import type { AnnotateOptions, Engine } from '../types.js';
 import { createEngine } from './index.js';
 import { Progress } from './progress.js';
 import { loadRules } from './rules.js';
@@ -18,6 +18,7 @@ const USAGE = `Usage: crosier review [OPTION]... [FILE]...
 Writes the games of PGN files, or of standard input, with scores, marks, reasons and better lines.
 
   --nodes N, --depth N, --movetime MS   A limit for each position. With none, errors get the most
+  --replace-scores                      Write over the scores that a game has. By default they stay
   --threads N                           How many cores to use. By default, one for each game, up to all
   --encoding NAME                       The files' encoding, if it is guessed wrongly`;
 
@@ -29,12 +30,13 @@ const OPTIONS = {
   movetime: TEXT,
   threads: TEXT,
   encoding: TEXT,
+  'replace-scores': { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
 } as const;
 
 interface Settings {
   files: string[];
-  limits: Limits;
+  options: AnnotateOptions;
   threads?: number;
   encoding?: string;
   help?: boolean;
@@ -76,7 +78,10 @@ function readArguments(args: string[]): Settings {
   return {
     ...values,
     files: positionals.length > 0 ? positionals : ['-'],
-    limits: checkLimits({ nodes, depth, movetime }),
+    options: {
+      ...checkLimits({ nodes, depth, movetime }),
+      replaceScores: values['replace-scores'],
+    },
     threads: checkCount('threads', threads, 1),
   };
 }
@@ -131,7 +136,7 @@ async function annotateAll(entries: Entry[], rules: Rules, settings: Settings): 
       try {
         const game = read();
         engine ??= await createEngine({ threads });
-        const annotated = await engine.annotate(game, { ...settings.limits, onProgress });
+        const annotated = await engine.annotate(game, { ...settings.options, onProgress });
         finished.set(index, rules.writePgn(annotated));
         progress.finish(index, name);
       } catch (error) {

@@ -2,7 +2,7 @@ import { isUnlimited } from '../engine/limits.js';
 import { CrosierError } from '../error.js';
 import { type CheckedPosition, checkPosition } from '../input.js';
 import type { Game, GameMove } from '../rules/types.js';
-import { additions, readNotes, writeNotes } from './notes.js';
+import { additions, readNotes, writeEval, writeNotes } from './notes.js';
 import { type ReviewJob, review } from './review.js';
 
 const PASS = '0000';
@@ -29,16 +29,19 @@ export function mainLineOf({ startFen, chess960, moves }: Game): CheckedPosition
 }
 
 /** Writes a review into the main line. */
-export async function annotate(game: Game, job: ReviewJob): Promise<Game> {
+export async function annotate(game: Game, job: ReviewJob, replaceScores: boolean): Promise<Game> {
   const { moves, ...start } = mainLineOf(game);
   // Threads never search alike twice, so another review could find one more inaccuracy.
-  if (isUnlimited(job.limits) && isAnnotated(game.moves.slice(0, moves.length))) return game;
+  const isDone = isUnlimited(job.limits) && isAnnotated(game.moves.slice(0, moves.length));
+  if (isDone && !replaceScores) return game;
   const reviewed = await review({ ...start, moves }, job);
   for (const [ply, judged] of reviewed.moves.entries()) {
     const move = game.moves[ply];
     const [notes, nags] = [readNotes(move.comment), move.nags ?? []];
     const { nag, reason = notes.reason, better } = additions({ ...notes, nags }, judged);
-    const comment = writeNotes({ ...notes, score: judged.score, reason });
+    const found = writeEval(judged.score);
+    const evalCommand = replaceScores ? (found ?? notes.evalCommand) : (notes.evalCommand ?? found);
+    const comment = writeNotes({ ...notes, evalCommand, reason });
     if (comment) move.comment = comment;
     if (nag) move.nags = [nag, ...nags];
     if (better.length === 0) continue;
@@ -50,7 +53,9 @@ export async function annotate(game: Game, job: ReviewJob): Promise<Game> {
 
 function isAnnotated(moves: GameMove[]): boolean {
   const notes = moves.map(({ comment }) => readNotes(comment));
-  const isScored = notes.every(({ score }, ply) => score || moves[ply].san?.endsWith('#'));
+  const isScored = notes.every(
+    ({ evalCommand }, ply) => evalCommand || moves[ply].san?.endsWith('#'),
+  );
   return isScored && notes.some(({ reason }) => reason);
 }
 

@@ -11,7 +11,9 @@ export const ERROR_NAGS: Partial<Record<Judgement, number>> = {
 };
 const LAST_MERIT_NAG = 6;
 const BETTER_LINE_PLIES = 8;
-const EVAL_COMMAND = /\[%eval\s+(#?)([+-]?\d+(?:\.\d+)?)(?:,\d+)?\]\s*/;
+const EVAL_COMMAND = /(\[%eval\s[^[\]]*\])\s*/;
+/** Pawns or a mate, and perhaps the depth of the search. */
+const EVAL_VALUE = /^\[%eval\s+(#?)([+-]?(?:\d+(?:\.\d*)?|\.\d+))\s*(?:,\s*(\d+)\s*)?\]$/;
 /** The name tells a review's sentence from a person's. */
 const REASON = /Crosier:\s(?:inaccuracy|mistake|blunder)\.\s[^.]{1,400}\./;
 
@@ -19,26 +21,37 @@ type Judged = Pick<ReviewedMove, 'judgement' | 'explanation'> & { best: { pvSan:
 
 /** A PGN comment, with the parts that reviews write set apart. */
 export interface Notes {
-  score?: Score;
+  /** The `[%eval]` as it is written, so that another program's loses nothing. */
+  evalCommand?: string;
   reason?: string;
   rest: string;
 }
 
 export function readNotes(comment = ''): Notes {
-  const [, mate, number] = comment.match(EVAL_COMMAND) ?? [];
-  const value = Math.round(Number(number) * (mate ? 1 : 100));
   return {
-    score: number === undefined ? undefined : { type: mate ? 'mate' : 'cp', value },
+    evalCommand: comment.match(EVAL_COMMAND)?.[1],
     reason: comment.match(REASON)?.[0],
     rest: comment.replace(EVAL_COMMAND, '').replace(REASON, '').trim(),
   };
 }
 
 /** Absent if there is nothing to write. */
-export function writeNotes({ score, reason, rest }: Notes): string | undefined {
-  const number =
-    score?.type === 'cp' ? (score.value / 100).toFixed(2) : score?.value && `#${score.value}`;
-  return [number && `[%eval ${number}]`, rest, reason].filter(Boolean).join(' ') || undefined;
+export function writeNotes({ evalCommand, reason, rest }: Notes): string | undefined {
+  return [evalCommand, rest, reason].filter(Boolean).join(' ') || undefined;
+}
+
+/** Absent if the command holds no score that can be read. */
+export function readEval(command = ''): { score: Score; depth?: string } | undefined {
+  const [, mate, number, depth] = command.match(EVAL_VALUE) ?? [];
+  if (number === undefined) return;
+  const value = Math.round(Number(number) * (mate ? 1 : 100));
+  return { score: { type: mate ? 'mate' : 'cp', value }, depth };
+}
+
+/** A mate on the board has no command. */
+export function writeEval({ type, value }: Score): string | undefined {
+  if (type === 'cp') return `[%eval ${(value / 100).toFixed(2)}]`;
+  return value === 0 ? undefined : `[%eval #${value}]`;
 }
 
 export function reasonFor({ judgement, explanation }: Judged): string | undefined {

@@ -4,7 +4,7 @@ import type { Explanation, Score } from 'crosier';
 import type { Game } from 'crosier/rules';
 import { betterLine, MoveNode } from '#internal';
 import { checkExplanation } from './explanation.js';
-import { ERROR_NAGS, type JudgedMove, type StudyReview } from './marks.js';
+import { ERROR_NAGS, type JudgedMove, type Own, type StudyReview } from './marks.js';
 import { listGames } from './reading.js';
 import { rules } from './rules.js';
 import type { StudiedGame } from './study.js';
@@ -22,7 +22,7 @@ type ShortMove = [
   before: ShortScore,
   after: ShortScore,
   better?: string[],
-  own?: JudgedMove['own'],
+  own?: Own,
   explanation?: Explanation,
 ];
 
@@ -63,8 +63,10 @@ function shorten(judged: JudgedMove): ShortMove {
   const [before, after] = [best.score, score].map(({ type, value }) =>
     type === 'cp' ? value : `#${value}`,
   );
-  if (!(judgement in ERROR_NAGS)) return [san, judgement, before, after];
-  return [san, judgement, before, after, betterLine(judged), own, explanation];
+  if (judgement in ERROR_NAGS) {
+    return [san, judgement, before, after, betterLine(judged), own, explanation];
+  }
+  return own ? [san, judgement, before, after, [], own] : [san, judgement, before, after];
 }
 
 function readReview({ accuracy, moves }: Required<Text>['review'], game: Game): StudyReview {
@@ -89,13 +91,21 @@ function readReview({ accuracy, moves }: Required<Text>['review'], game: Game): 
       best: { score: toScore(before), pv, pvSan },
       judgement,
       ...(explanation && { explanation }),
-      ...(own && { own: { hasMark: Boolean(own.hasMark), plies: toNumber(own.plies) } }),
+      ...(own && { own: readOwn(own) }),
     };
   };
   const [white, black] = [accuracy.white, accuracy.black].map((one) =>
     one === null ? null : toNumber(one),
   );
   return { accuracy: { white, black }, moves: moves.map(read) };
+}
+
+function readOwn({ hasScore, hasMark, hasReason, plies }: Own): Own {
+  return {
+    ...(hasScore && { hasScore: true }),
+    ...(plies !== undefined && { hasMark: Boolean(hasMark), plies: toNumber(plies) }),
+    ...(hasReason && { hasReason: true }),
+  };
 }
 
 function toScore(short: ShortScore): Score {

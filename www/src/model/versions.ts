@@ -2,7 +2,7 @@
 // it is opened again. Each is taken apart into facts, and no version with a fact of its own is lost.
 
 import type { Game, GameMove } from 'crosier/rules';
-import { knownTag, readNotes } from '#internal';
+import { knownTag, readEval, readNotes } from '#internal';
 import { turnOf } from './fen.js';
 import { fnv1a } from './hash.js';
 import { unmark } from './marks.js';
@@ -11,6 +11,8 @@ import { type StudiedGame, Study } from './study.js';
 
 /** An export adds these, and they say no more than the moves do. */
 const DERIVED_TAGS = ['FEN', 'SetUp'];
+/** Ids were first made without these. */
+const SCORE_FACT = /^(\w+ )?(score|depth) [^"]*$/;
 const COMMAND = /\[%\w[^[\]]*\]/g;
 
 /** Which version to keep. `base` is the one that the incoming version was made from. */
@@ -34,7 +36,8 @@ export function isCopyOf(copy: Content, original: StudiedGame): boolean {
 
 /** The same for the same game, however its PGN was laid out. Stored ids depend on it. */
 export function fingerprint(content: Content): string {
-  return fnv1a(factsOf(content).join('\n'));
+  const facts = factsOf(content).filter((fact) => !SCORE_FACT.test(fact));
+  return fnv1a(facts.join('\n'));
 }
 
 function holds(whole: Content, part: Content): boolean {
@@ -51,7 +54,7 @@ function personsPart(content: Content): Content {
   return { ...content, moves: moves.slice(0, lastOwn + 1), ending: null };
 }
 
-/** Two reviews of one game differ in their marks and better lines, and either will do. */
+/** Two reviews of one game differ in their scores, marks and better lines, and either will do. */
 function unmarked(content: Content): Content {
   if (content.kind === 'played' || !content.review) return content;
   const study = new Study(content);
@@ -95,14 +98,22 @@ function lineFacts(start: string, moves: GameMove[]): string[] {
   });
 }
 
-/** Any score or reason will do, since a review writes its own over them. */
+/** Any reason will do, since two reviews word theirs differently. */
 function commentFacts(comment = ''): string[] {
   const commands = (comment.match(COMMAND) ?? []).map((text) =>
     text.replace(/^(\[%eval).*/s, '$1]'),
   );
-  const { reason, rest } = readNotes(comment);
+  const { evalCommand, reason, rest } = readNotes(comment);
   const parts = [...commands.sort(), rest.replace(COMMAND, ' '), reason ? 'a reason' : ''];
-  return parts
+  const written = parts
     .map((part) => part.trim().replace(/\s+/g, ' '))
     .flatMap((part) => (part ? `{${part}}` : []));
+  return [...written, ...scoreFacts(evalCommand)];
+}
+
+/** By value, since programs write the same score with more or fewer digits. */
+function scoreFacts(command?: string): string[] {
+  const { score, depth } = readEval(command) ?? {};
+  if (!score) return [];
+  return [`score ${score.type} ${score.value}`, ...(depth ? [`depth ${depth}`] : [])];
 }

@@ -4,13 +4,13 @@ import { useEffect, useRef } from 'preact/hooks';
 import type UPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import { advantage } from '#internal';
-import type { StudyReview } from '../../model/marks.js';
+import { ownScore, type StudyReview } from '../../model/marks.js';
 import type { Study } from '../../model/study.js';
 import { report } from '../../services/notices.js';
 
 const HEIGHT = 110;
 /** White's part is light and Black's dark, so these serve in both themes. */
-const COLOURS = { white: '#f4f1e8', cursor: '#4d8dff', middle: '#8c8c8c' };
+const COLOURS = { white: '#f4f1e8', cursor: '#4d8dff', middle: '#8c8c8c', own: '#a565e0' };
 const DOTS = { inaccuracy: '#3d9bdc', mistake: '#e69f00', blunder: '#e5484d' };
 
 /** The course of the game. A click goes to that move. */
@@ -46,6 +46,10 @@ function draw(
   const line = study.reviewedLine.value;
   const scores = [moves[0].best.score, ...moves.map(({ score }) => score)];
   const values = scores.map((score, ply) => advantage(score, line[ply].fen));
+  const owns = line.map((node, ply) => {
+    const score = ownScore(node, moves[ply - 1]);
+    return score ? advantage(score, node.fen) : null;
+  });
   const errors = Object.keys(DOTS).map((kind) =>
     values.map((value, ply) => (moves[ply - 1]?.judgement === kind ? value : null)),
   );
@@ -69,6 +73,7 @@ function draw(
     series: [
       {},
       { fill: COLOURS.white, fillTo: -1.1, width: 0, points: { show: false } },
+      { stroke: COLOURS.own, width: 2, dash: [6, 4], points: { show: false } },
       ...Object.values(DOTS).map((fill) => ({
         paths: () => null,
         points: { show: true, size: 9, width: 0, fill },
@@ -76,7 +81,7 @@ function draw(
     ],
     hooks: { draw: [drawRules] },
   };
-  const plot = new Plot(options, [[...values.keys()], values, ...errors], box);
+  const plot = new Plot(options, [[...values.keys()], values, owns, ...errors], box);
   plot.over.onclick = ({ offsetX }) => {
     study.cursor.value = line[plot.posToIdx(offsetX)];
   };

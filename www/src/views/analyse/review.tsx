@@ -1,9 +1,10 @@
+import type { Score } from 'crosier';
 import { ChartLine } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { knownTag } from '#internal';
+import { formatScore, knownTag } from '#internal';
 import type { Analyst } from '../../model/analyst.js';
 import { SIDES, type Side, turnOf } from '../../model/fen.js';
-import type { StudyReview } from '../../model/marks.js';
+import { ownScore, type StudyReview } from '../../model/marks.js';
 import { retriable } from '../../model/retry.js';
 import type { Slip, Study } from '../../model/study.js';
 import { capitalised, numberLine } from '../../model/words.js';
@@ -59,6 +60,7 @@ function Report({ study, review }: { study: Study; review: StudyReview }): VNode
         </>
       )}
       <Graph study={study} review={review} />
+      {review.moves.some(({ own }) => own?.hasScore) && <BothScores study={study} />}
       <div class="sides">
         {SIDES.map((side) => (
           <Summary key={side} study={study} side={side} accuracy={review.accuracy[side]} />
@@ -68,6 +70,19 @@ function Report({ study, review }: { study: Study; review: StudyReview }): VNode
         <Button label="Review the new moves too" onClick={startReview} />
       )}
     </>
+  );
+}
+
+/** The review's score for the current move, beside the one that came with the game. */
+function BothScores({ study }: { study: Study }): VNode {
+  const node = study.cursor.value;
+  const judged = study.judged.value.get(node);
+  const shown = (score?: Score) => <strong>{score ? formatScore(score) : '–'}</strong>;
+  return (
+    <div>
+      <p>Crosier's score: {shown(judged?.score)}</p>
+      <p>The game's (dashed): {shown(ownScore(node, judged))}</p>
+    </div>
   );
 }
 

@@ -3,10 +3,12 @@ import { Download } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { gameLink, positionLink } from '../../model/link.js';
+import { withReviewScores } from '../../model/marks.js';
 import type { Study } from '../../model/study.js';
 import { downloadPgn } from '../../services/download.js';
 import { report } from '../../services/notices.js';
 import { Button, CopyButton } from '../parts/buttons.js';
+import { Toggle } from '../parts/fields.js';
 
 const PAUSE_MS = 300;
 
@@ -43,7 +45,12 @@ function Exports({ study }: { study: Study }): VNode {
       clearTimeout(timer);
     };
   }, [study.edits.value, study.keystrokes.value, study.cursor.value]);
-  const download = async () => downloadPgn('game', [study.game]);
+  const review = study.review.value;
+  const isReplacing = useSignal(false);
+  const download = async () => {
+    const { game } = study;
+    downloadPgn('game', [review && isReplacing.value ? withReviewScores(game, review) : game]);
+  };
   return (
     <div class="form">
       <Copyable name="FEN" text={fen} />
@@ -52,6 +59,9 @@ function Exports({ study }: { study: Study }): VNode {
         text={absolute(positionLink({ fen, chess960: study.chess960 }, study.bottom.value))}
       />
       <Copyable name="Game link" text={link.value} />
+      {review?.moves.some(({ own }) => own?.hasScore) && (
+        <Toggle label="Export Crosier's scores in place of the game's own" isOn={isReplacing} />
+      )}
       <Button
         icon={Download}
         label="Export PGN"
