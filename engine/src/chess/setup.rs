@@ -29,6 +29,8 @@ pub enum ImpossiblePosition {
     TooManyPromotions(Color),
     #[error("the pawn on {0} stands on the first or last rank")]
     PawnOnBackRank(Square),
+    #[error("the kings stand next to each other")]
+    AdjacentKings,
     #[error("{0} is in check, but is not the side to move")]
     WaitingSideInCheck(Color),
     #[error("{0} is in a check that no single move can give")]
@@ -147,6 +149,9 @@ impl Setup {
 
 fn check_checks(position: &Position) -> Result<(), ImpossiblePosition> {
     let (us, them) = (position.turn(), !position.turn());
+    if attacks::king(position.king(us)).contains(position.king(them)) {
+        return Err(ImpossiblePosition::AdjacentKings);
+    }
     if (position.attackers(position.king(them), position.occupied()) & position.side(us)).any() {
         return Err(ImpossiblePosition::WaitingSideInCheck(them));
     }

@@ -26,6 +26,8 @@ fn a_refusal_names_its_cause() {
         ("k7/8/8/8/8/8/8/K8 w", "rank 1 should have 8 squares, but has 9"),
         ("k7/8/8/8/8/8/8/K6X w", "\"X\" is not a piece"),
         ("k7/8/8/8/8/8/8/RK6 w", "Black is in check, but is not the side to move"),
+        ("8/8/8/3kK3/8/8/8/8 w", "the kings stand next to each other"),
+        ("8/8/8/3k4/4K3/8/8/8 b", "the kings stand next to each other"),
         ("k7/2N5/1N6/8/8/8/8/K7 b", "Black is in a check that no single move can give"),
         (&format!("{START}\n{START}"), "the text holds more than one position"),
         (&"8".repeat(5000), "the FEN is longer than 4096 bytes"),
