@@ -3,6 +3,8 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { loadRules } from 'crosier/rules';
+import { knightsDance } from './support/games.js';
+import { seeded } from './support/models.js';
 import { output, path, readCase } from './support/programs.js';
 
 const rules = await loadRules();
@@ -128,6 +130,81 @@ test('a game with too many tags is one game, and is refused', async () => {
   assert.equal(sans(listed[1].read()), 'd4');
 });
 
+test('a game may have 50,000 half-moves with its variations, in reading and in writing', async () => {
+  const tooMany = { code: 'too-large', message: /more than 50000 half-moves/ };
+  const dance = (plies) => knightsDance(plies).join(' ');
+  await assert.rejects(readGame(dance(100_000)), (error) => error.partial === undefined);
+  await assert.rejects(readGame(dance(50_001)), tooMany);
+  await assert.rejects(readGame(`e4 ${`(${dance(100)})`.repeat(500)}`), tooMany);
+
+  const largest = await readGame(`e4 (${dance(49_999)})`);
+  assert.deepEqual(await readGame(rules.writePgn(largest)), exported(largest));
+  largest.moves.push({ san: 'e5' });
+  assert.throws(() => rules.writePgn(largest), tooMany);
+  assert.match(rules.writePgn(largest, { unlimited: true }), /Ng1\)\s1\.\.\. e5\s\*\n\n$/);
+});
+
+test('a game that would be written too long to be read is refused', async () => {
+  const game = await readGame(`1. e4 {${'{}'.repeat(100)} ${'x'.repeat(2 ** 23 - 220)}} *`);
+  assert.throws(() => rules.writePgn(game), { code: 'too-large', message: /longer than 8 MiB/ });
+});
+
+test('whatever its tags, a game that is read can be written, and one that is written can be read', async () => {
+  const below = seeded(5);
+  const starts = [
+    rules.chess960Start(518),
+    rules.chess960Start(3),
+    '4k3/8/8/8/8/8/4P3/4K3 b - - 0 9',
+  ];
+  const names = ['Event', 'event', 'White', 'Result', 'SetUp', 'FEN', 'fen', 'Fen', 'a b', 'é', ''];
+  const values = [...starts, '1-0', 'e4', '"]', '\\', '”]', 'a\nb', ''];
+  const pick = (items) => items[below(items.length)];
+  let refusals = 0;
+  for (let round = 0; round < 200; round++) {
+    const own = Array.from({ length: 495 + below(8) }, (_, number) => [`T${number}`, 'x']);
+    const odd = Array.from({ length: below(6) }, () => [pick(names), pick(values)]);
+    const startFen = pick(starts);
+    const moves = [rules.legalMoves({ fen: startFen, chess960: true })[0]];
+    let text;
+    try {
+      text = rules.writePgn({ tags: Object.fromEntries([...own, ...odd]), startFen, moves });
+    } catch (error) {
+      assert.match(error.message, /more than 500 tags/);
+      assert.ok(own.length + odd.length > 500);
+      refusals++;
+      continue;
+    }
+    const back = await readGames(text);
+    assert.deepEqual([back.length, back[0].startFen, sans(back[0])], [1, startFen, moves[0].san]);
+    assert.ok(own.every(([name]) => name in back[0].tags));
+    assert.deepEqual((await readGame(rules.writePgn(back[0]))).tags, back[0].tags);
+  }
+  assert.ok(refusals > 0 && refusals < 100, `${refusals}`);
+});
+
+test('words after a variation stay after it, and commands stay with their move', async () => {
+  const rewritten = async (text) =>
+    rules
+      .writePgn(await readGame(text))
+      .split('\n\n')[1]
+      .replaceAll('\n', ' ');
+  assert.equal(
+    await rewritten(caseText('annotation.comment-order')),
+    '1. e4 e5 2. Nf3 { The usual move. } (2. Bc4 { is quieter. }) { Black answers with } 2... Nc6 *',
+  );
+  for (const [given, expected] of [
+    ['e4 (d4) {or} (c4) {Now} e5', '1. e4 (1. d4) ({ or } 1. c4) { Now } 1... e5 *'],
+    ['e4 (d4 (c4) {Now} d5)', '1. e4 (1. d4 (1. c4) { Now } 1... d5) *'],
+    [
+      'e4 (d4) {[%eval 0.3] Now [%clk 0:01:00]} e5',
+      '1. e4 { [%clk 0:01:00] [%eval 0.3] } (1. d4) { Now } 1... e5 *',
+    ],
+    ['e4 {Best.} (d4) {Agreed drawn.}', '1. e4 { Best. Agreed drawn. } (1. d4) *'],
+  ]) {
+    assert.equal(await rewritten(given), expected);
+  }
+});
+
 test('a faulty game gives what comes before its fault', async () => {
   const partial = (text) => readGame(text).then(assert.fail, (error) => error.partial);
   const sound = '[White "Ash"] 1. e4 {Best} (1. d4) e5';
@@ -222,6 +299,30 @@ test('a clock of two parts is read by the time control, and in doubt stays in th
   assert.deepEqual(await clocks(`[TimeControl "90+1"] ${moves}`), [90_000, 2000]);
   for (const tag of ['', '[TimeControl "600"]']) {
     assert.deepEqual(await clocks(`${tag} ${moves}`), ['[%clk 1:30]', '[%clk 0:02]']);
+  }
+});
+
+test('whatever its separators, a clock that does not fit the time control stays in the comment', async () => {
+  for (const [control, clock, expected] of [
+    ['5400', '1:29.58'],
+    ['5400', '1.29'],
+    ['5400', '1.29.58'],
+    ['5400', '1:29,58'],
+    ['5400', '1:29:58:00'],
+    ['3600', '59.58'],
+    ['180', '2:58:50'],
+    ['?', '1:29.58'],
+    ['90', '1:29.58', 89_580],
+    ['60', '59.5', 59_500],
+    ['5400', '1:29:58', 5_398_000],
+    ['5400', '0:01:29.58', 89_580],
+    ['90+30', '1:30:28', 5_428_000],
+    ['0+1', '0:00:03', 3000],
+    ['1/259200', '71:59:50', 259_190_000],
+    ['-', '2:58:50', 10_730_000],
+  ]) {
+    const [move] = (await readGame(`[TimeControl "${control}"] 1. e4 {[%clk ${clock}]} *`)).moves;
+    assert.equal(move.clockMs ?? move.comment, expected ?? `[%clk ${clock}]`, control);
   }
 });
 

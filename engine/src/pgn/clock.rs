@@ -5,28 +5,59 @@ use std::time::Duration;
 
 use super::Tags;
 
+/// People also write a time control in minutes, as `90+30`, with a base of up to this.
+const MAX_BASE_IN_MINUTES: f64 = 120.0;
+/// Sites let a player give the opponent some time, and start a game of `0+1` with a few seconds.
+const SPARE_SECONDS: f64 = 60.0;
+
+/// The first period of a `TimeControl` tag, in seconds.
+#[derive(Clone, Copy)]
+struct TimeControl {
+    base: f64,
+    increment: f64,
+}
+
+impl TimeControl {
+    fn parse(tag: &str) -> Option<Self> {
+        let times = tag.split(':').next()?.rsplit('/').next()?;
+        let (base, increment) = times.split_once('+').unwrap_or((times, "0"));
+        let increment = increment.trim().parse().unwrap_or_default();
+        let base = base.trim().parse().ok()?;
+        (base + increment > 0.0).then_some(Self { base, increment })
+    }
+
+    fn is_near_start(self, seconds: f64) -> bool {
+        (self.base / 2.0..=self.base * 2.0).contains(&seconds)
+    }
+
+    /// Whether a player can have this much at that move. Later periods add at most the base again.
+    fn allows(self, time: Duration, move_number: f64) -> bool {
+        let base = if self.base <= MAX_BASE_IN_MINUTES { 60.0 * self.base } else { self.base };
+        time.as_secs_f64() <= 2.0 * base + self.increment * move_number + SPARE_SECONDS
+    }
+}
+
 /// Reads one game's clocks. `1:30` may be hours or minutes, and so its first such clock decides,
 /// by being near the time that the players started with.
 pub struct Clocks {
-    base_seconds: Option<u64>,
-    /// What the last number of a short form counts, in seconds, unless that is in doubt.
-    short_unit: OnceCell<Option<u64>>,
+    control: Option<TimeControl>,
+    /// What the last whole number of a short form counts, in seconds, unless that is in doubt.
+    short_unit: OnceCell<Option<u32>>,
 }
 
 impl Clocks {
     pub fn new(tags: &Tags) -> Self {
-        let base = |control: &str| {
-            let first_period = control.split([':', '+']).next()?;
-            first_period.rsplit('/').next()?.trim().parse::<u32>().ok().map(u64::from)
-        };
-        Self { base_seconds: tags.get("TimeControl").and_then(base), short_unit: OnceCell::new() }
+        let control = tags.get("TimeControl").and_then(TimeControl::parse);
+        Self { control, short_unit: OnceCell::new() }
     }
 
     /// The time in a comment, if it has one that is beyond doubt, and the rest of its text.
-    pub fn take(&self, comment: &str) -> Option<(Duration, String)> {
+    pub fn take(&self, comment: &str, move_number: f64) -> Option<(Duration, String)> {
         let (before, rest) = comment.split_once("[%clk")?;
         let (time, after) = rest.split_once(']')?;
-        Some((self.read(time.trim())?, format!("{} {}", before.trim_end(), after.trim_start())))
+        let time = self.read(time.trim())?;
+        let fits = self.control.is_none_or(|control| control.allows(time, move_number));
+        fits.then(|| (time, format!("{} {}", before.trim_end(), after.trim_start())))
     }
 
     fn read(&self, time: &str) -> Option<Duration> {
@@ -34,16 +65,28 @@ impl Clocks {
         let mut parts = whole.split(':').map(|part| part.parse::<u32>().ok());
         let count =
             parts.try_fold(0_u32, |total, part| total.checked_mul(60)?.checked_add(part?))?;
-        let milliseconds: u16 = format!("{fraction}000").get(..3)?.parse().ok()?;
-        let is_short = fraction.is_empty() && whole.matches(':').count() < 2;
-        let unit = if is_short { self.short_unit(count.into())? } else { 1 };
-        Some(Duration::from_millis(1000 * unit * u64::from(count) + u64::from(milliseconds)))
+        let unit = match whole.matches(':').count() {
+            0 | 1 => self.short_unit(count)?,
+            2 => 1,
+            _ => return None,
+        };
+        // After minutes, as in `1:29.58`, a dot may part off seconds or hundredths of a minute.
+        if !fraction.chars().all(|digit| digit.is_ascii_digit() && unit == 1) {
+            return None;
+        }
+        let milliseconds = format!("{fraction}000")[..3].parse().ok()?;
+        Some(
+            Duration::from_secs(count.checked_mul(unit)?.into())
+                + Duration::from_millis(milliseconds),
+        )
     }
 
-    fn short_unit(&self, count: u64) -> Option<u64> {
+    fn short_unit(&self, count: u32) -> Option<u32> {
         *self.short_unit.get_or_init(|| {
-            let base = self.base_seconds?;
-            [1, 60].into_iter().find(|unit| (base / 2..=base * 2).contains(&(unit * count)))
+            let control = self.control?;
+            [1, 60]
+                .into_iter()
+                .find(|&unit| control.is_near_start(f64::from(unit) * f64::from(count)))
         })
     }
 }

@@ -50,6 +50,31 @@ pub fn is_wrapped(line: &str, column: usize, next_line: &str) -> bool {
         && (column <= LINE_LENGTH || is_one_piece())
 }
 
+/// The commands in a text, such as `[%eval 0.3]`, and its words without them.
+pub fn split_commands(text: &str) -> (String, String) {
+    let (mut commands, mut words) = (Vec::new(), Vec::new());
+    let mut rest = text;
+    while let Some(start) = rest.find("[%")
+        && let Some(last) = rest[start..].find(']')
+    {
+        words.push(rest[..start].trim());
+        commands.push(&rest[start..=start + last]);
+        rest = &rest[start + last + 1..];
+    }
+    words.push(rest.trim());
+    words.retain(|part| !part.is_empty());
+    (commands.join(" "), words.join(" "))
+}
+
+/// Adds more text to a comment, which stays absent while it is empty.
+pub fn append(comment: &mut Option<String>, separator: char, text: &str) {
+    match (comment, text.trim()) {
+        (_, "") => {}
+        (Some(earlier), text) => earlier.extend(iter::once(separator).chain(text.chars())),
+        (comment, text) => *comment = Some(text.to_owned()),
+    }
+}
+
 /// What the text between two braces says. `before` is the game up to there.
 pub fn read(before: &str, text: &str) -> String {
     let mut plain = String::new();

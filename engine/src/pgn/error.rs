@@ -1,6 +1,6 @@
 //! Why a game cannot be read.
 
-use super::{MAX_GAME_BYTES, MAX_NESTING, MAX_TAGS, Record};
+use super::{MAX_GAME_BYTES, MAX_NESTING, MAX_PLIES, MAX_TAGS, Record};
 use crate::chess::{FenError, MoveError};
 use crate::text::Excerpt;
 
@@ -47,10 +47,12 @@ pub enum Fault {
     TooLong,
     #[error("the game has more than {MAX_TAGS} tags")]
     TooManyTags,
+    #[error("the game has more than {MAX_PLIES} half-moves, with those of its variations")]
+    TooManyPlies,
 }
 
 impl Fault {
     pub fn is_past_limit(&self) -> bool {
-        matches!(self, Self::TooDeep | Self::TooLong | Self::TooManyTags)
+        matches!(self, Self::TooDeep | Self::TooLong | Self::TooManyTags | Self::TooManyPlies)
     }
 }

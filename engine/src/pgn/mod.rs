@@ -4,6 +4,7 @@ mod clock;
 mod comment;
 mod error;
 mod glyph;
+mod limits;
 mod read;
 mod record;
 mod split;
@@ -18,5 +19,7 @@ pub use self::split::{GameText, games};
 pub use self::tags::Tags;
 #[doc(hidden)]
 pub use self::{
-    error::Fault, record::MAX_GAME_BYTES, record::MAX_NESTING, tags::MAX_TAGS, word::is_pass,
+    error::Fault,
+    limits::{MAX_GAME_BYTES, MAX_NESTING, MAX_PLIES, MAX_TAGS},
+    word::is_pass,
 };

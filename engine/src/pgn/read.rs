@@ -4,13 +4,12 @@ use std::mem;
 
 use super::clock::Clocks;
 use super::glyph::Glyph;
+use super::limits::check_size;
 use super::split::count_line_breaks;
 use super::token::{Token, Tokens};
 use super::word::{self, Parts};
 use super::write::move_number;
-use super::{
-    Fault, GameText, MAX_GAME_BYTES, MAX_NESTING, MAX_TAGS, PgnError, Ply, Record, comment,
-};
+use super::{Fault, GameText, MAX_NESTING, MAX_PLIES, PgnError, Ply, Record, comment};
 use crate::chess::Position;
 
 impl GameText<'_> {
@@ -22,32 +21,25 @@ impl GameText<'_> {
             fault,
             partial,
         };
-        let start = self.start().map_err(|fault| error(0, 0, fault, None))?;
+        let start = check_size(self.text, &self.tags).and_then(|()| self.tags.start());
+        let start = start.map_err(|fault| error(0, 0, fault, None))?;
         let mut reader = Reader {
             line: Line::from(start.clone(), 0),
             outer: Vec::new(),
             clocks: Clocks::new(&self.tags),
             in_line_comment: false,
+            plies: 0,
         };
         let outcome = reader.take_all(self.text, self.unusual_result());
         let ply = reader.line.next_ply();
-        let Line { comment, moves, .. } = reader.into_main_line();
+        let (mut moves, words) = reader.into_main_line().finish();
+        let comment = moves.first_mut().map_or(words, |first| first.comment_before.take());
         let mut record = Record { tags: self.tags.clone(), start, comment, moves };
         record.tags.name_variant_of(&record.start);
         let Err((offset, fault)) = outcome else { return Ok(record) };
         let is_in_tags = matches!(fault, Fault::Tag(_)) && ply == 1;
         let partial = (!record.moves.is_empty() && !fault.is_past_limit()).then(|| record.into());
         Err(error(offset, if is_in_tags { 0 } else { ply }, fault, partial))
-    }
-
-    fn start(&self) -> Result<Position, Fault> {
-        if self.text.len() > MAX_GAME_BYTES {
-            Err(Fault::TooLong)
-        } else if self.tags.0.len() > MAX_TAGS {
-            Err(Fault::TooManyTags)
-        } else {
-            self.tags.start()
-        }
     }
 
     /// The offset of a last word that repeats a result such as `0-0`, a double forfeit.
@@ -66,8 +58,9 @@ impl GameText<'_> {
 
 /// The main line or a variation, as far as it has been read.
 struct Line {
-    comment: Option<String>,
     moves: Vec<Ply>,
+    /// The words that wait for their move.
+    introduction: Option<String>,
     /// Those that wait for their move.
     glyphs: Vec<Glyph>,
     plies_before: usize,
@@ -78,8 +71,8 @@ struct Line {
 impl Line {
     fn from(position: Position, plies_before: usize) -> Self {
         Self {
-            comment: None,
             moves: Vec::new(),
+            introduction: None,
             glyphs: Vec::new(),
             plies_before,
             before_last_move: position.clone(),
@@ -98,7 +91,7 @@ impl Line {
             true => None,
             false => Some(self.position.parse_move(text).map_err(refusal)?),
         };
-        let ply = Ply { played, ..Ply::default() };
+        let ply = Ply { played, comment_before: self.introduction.take(), ..Ply::default() };
         self.before_last_move.clone_from(&self.position);
         ply.play(&mut self.position);
         self.moves.push(ply);
@@ -118,21 +111,31 @@ impl Line {
         }
     }
 
+    /// Words that follow a variation lead to what comes next. Commands are still the last move's,
+    /// since they describe its position.
     fn add_comment(&mut self, mut text: String, separator: char, clocks: &Clocks) {
-        let mut comment = &mut self.comment;
+        let Some(last) = self.moves.last_mut() else {
+            return comment::append(&mut self.introduction, separator, &text);
+        };
+        if last.clock.is_none()
+            && let Some((time, rest)) = clocks.take(&text, self.position.fullmove_number().into())
+        {
+            (last.clock, text) = (Some(time), rest);
+        }
+        if last.variations.is_empty() {
+            return comment::append(&mut last.comment, separator, &text);
+        }
+        let (commands, words) = comment::split_commands(&text);
+        comment::append(&mut last.comment, ' ', &commands);
+        comment::append(&mut self.introduction, separator, &words);
+    }
+
+    /// Gives the last move the words that no move has followed. With no move, they are returned.
+    fn finish(mut self) -> (Vec<Ply>, Option<String>) {
         if let Some(last) = self.moves.last_mut() {
-            if last.clock.is_none()
-                && let Some((time, rest)) = clocks.take(&text)
-            {
-                (last.clock, text) = (Some(time), rest);
-            }
-            comment = &mut last.comment;
+            comment::append(&mut last.comment, ' ', &self.introduction.take().unwrap_or_default());
         }
-        match comment {
-            _ if text.trim().is_empty() => {}
-            Some(earlier) => earlier.extend([separator].into_iter().chain(text.trim().chars())),
-            None => *comment = Some(text.trim().to_owned()),
-        }
+        (self.moves, self.introduction)
     }
 }
 
@@ -142,6 +145,8 @@ struct Reader {
     outer: Vec<Line>,
     clocks: Clocks,
     in_line_comment: bool,
+    /// In all lines so far.
+    plies: usize,
 }
 
 impl Reader {
@@ -187,6 +192,10 @@ impl Reader {
         };
         self.line.glyphs.extend(leading);
         if !written_move.is_empty() {
+            self.plies += 1;
+            if self.plies > MAX_PLIES {
+                return Err(Fault::TooManyPlies);
+            }
             self.line.play(written_move)?;
         }
         self.line.annotate(trailing);
@@ -206,20 +215,19 @@ impl Reader {
         if self.outer.len() == MAX_NESTING {
             return Err(Fault::TooDeep);
         }
-        let variation = Line::from(self.line.before_last_move.clone(), self.line.next_ply() - 2);
+        let mut variation =
+            Line::from(self.line.before_last_move.clone(), self.line.next_ply() - 2);
+        variation.introduction = self.line.introduction.take();
         self.outer.push(mem::replace(&mut self.line, variation));
         Ok(())
     }
 
     fn end_variation(&mut self) -> Result<(), Fault> {
         let outer = self.outer.pop().ok_or(Fault::UnopenedVariation)?;
-        let Line { comment, mut moves, .. } = mem::replace(&mut self.line, outer);
-        match (moves.first_mut(), self.line.moves.last_mut()) {
-            (Some(first), Some(replaced)) => {
-                first.comment_before = comment;
-                replaced.variations.push(moves);
-            }
-            _ => self.line.add_comment(comment.unwrap_or_default(), ' ', &self.clocks),
+        let (moves, words) = mem::replace(&mut self.line, outer).finish();
+        match self.line.moves.last_mut() {
+            Some(replaced) if !moves.is_empty() => replaced.variations.push(moves),
+            _ => self.line.add_comment(words.unwrap_or_default(), ' ', &self.clocks),
         }
         Ok(())
     }

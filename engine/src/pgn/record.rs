@@ -5,11 +5,6 @@ use std::time::Duration;
 use super::Tags;
 use crate::chess::{Game, Move, Position};
 
-/// How deep variations may lie within each other. Real files stay under 30.
-pub const MAX_NESTING: usize = 200;
-/// A whole opening repertoire, written as one game, takes about a megabyte.
-pub const MAX_GAME_BYTES: usize = 8 << 20;
-
 /// A game with its tags and annotations.
 ///
 /// It displays as PGN in the export format, with a blank line at the end, so that games can be
@@ -57,7 +52,7 @@ impl From<&Game> for Record {
 pub struct Ply {
     /// Absent for a pass, with which annotators show a threat.
     pub played: Option<Move>,
-    /// Only the first move of a variation has one.
+    /// Only a move that starts a variation, or that follows one, is read with one.
     pub comment_before: Option<String>,
     /// After the move, with any commands but that of the clock.
     pub comment: Option<String>,

@@ -3,7 +3,7 @@
 use std::iter::{self, Peekable};
 
 use super::token::{Token, Tokens, unescape};
-use super::{Fault, MAX_TAGS, Tags, word};
+use super::{Fault, Tags, word};
 
 /// One game's part of a file.
 #[derive(Debug)]
@@ -55,8 +55,7 @@ fn pass_game(tokens: &mut Peekable<Tokens>) -> Option<Tags> {
             {
                 break;
             }
-            // One more than the limit is enough to have the game refused.
-            Token::Tag { name, value } if tags.0.len() <= MAX_TAGS => {
+            Token::Tag { name, value } if !tags.is_full() => {
                 tags.set(name, &unescape(value));
             }
             Token::Tag { .. } | Token::Broken(Fault::Tag(_)) if !has_moves => {}

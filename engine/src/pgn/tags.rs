@@ -1,10 +1,20 @@
 //! A game's tags, and the start that they describe.
 
-use super::Fault;
+use super::{Fault, MAX_TAGS};
 use crate::chess::{Position, Variant};
 
-/// Real games have under 40.
-pub const MAX_TAGS: usize = 500;
+/// The Seven Tag Roster, each with the value that says it is unknown.
+pub const ROSTER: [(&str, &str); 7] = [
+    ("Event", "?"),
+    ("Site", "?"),
+    ("Date", "????.??.??"),
+    ("Round", "?"),
+    ("White", "?"),
+    ("Black", "?"),
+    ("Result", "*"),
+];
+/// Writing adds these where a reader needs them to find the start.
+const START_TAGS: [&str; 3] = ["Variant", "SetUp", "FEN"];
 
 /// Names and values, in their order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -46,6 +56,17 @@ impl Tags {
             }
             _ => Err(Fault::Variant(name.into())),
         }
+    }
+
+    /// Those that writing may add do not count, or a game could be read and not be written.
+    pub(super) fn has_too_many(&self) -> bool {
+        let added = ROSTER.map(|(name, _)| name).into_iter().chain(START_TAGS);
+        self.0.len() > MAX_TAGS + added.filter(|name| self.get(name).is_some()).count()
+    }
+
+    /// Whether one more tag could not change that the game is refused.
+    pub(super) fn is_full(&self) -> bool {
+        self.0.len() > MAX_TAGS + ROSTER.len() + START_TAGS.len()
     }
 
     pub(super) fn fen(&self) -> Option<&str> {

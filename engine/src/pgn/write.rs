@@ -3,20 +3,10 @@
 use std::{fmt, mem};
 
 use super::comment::{self, LINE_LENGTH};
+use super::tags::ROSTER;
 use super::token::{escape, is_in_tag_name};
 use super::{Ply, Record, Tags, clock, word};
 use crate::chess::{Color, Position};
-
-/// The Seven Tag Roster, each with the value that says it is unknown.
-const ROSTER: [(&str, &str); 7] = [
-    ("Event", "?"),
-    ("Site", "?"),
-    ("Date", "????.??.??"),
-    ("Round", "?"),
-    ("White", "?"),
-    ("Black", "?"),
-    ("Result", "*"),
-];
 
 /// Such as `12.` or `12...`.
 pub fn move_number(position: &Position) -> String {
@@ -69,6 +59,9 @@ fn in_export_order(mut tags: Tags) -> Tags {
         "SetUp" => ("FEN".to_owned(), false),
         _ => (name.to_owned(), true),
     };
+    // Of two names that differ only in case, a reader would take the last, and `get` the first.
+    tags.0.sort_by_cached_key(|(name, _)| name.to_ascii_lowercase());
+    tags.0.dedup_by(|(later, _), (first, _)| later.eq_ignore_ascii_case(first));
     tags.0.sort_by_cached_key(|(name, _)| place(name));
     tags.0.splice(..0, roster);
     tags
@@ -87,7 +80,7 @@ impl Movetext {
         let mut needs_number = true;
         for ply in moves {
             self.comment(ply.comment_before.as_deref());
-            match needs_number || position.turn() == Color::White {
+            match needs_number || ply.comment_before.is_some() || position.turn() == Color::White {
                 true => self.word(&format!("{} {}", move_number(&position), ply.san(&position))),
                 false => self.word(&ply.san(&position)),
             }

@@ -65,15 +65,15 @@ fn random_text(random: &mut Rng) -> String {
 }
 
 fn random_line(random: &mut Rng, mut position: Position, nesting: u8) -> Vec<Ply> {
-    let mut line = Vec::new();
+    let mut line: Vec<Ply> = Vec::new();
     while let Some(mv) =
         random.choice(position.legal_moves()).filter(|_| line.is_empty() || random.u8(..8) > 0)
     {
         let variations = if nesting < 3 && random.u8(..6) == 0 { random.u8(1..3) } else { 0 };
+        let may_be_introduced = line.last().map_or(nesting > 0, |last| !last.variations.is_empty());
         line.push(Ply {
             played: Some(mv),
-            comment_before: (nesting > 0 && line.is_empty() && random.bool())
-                .then(|| random_text(random)),
+            comment_before: (may_be_introduced && random.bool()).then(|| random_text(random)),
             comment: random.bool().then(|| random_text(random)),
             nags: (0..random.u8(..3)).map(|_| random.u8(..)).collect(),
             clock: random.bool().then(|| Duration::from_millis(random.u64(..10_000_000))),

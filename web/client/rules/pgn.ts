@@ -44,8 +44,9 @@ function withTagsByName(game: RustGame): ReadGame {
   return { ...game, tags: Object.fromEntries(game.tags) };
 }
 
-export function writePgn(game: Game): string {
-  return callRust(() => writeGame({ ...game, tags: Object.entries(game?.tags ?? {}) }));
+export function writePgn(game: Game, options?: { unlimited?: boolean }): string {
+  const tags = Object.entries(game?.tags ?? {});
+  return callRust(() => writeGame({ ...game, tags }, Boolean(options?.unlimited)));
 }
 
 export function isChess960({ tags, startFen, chess960 }: Game): boolean {

@@ -23,7 +23,9 @@ export interface Rules {
     source: string | Uint8Array | Blob,
     options?: { encoding?: string },
   ): AsyncIterable<{ tags: Tags; read(): ReadGame }>;
-  /** In the standard's export format. */
+  /** With `unlimited`, it also writes a game that is too large for `readPgn`. */
+  writePgn(game: Game, options: { unlimited?: boolean }): string;
+  /** In the standard's export format. A game that `readPgn` could not read again is refused. */
   writePgn(game: Game): string;
 }
 
@@ -103,7 +105,7 @@ export interface GameMove extends Partial<Move> {
   uci: string;
   san: string;
   fen: string;
-  /** Only the first move of a variation has one. */
+  /** Only a move that starts a variation, or that follows one, is read with one. */
   commentBefore?: string;
   comment?: string;
   nags?: number[];

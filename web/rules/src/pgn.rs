@@ -152,7 +152,7 @@ pub fn is_chess960_game(tags: JsValue, start_fen: &str) -> Result<bool, Refusal>
 }
 
 #[wasm_bindgen(js_name = writeGame)]
-pub fn write_game(game: JsValue) -> Result<String, Refusal> {
+pub fn write_game(game: JsValue, is_unlimited: bool) -> Result<String, Refusal> {
     let Game { tags, start_fen, chess960, comment, moves } = from_js(game, "bad-pgn")?;
     let mut tags = Tags(tags);
     if chess960 == Some(true) && tags.variant_from(None) == Ok(Variant::Standard) {
@@ -166,7 +166,11 @@ pub fn write_game(game: JsValue) -> Result<String, Refusal> {
     let variant = variant.map_err(|fault| Refusal::new("bad-pgn", &fault).at_ply(0))?;
     let start = start_fen.map(|fen| read_fen(&fen, variant)).transpose()?.unwrap_or_default();
     let moves = import_line(start.clone(), moves, 1, 0)?;
-    Ok(Record { tags, start, comment, moves }.to_string())
+    let record = Record { tags, start, comment, moves };
+    match is_unlimited {
+        true => Ok(record.to_string()),
+        false => record.to_readable_string().map_err(|fault| Refusal::new("too-large", &fault)),
+    }
 }
 
 fn import_line(
