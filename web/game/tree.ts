@@ -5,6 +5,8 @@ import type { Position } from '../client/types.js';
 import { Comment, joinComments } from './comment.js';
 
 export const PASS = '0000';
+/** Far more than a repetition reaches back, and fewer than the rules and the engine refuse. */
+const HISTORY_PLIES = 1000;
 
 /** A position, and the move that led to it. */
 export class MoveNode {
@@ -13,10 +15,11 @@ export class MoveNode {
   readonly parent?: MoveNode;
   /** The root's has only a FEN. */
   readonly move: Pick<GameMove, 'uci' | 'san' | 'fen' | 'clockMs'>;
-  /** It introduces the variation that this move starts. */
+  /** It introduces the variation that this move starts, or leads back to this line after one. */
   readonly commentBefore: Comment;
   readonly comment: Comment;
   nags: number[];
+  readonly #resumesLine: boolean;
 
   constructor(given: GameMove, parent?: MoveNode) {
     const { uci, san, fen, clockMs, commentBefore, comment, nags = [] } = given;
@@ -25,6 +28,7 @@ export class MoveNode {
     this.commentBefore = new Comment(commentBefore);
     this.comment = new Comment(comment);
     this.nags = nags;
+    this.#resumesLine = commentBefore !== undefined && parent?.children.length === 0;
   }
 
   static fromGame({ startFen, comment, moves }: Game): MoveNode {
@@ -40,6 +44,11 @@ export class MoveNode {
   /** Whether it carries on its parent's line, and so starts no variation. */
   get isFirst(): boolean {
     return !this.parent || this.parent.children[0] === this;
+  }
+
+  /** Whether `commentBefore` stands before the move. That of a promoted variation follows it. */
+  get isIntroduced(): boolean {
+    return !this.isFirst || this.#resumesLine;
   }
 
   /** Whether it is a move and no more: nothing follows it, and nothing is said of it. */
@@ -76,8 +85,8 @@ export class MoveNode {
 
   /** With the moves that led here, as far back as a pass, so that repetitions count. */
   position(chess960: boolean): Position {
-    const { path } = this;
-    const start = path.findLastIndex(({ parent, move }) => !parent || move.uci === PASS);
+    const path = this.path.slice(-1 - HISTORY_PLIES);
+    const start = path.findLastIndex(({ move }, index) => index === 0 || move.uci === PASS);
     const moves = path.slice(start + 1).map(({ move }) => move.uci);
     return { fen: path[start].fen, moves, chess960 };
   }
@@ -119,10 +128,9 @@ export class MoveNode {
       const [before, after] = [node.commentBefore.written, node.comment.written];
       return {
         ...node.move,
-        // Only in a variation does PGN have a comment before a move. Elsewhere it is the last move's.
-        ...(node.isFirst
-          ? { comment: joinComments(before, after) }
-          : { commentBefore: before, comment: after }),
+        ...(node.isIntroduced
+          ? { commentBefore: before, comment: after }
+          : { comment: joinComments(before, after) }),
         nags: node.nags.length > 0 ? node.nags : undefined,
         variations: variations.length > 0 ? variations.map((first) => first.toMoves()) : undefined,
       };

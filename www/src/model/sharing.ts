@@ -6,7 +6,7 @@ import { betterLine, MoveNode } from '#internal';
 import { checkExplanation } from './explanation.js';
 import { ERROR_NAGS, type JudgedMove, type Own, type StudyReview } from './marks.js';
 import { listGames } from './reading.js';
-import { rules } from './rules.js';
+import { rules, writeReadablePgn } from './rules.js';
 import type { StudiedGame } from './study.js';
 
 export interface Shared {
@@ -34,7 +34,7 @@ interface Text {
 }
 
 export function writeStudy({ content: { game, bottom, review }, place }: Shared): string {
-  const text: Text = { pgn: rules.writePgn(game), side: bottom, place };
+  const text: Text = { pgn: writeReadablePgn(game), side: bottom, place };
   if (review) text.review = { accuracy: review.accuracy, moves: review.moves.map(shorten) };
   return JSON.stringify(text);
 }

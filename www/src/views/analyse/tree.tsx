@@ -49,9 +49,9 @@ function RootComment({ root }: { root: MoveNode }): ComponentChild {
 function line(props: Props, first: MoveNode): ComponentChild[] {
   let isAfterBreak = true;
   return first.line.map((node) => {
-    const { isFirst, nags } = node;
+    const { isFirst, isIntroduced, nags } = node;
     const variations = (isFirst && node.parent?.children.slice(1)) || [];
-    const move = <Move key={node} {...{ ...props, node, nags, isFirst, isAfterBreak }} />;
+    const move = <Move key={node} {...{ ...props, node, nags, isIntroduced, isAfterBreak }} />;
     isAfterBreak = variations.length > 0;
     return [
       move,
@@ -68,11 +68,18 @@ function line(props: Props, first: MoveNode): ComponentChild[] {
 interface MoveProps extends Props {
   node: MoveNode;
   nags: number[];
-  isFirst: boolean;
+  isIntroduced: boolean;
   isAfterBreak: boolean;
 }
 
-function Move({ study, analyst, node, nags: written, isFirst, isAfterBreak }: MoveProps): VNode {
+function Move({
+  study,
+  analyst,
+  node,
+  nags: written,
+  isIntroduced,
+  isAfterBreak,
+}: MoveProps): VNode {
   const isCurrent = useComputed(() => study.cursor.value === node);
   const arriving = useComputed(() => {
     const isReviewing = analyst.reviewProgress.value !== undefined;
@@ -87,7 +94,7 @@ function Move({ study, analyst, node, nags: written, isFirst, isAfterBreak }: Mo
   };
   return (
     <>
-      {!isFirst && words(node.commentBefore)}
+      {isIntroduced && words(node.commentBefore)}
       <button
         type="button"
         class={`move ${error}`}
@@ -99,7 +106,7 @@ function Move({ study, analyst, node, nags: written, isFirst, isAfterBreak }: Mo
         {node.move.san}
         {nags.map(glyphOf).join('')}
       </button>
-      {isFirst && words(node.commentBefore)}
+      {!isIntroduced && words(node.commentBefore)}
       {words(node.comment)}
     </>
   );
