@@ -2,7 +2,13 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { onlineGame, redirectFetch, standIn } from './support/game-sites.js';
+import {
+  archivedGame,
+  internalError,
+  onlineGame,
+  redirectFetch,
+  standIn,
+} from './support/game-sites.js';
 import { model, seeded } from './support/models.js';
 
 const LICHESS = 'https://lichess.org/api/games/user/Ann';
@@ -88,6 +94,67 @@ test('an unknown name, an error and an answer that is no list each say so', asyn
   assert.deepEqual(await fetched('Chess.com'), []);
 });
 
+test('a month that Chess.com fails to send is asked for again, then named, and holds up no other', async () => {
+  const months = ['01', '02', '03', '04'].map((month) => `${CHESS_COM}/2024/${month}`);
+  let failures = 2;
+  await serving({
+    [`${CHESS_COM}/archives`]: { archives: months },
+    [months[0]]: { games: [archivedGame(1)] },
+    [months[1]]: 404,
+    [months[2]]: (response) =>
+      failures-- > 0
+        ? internalError(response)
+        : response.end(JSON.stringify({ games: [archivedGame(3)] })),
+    [months[3]]: internalError,
+  });
+  const message = 'Chess.com did not send the games of 2024-04, 2024-02. Try again later';
+  assert.deepEqual(await fetched('Chess.com'), ['Rival3', 'Rival1', message]);
+});
+
+test("Chess.com's own error is not taken for an unknown name", async () => {
+  await serving({ [`${CHESS_COM}/archives`]: internalError });
+  assert.deepEqual(await fetched('Chess.com'), [
+    'Chess.com has an internal error. Try again later',
+  ]);
+});
+
+test('a stream may last however long, but not fall silent', async (t) => {
+  const timers = new Map();
+  const [later, cancel] = [setTimeout, clearTimeout];
+  let now = 0;
+  t.mock.method(globalThis, 'setTimeout', (work, ms, ...rest) => {
+    if (ms !== 30_000) return later(work, ms, ...rest);
+    timers.set(work, now + ms);
+    return work;
+  });
+  t.mock.method(globalThis, 'clearTimeout', (timer) => timers.delete(timer) || cancel(timer));
+  const pass = (ms) => {
+    now += ms;
+    for (const [work, due] of timers) if (due <= now) work();
+  };
+  let stream;
+  await serving({
+    [LICHESS](response) {
+      stream = response;
+      stream.write(onlineGame(9));
+    },
+  });
+  const games = model.fetchGames('Lichess', 'Ann', 100);
+  await games.next();
+  for (const number of [3, 2, 1]) {
+    const next = games.next();
+    await new Promise(setImmediate);
+    pass(20_000);
+    stream.write(onlineGame(number));
+    assert.match((await next).value, new RegExp(`Rival${number}`));
+  }
+  const next = games.next();
+  await new Promise(setImmediate);
+  pass(30_000);
+  stream.end();
+  await assert.rejects(next, /Lichess has sent nothing for 30 seconds/);
+});
+
 test('names and links are taken as people paste them', () => {
   for (const text of [
     ' Ann_1 ',
@@ -102,14 +169,32 @@ test('names and links are taken as people paste them', () => {
     ['https://lichess.org/abcd1234', undefined, 0],
     [' lichess.org/abcd1234WXYZ\n', undefined, 0],
     ['(https://lichess.org/abcd1234/black#17).', 'black', 17],
+    ['Check out my game: https://Lichess.org/abcd1234', undefined, 0],
   ])
     assert.deepEqual(model.lichessGameIn(text), { id: 'abcd1234', bottom, ply });
   for (const text of [
     onlineGame(1),
     'https://lichess.org/@/Ann',
     'https://notlichess.org/abcd1234',
+    'https://lichess.org/training',
+    'https://lichess.org/analysis#3',
   ])
     assert.equal(model.lichessGameIn(text), undefined);
+});
+
+test('a game or a position that mentions an address is not taken for one', () => {
+  const address = 'https://www.chess.com/game/live/1';
+  assert.match(model.adviceOnAddress(address), /a Chess.com game/);
+  for (const text of [
+    `[Link "${address}"]`,
+    `[Site "?"] ${address}`,
+    `e4 e5 { ${address} }`,
+    `1. e4 e5 ${address}`,
+    `e4 e5 ; ${address}`,
+    `${model.START_FEN} c0 "${address}";`,
+    model.START_FEN,
+  ])
+    assert.equal(model.adviceOnAddress(text), undefined, text);
 });
 
 // Last, since the pause that it causes holds for later fetches.

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { onlineGame, redirectFetch, standIn } from './support/game-sites.js';
+import { onlineGame, REAL_BROWSER, redirectFetch, standIn } from './support/game-sites.js';
 import { annsGames, HUNG, importAsAnn, QUIET } from './support/my-games.js';
 import { allowDeafness, site, visit, visitor } from './support/site.js';
 
@@ -34,7 +34,7 @@ const letAllThrough = (page) =>
   });
 
 async function online(answers) {
-  const [context, { requests, redirects }] = [await visitor(), await standIn(answers)];
+  const [context, { requests, redirects }] = [await visitor(REAL_BROWSER), await standIn(answers)];
   await context.addInitScript(redirectFetch, redirects);
   return { page: await visit(library, context), requests };
 }
@@ -196,7 +196,6 @@ test("Lichess's games are kept as they arrive, and nothing is asked before the p
   await page.listed(2);
   await page.push('Stop');
   await page.says('Added 2 games. Left out 1 game of other variants.');
-  await page.button('I am Ann (2 games)').waitFor();
 
   await page.push('Fetch');
   await page.says('2%');

@@ -23,20 +23,6 @@ export function linkIn(text: string): string | undefined {
   return text.trim().match(/^[^\w{]{0,8}http[^\s#]*(#v=\S*)$/)?.[1];
 }
 
-export interface LichessGame {
-  id: string;
-  bottom?: Side;
-  ply: number;
-}
-
-/** A game's id is the first 8 characters of the path; a player's own link has 4 more. */
-export function lichessGameIn(text: string): LichessGame | undefined {
-  const address =
-    /^[^\w{]{0,8}(?:https?:\/\/)?(?:www\.)?lichess\.org\/(\w{8})(?:\w{4})?(?:\/(white|black))?\/?(?:\?[^\s#]*)?(?:#(\d+|last))?[^\w/]{0,8}$/;
-  const [, id, bottom, ply = '0'] = text.trim().match(address) ?? [];
-  if (id) return { id, bottom: bottom as Side, ply: ply === 'last' ? Infinity : Number(ply) };
-}
-
 export function positionLink({ fen, chess960 }: Start, bottom: Side): string {
   const options = `${chess960 ? '&variant=chess960' : ''}${bottom === 'black' ? '&side=black' : ''}`;
   return `#v=${VERSION}${options}&fen=${fen.replaceAll(' ', '_')}`;

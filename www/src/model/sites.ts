@@ -1,30 +1,27 @@
-// A player's games, from Lichess and Chess.com. One request goes at a time, and carries no cookie.
+// A player's games, from Lichess and Chess.com. One request goes at a time.
+
+import type { Site } from './addresses.js';
+import { ask, bodyOf, type Fetching, UnreachableError, unreadable } from './requests.js';
+import { counted } from './words.js';
 
 const LICHESS = 'https://lichess.org';
 const CHESS_COM = 'https://api.chess.com';
 const PGN = 'application/x-chess-pgn';
-/** What Lichess asks for after a 429. */
-const COOLING_MS = 60_000;
-const MAX_TRIES = 3;
+const JSON_TYPE = 'application/json';
+/** Chess.com sometimes answers 404 with these words, for something that it has. */
+const INTERNAL_ERROR = /internal error/i;
+const INTERNAL_ERROR_TRIES = 3;
+/** No more months than this are named one by one. */
+const NAMED_MONTHS = 3;
 
-export type Site = 'Lichess' | 'Chess.com';
-
-export interface Fetching {
-  signal?: AbortSignal;
-  /** The site has asked for a pause, or the pause is over. */
-  onWait?(isWaiting: boolean): void;
+interface ArchivedGame {
+  pgn?: string;
+  end_time: number;
+  rules: string;
 }
 
-/** A pause holds for the next fetch too. */
-const notBefore = new Map<Site, number>();
-
-/** Takes a name as people give it: bare, after an @, or in the address of a profile. */
-export function userNameIn(text: string): string {
-  const [, inAddress] = text.match(/(?:lichess\.org\/@|chess\.com\/member)\/([^/?#\s]+)/i) ?? [];
-  const name = inAddress ?? text.trim().replace(/^@/, '');
-  if (/^[\w-]{2,50}$/.test(name)) return name;
-  throw new Error('a user name has 2 to 50 letters, digits, hyphens and underscores');
-}
+/** Why Chess.com gives no list: it knows of none, there will never be one, or it is out of order. */
+type Absence = 'unknown' | 'gone' | 'failed';
 
 /** PGN of one or more whole games at a time, the newest first, as it arrives. */
 export function fetchGames(
@@ -37,22 +34,29 @@ export function fetchGames(
 }
 
 export async function fetchLichessGame(id: string): Promise<string> {
-  const url = `${LICHESS}/game/export/${id}?clocks=true&opening=true`;
-  const response = await get('Lichess', url, PGN, {}, 1);
-  if (!response) throw new Error('Lichess has no such game');
-  return response.text().catch(brokenOff('Lichess'));
+  try {
+    const answer = await ask(
+      'Lichess',
+      `${LICHESS}/game/export/${id}?clocks=true&opening=true`,
+      PGN,
+    );
+    if (answer.ok) return await bodyOf(answer);
+  } catch (error) {
+    if (!(error instanceof UnreachableError)) throw error;
+    // A refused export has no CORS header, and so looks like no connection. Answers under /api/ have one.
+    const { ok } = await ask('Lichess', `${LICHESS}/api/game/${id}`, JSON_TYPE);
+    if (ok) throw new Error('Lichess has the game, but did not send it. Try again in a minute');
+  }
+  throw new Error('Lichess has no such game');
 }
 
 async function* fromLichess(name: string, max: number, fetching: Fetching): AsyncGenerator<string> {
   const url = `${LICHESS}/api/games/user/${name}?max=${max}&clocks=true&opening=true`;
-  const response = await get('Lichess', url, PGN, fetching);
-  if (!response?.body) throw new Error(`Lichess has no player named ${name}`);
-  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  const { ok, pieces } = await ask('Lichess', url, PGN, fetching);
+  if (!ok) throw new Error(`Lichess has no player named ${name}`);
   let rest = '';
-  for (;;) {
-    const { value } = await reader.read().catch(brokenOff('Lichess'));
-    if (value === undefined) break;
-    rest += value;
+  for await (const piece of pieces) {
+    rest += piece;
     // A game that is cut short could pass for a shorter one, so each waits for its result.
     const last = [...rest.matchAll(/\s(?:1-0|0-1|1\/2-1\/2|\*)\r?\n\r?\n/g)].at(-1);
     if (!last) continue;
@@ -63,6 +67,7 @@ async function* fromLichess(name: string, max: number, fetching: Fetching): Asyn
   else if (rest.trim()) throw new Error("Lichess's answer was cut short, or is no PGN");
 }
 
+/** A month that fails holds up no other, and is named at the end. */
 async function* fromChessCom(
   name: string,
   max: number,
@@ -70,80 +75,53 @@ async function* fromChessCom(
 ): AsyncGenerator<string> {
   const player = `${CHESS_COM}/pub/player/${name.toLowerCase()}/games`;
   const archives = await listAt<string>(`${player}/archives`, 'archives', fetching);
-  if (!archives) throw new Error(`Chess.com has no player named ${name}`);
+  if (archives === 'failed') throw new Error('Chess.com has an internal error. Try again later');
+  if (!Array.isArray(archives)) throw new Error(`Chess.com has no player named ${name}`);
+  const missing: string[] = [];
   let left = max;
   for (const url of archives.toReversed()) {
-    if (left === 0) return;
+    if (left === 0) break;
     if (!`${url}`.startsWith(`${CHESS_COM}/`)) continue;
-    const month = await listAt<{ pgn?: string; end_time: number; rules: string }>(
-      url,
-      'games',
-      fetching,
-    );
-    const games = (month ?? [])
+    const month = await listAt<ArchivedGame>(url, 'games', fetching);
+    if (!Array.isArray(month)) {
+      // Only months with games are listed, so a 404 never means that there are none.
+      if (month !== 'gone') missing.push(url.split('/').slice(-2).join('-'));
+      continue;
+    }
+    const games = month
       .filter(({ pgn, rules }) => pgn && (rules === 'chess' || rules === 'chess960'))
       .sort((a, b) => b.end_time - a.end_time)
       .slice(0, left);
     left -= games.length;
     if (games.length > 0) yield games.map(({ pgn }) => pgn).join('\n\n');
   }
+  if (missing.length === 0) return;
+  const months =
+    missing.length > NAMED_MONTHS ? counted(missing.length, 'month') : missing.join(', ');
+  throw new Error(`Chess.com did not send the games of ${months}. Try again later`);
 }
 
 async function listAt<Item>(
   url: string,
   field: string,
   fetching: Fetching,
-): Promise<Item[] | undefined> {
-  const response = await get('Chess.com', url, 'application/json', fetching);
-  if (!response) return;
-  const list = (await response.json().catch(brokenOff('Chess.com')))?.[field];
+): Promise<Item[] | Absence> {
+  for (let tries = 0; tries < INTERNAL_ERROR_TRIES; tries++) {
+    const answer = await ask('Chess.com', url, JSON_TYPE, fetching);
+    const body = await bodyOf(answer);
+    if (answer.ok) return listIn(body, field);
+    if (!INTERNAL_ERROR.test(body)) return answer.status === 410 ? 'gone' : 'unknown';
+  }
+  return 'failed';
+}
+
+function listIn<Item>(json: string, field: string): Item[] {
+  let list: unknown;
+  try {
+    list = JSON.parse(json)?.[field];
+  } catch (cause) {
+    throw unreadable('Chess.com', cause);
+  }
   if (Array.isArray(list)) return list;
   throw new Error(`Chess.com's answer lists no ${field}`);
-}
-
-/** Absent if there is no such thing. */
-async function get(
-  site: Site,
-  url: string,
-  accept: string,
-  { signal, onWait }: Fetching,
-  tries = MAX_TRIES,
-): Promise<Response | undefined> {
-  for (let left = tries; left > 0; left--) {
-    const wait = (notBefore.get(site) ?? 0) - Date.now();
-    if (wait > 0 && !onWait) break;
-    if (wait > 0) {
-      onWait?.(true);
-      await sleep(wait, signal);
-      onWait?.(false);
-    }
-    const options = { credentials: 'omit', referrerPolicy: 'no-referrer' } as const;
-    const response = await fetch(url, { ...options, headers: { accept }, signal }).catch(
-      (cause) => {
-        throw new Error(`${site} cannot be reached. Check your connection`, { cause });
-      },
-    );
-    if (response.ok) return response;
-    if (response.status === 404 || response.status === 410) return;
-    if (response.status !== 429) throw new Error(`${site} answers with error ${response.status}`);
-    notBefore.set(site, Date.now() + COOLING_MS);
-  }
-  throw new Error(`${site} has had too many requests. Try again in a minute`);
-}
-
-const brokenOff =
-  (site: Site) =>
-  (cause: unknown): never => {
-    throw new Error(`${site}'s answer was cut short, or cannot be read`, { cause });
-  };
-
-function sleep(ms: number, signal?: AbortSignal): Promise<void> {
-  return new Promise((resolve, reject) => {
-    signal?.throwIfAborted();
-    const timer = setTimeout(resolve, ms);
-    signal?.addEventListener('abort', () => {
-      clearTimeout(timer);
-      reject(signal.reason);
-    });
-  });
 }

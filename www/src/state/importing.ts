@@ -1,10 +1,11 @@
 // Adding many games to the saved ones, from the open file or from another site.
 
 import { messageOf, titleOf } from '#internal';
+import { profileIn, type Site, userNameIn } from '../model/addresses.js';
 import { dateOf } from '../model/entry.js';
 import { type Listed, listGames } from '../model/reading.js';
 import type { Saved } from '../model/saved.js';
-import { fetchGames, type Site, userNameIn } from '../model/sites.js';
+import { fetchGames } from '../model/sites.js';
 import type { StudiedGame } from '../model/study.js';
 import { fingerprint, isCopyOf } from '../model/versions.js';
 import { counted } from '../model/words.js';
@@ -12,6 +13,7 @@ import { dismiss, notify, report } from '../services/notices.js';
 import { addRecords } from '../services/records.js';
 import { addGames } from '../services/store.js';
 import { type Job, runJob } from './job.js';
+import { addMyName } from './my-names.js';
 import { closeFile, type OpenFile, openFile } from './opening.js';
 
 /** Games are read for this long, and then written in one transaction. */
@@ -38,7 +40,17 @@ export async function importListed(file: OpenFile, games: Listed[]): Promise<voi
   });
 }
 
-export async function importFrom(site: Site, given: string, max: number): Promise<void> {
+interface Order {
+  /** The address of a profile names its own site, which then counts instead. */
+  site: Site;
+  player: string;
+  max: number;
+  /** The player is the person. */
+  isMine: boolean;
+}
+
+export async function importFrom({ site: chosen, player, max, isMine }: Order): Promise<void> {
+  const site = profileIn(player)?.site ?? chosen;
   const label = `Fetching from ${site}`;
   const fetchAll = (name: string) =>
     runImport(label, max, async (job, tally) => {
@@ -46,15 +58,22 @@ export async function importFrom(site: Site, given: string, max: number): Promis
         job.label.value = isWaiting ? `${site} asks for a minute's pause` : label;
       };
       for await (const pgn of fetchGames(site, name, max, { signal: job.stopper.signal, onWait })) {
+        const games = await listGames(pgn);
+        if (isMine && job.done.value === 0) addMyName(asPlayersSpell(name, games));
         // A site's notes may change, but the person has added nothing to them.
-        await add(await listGames(pgn), () => true, job, tally);
+        await add(games, () => true, job, tally);
       }
     });
   try {
-    await fetchAll(userNameIn(given));
+    await fetchAll(userNameIn(player));
   } catch (error) {
     report('No games were fetched', TOPIC)(error);
   }
+}
+
+/** The sites take a name in any case, and their games have the right one. */
+function asPlayersSpell(name: string, [{ tags }]: Listed[]): string {
+  return [tags.White, tags.Black].find((one) => one?.toLowerCase() === name.toLowerCase()) ?? name;
 }
 
 /** Keeps what has been added if it is stopped or fails, and says what that is. */
@@ -67,12 +86,14 @@ async function runImport(
   await runJob(label, total, async (job) => {
     const tally: Tally = { added: 0, known: 0, variants: 0, faults: [] };
     const failure = await work(job, tally).catch(
-      (error) => !job.stopper.signal.aborted && `${label} failed: ${messageOf(error)}.`,
+      (error) => `${label} failed: ${messageOf(error)}.`,
     );
-    const text = [failure, (!failure || job.done.value > 0) && describe(tally)]
+    const isStopped = job.stopper.signal.aborted;
+    const cutShort = isStopped ? `${label} was stopped.` : failure;
+    const text = [cutShort, (!cutShort || job.done.value > 0) && describe(tally)]
       .filter(Boolean)
       .join(' ');
-    notify({ topic: TOPIC, text, isNews: !failure });
+    notify({ topic: TOPIC, text, isNews: isStopped || !failure });
   });
 }
 

@@ -1,17 +1,28 @@
 // Taking in what is pasted, dropped, opened or linked to.
 
-import { isLink, type LichessGame, lichessGameIn, linkIn, readLink } from '../model/link.js';
+import {
+  adviceOnAddress,
+  fenInAddress,
+  type LichessGame,
+  lichessGameIn,
+} from '../model/addresses.js';
+import { isLink, linkIn, readLink } from '../model/link.js';
 import { listGames } from '../model/reading.js';
-import { report } from '../services/notices.js';
+import { notify, report } from '../services/notices.js';
 import { view } from '../services/tab.js';
 import { openSources, whileReading } from './opening.js';
 import { studyGame, studying, studyShared } from './studying.js';
 
 export async function open(given: string | File[]): Promise<void> {
   if (typeof given !== 'string') return openSources(given);
-  const [link, onLichess] = [linkIn(given), lichessGameIn(given)];
+  const link = linkIn(given);
   if (link) return openLink(link);
-  return onLichess ? openLichessGame(onLichess) : openSources([given]);
+  const onLichess = lichessGameIn(given);
+  if (onLichess) return openLichessGame(onLichess);
+  const text = fenInAddress(given) ?? given;
+  const advice = adviceOnAddress(text);
+  if (!advice) return openSources([text]);
+  notify({ topic: 'opening', text: `This link cannot be opened: ${advice}` });
 }
 
 export async function followLink(): Promise<void> {

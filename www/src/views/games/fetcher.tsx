@@ -1,10 +1,10 @@
 import { CloudDownload } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Site } from '../../model/sites.js';
+import { profileIn, type Site } from '../../model/addresses.js';
 import { remembered } from '../../services/tab.js';
 import { importFrom } from '../../state/importing.js';
 import { job } from '../../state/job.js';
-import { Segments, Select } from '../parts/fields.js';
+import { Segments, Select, Toggle } from '../parts/fields.js';
 
 const SITES = (['Lichess', 'Chess.com'] as const).map((name) => [name, name] as const);
 const AMOUNTS = [100, 500, 2000, 10_000].map(
@@ -14,6 +14,7 @@ const AMOUNTS = [100, 500, 2000, 10_000].map(
 const site = remembered<Site>('fetch-site', 'Lichess');
 const name = remembered('fetch-name', '');
 const amount = remembered('fetch-amount', 100);
+const isMine = remembered('fetch-mine', true);
 
 export function Fetcher(): VNode {
   return (
@@ -22,7 +23,12 @@ export function Fetcher(): VNode {
       aria-labelledby="fetch-heading"
       onSubmit={(event) => {
         event.preventDefault();
-        importFrom(site.value, name.value, amount.value);
+        importFrom({
+          site: site.value,
+          player: name.value,
+          max: amount.value,
+          isMine: isMine.value,
+        });
       }}
     >
       <h2 id="fetch-heading">Fetch what you played online</h2>
@@ -37,6 +43,7 @@ export function Fetcher(): VNode {
             value={name}
             onInput={({ currentTarget }) => {
               name.value = currentTarget.value;
+              site.value = profileIn(name.value)?.site ?? site.value;
             }}
           />
         </label>
@@ -50,6 +57,7 @@ export function Fetcher(): VNode {
           Fetch
         </button>
       </div>
+      <Toggle label="This player is me" isOn={isMine} />
     </form>
   );
 }

@@ -1,25 +1,18 @@
 import { useComputed } from '@preact/signals';
 import { ChartColumn, Puzzle, X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { type Entry, spellingOf } from '../../model/entry.js';
+import type { Entry } from '../../model/entry.js';
 import { likelyNames } from '../../model/mine.js';
 import { counted } from '../../model/words.js';
 import { settings } from '../../services/settings.js';
 import { go } from '../../services/tab.js';
 import { catalogue, myGames } from '../../state/catalogue.js';
 import { job } from '../../state/job.js';
+import { addMyName } from '../../state/my-names.js';
 import { Button, IconButton } from '../parts/buttons.js';
 import { ReviewProgress } from '../parts/review-progress.js';
 
-const { myNames, isReviewing } = settings;
-
-function addName(name: string): void {
-  const spelling = spellingOf(name);
-  if (!spelling || myNames.value.some((known) => spellingOf(known) === spelling)) return;
-  // The first name starts the reviews. After that, a pause is the person's own choice.
-  if (myNames.value.length === 0) isReviewing.value = true;
-  myNames.value = [...myNames.value, name.trim()];
-}
+const { myNames } = settings;
 
 /** Who the person is, and how far their games have been reviewed. */
 export function Me({ entries }: { entries: Entry[] }): VNode | null {
@@ -64,7 +57,7 @@ export function Me({ entries }: { entries: Entry[] }): VNode | null {
             key={name}
             label={`I am ${name} (${counted(count, 'game')})`}
             isPrimary={rank === 0 && names.length === 0}
-            onClick={() => addName(name)}
+            onClick={() => addMyName(name)}
           />
         ))}
         <OtherName />
@@ -94,7 +87,7 @@ function OtherName(): VNode {
       class="other-name"
       onSubmit={(event) => {
         event.preventDefault();
-        addName((event.currentTarget.elements[0] as HTMLInputElement).value);
+        addMyName((event.currentTarget.elements[0] as HTMLInputElement).value);
         event.currentTarget.reset();
       }}
     >
