@@ -1,7 +1,7 @@
 // What the review of one game says of the person's play.
 
 import type { Explanation, Score } from 'crosier';
-import type { GameMove } from 'crosier/rules';
+import type { GameMove, Tags } from 'crosier/rules';
 import { accuracies, rate } from '#internal';
 import { moveNumberOf, type Side, turnOf } from './fen.js';
 import { ratingOf } from './findability.js';
@@ -19,13 +19,14 @@ const ENDGAME_MATERIAL = 26;
 /** A phase says little with fewer plies that matter: once a game is decided, any move counts as accurate. */
 const LEAST_PHASE_PLIES = 6;
 const DECIDED_CENTIPAWNS = 700;
+const DAY_SECONDS = 86_400;
 
 /** One of the person's errors. */
 export interface Lapse {
   gameId: string;
   ply: number;
   chess960: boolean;
-  /** The person's, in that game. */
+  /** The person's in that game, on Lichess's scale. */
   elo: number;
   /** The position that it was made in, and the move that led there. */
   before: GameMove;
@@ -67,7 +68,7 @@ export function findingsOf(gameId: string, content: StudiedGame, side: Side): Fi
     return { gameId, ply, chess960, elo, before, played, judgement, cost, explanation, habit };
   };
   // A move's clock is read after it, so the time that was left for it is that of the move before.
-  const clocks = own.map((ply) => line[ply + 1].clockMs);
+  const clocks = isDaily(study.tags) ? [] : own.map((ply) => line[ply + 1].clockMs);
   const timed = own.slice(1).flatMap((ply, last) => {
     const [start, left] = [clocks[0], clocks[last]];
     const isError = ['mistake', 'blunder'].includes(judged[ply].judgement);
@@ -80,6 +81,10 @@ export function findingsOf(gameId: string, content: StudiedGame, side: Side): Fi
     timed,
   };
 }
+
+/** Such as `1/259200`, a move in three days. The `%clk` of such a game is not the time left. */
+const isDaily = ({ TimeControl = '' }: Tags) =>
+  Number(TimeControl.match(/^\d+\/(\d+)/)?.[1]) >= DAY_SECONDS;
 
 const isUndecided = ({ best: { score } }: JudgedMove) =>
   score.type === 'cp' && Math.abs(score.value) <= DECIDED_CENTIPAWNS;

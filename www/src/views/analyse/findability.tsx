@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { MoveNode } from '#internal';
 import { turnOf } from '../../model/fen.js';
-import { findability, ratingOf, whoFinds } from '../../model/findability.js';
+import { findability, ratingInWords, ratingOf, whoFinds } from '../../model/findability.js';
 import type { JudgedMove } from '../../model/marks.js';
 import type { Study } from '../../model/study.js';
 import { playEngine } from '../../services/engines.js';
@@ -18,14 +18,15 @@ interface Props {
 export function Findability({ study, node, judged: { best } }: Props): VNode | null {
   const found = useSignal<{ node: MoveNode; text: string }>();
   const before = node.parent as MoveNode;
-  const [elo, [uci], [san]] = [ratingOf(study.tags, turnOf(before.fen)), best.pv, best.pvSan];
+  const mover = turnOf(before.fen);
+  const [elo, [uci], [san]] = [ratingOf(study.tags, mover), best.pv, best.pvSan];
   useEffect(() => {
     const stopper = new AbortController();
     const request = { ...before.position(study.chess960), elo, signal: stopper.signal };
     // A call to the study's own engine would end its live analysis.
     findability(playEngine, request, [uci]).then(
       (chance) => {
-        found.value = { node, text: whoFinds(chance, elo, san) };
+        found.value = { node, text: whoFinds(chance, ratingInWords(study.tags, mover), san) };
       },
       // The review is whole without it.
       () => {},

@@ -55,7 +55,8 @@ export function Clock({ games }: { games: Reviewed[] }): VNode {
     <section class="card form" aria-labelledby="clock-heading">
       <h2 id="clock-heading">Errors against time left</h2>
       <p class="faint">
-        Mistakes and blunders in 100 moves, by how much of your starting time you had.
+        Mistakes and blunders in 100 moves, by how much of your starting time you had. Daily games
+        are left out.
       </p>
       {bands.some(({ moves }) => moves > 0) ? (
         <Bars bars={bars} max={worst} />
