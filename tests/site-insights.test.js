@@ -217,6 +217,27 @@ test('an error is set against the time that was left before it', async () => {
   assert.ok(model.byClock(Array(39).fill({ timed })).every(({ rate }) => rate === undefined));
 });
 
+test("a daily game's clocks are not taken for the time left", async () => {
+  const moves = '1. e4 { [%clk 0:00:05] } e5 2. Nf3 { [%clk 0:41:00] } Nc6 3. Ba6 bxa6';
+  const timedUnder = async (control) =>
+    (await findingsFor(`[TimeControl "${control}"]\n${annsGames(moves)}`)).timed.length;
+  assert.equal(await timedUnder('1/259200'), 0);
+  assert.equal(await timedUnder('1/86400'), 0);
+  assert.equal(await timedUnder('40/7200'), 2);
+});
+
+test("Chess.com's ratings are put on Lichess's scale, and FIDE's of an event there are not", () => {
+  const ratingAt = (Site, WhiteElo) => model.ratingOf({ Site, WhiteElo }, 'white');
+  for (const site of ['Chess.com', 'https://www.chess.com/game/live/1']) {
+    assert.deepEqual(
+      ['100', '1000', '1500', '2500', '?'].map((elo) => ratingAt(site, elo)),
+      [750, 1400, 1750, 2500, 1500],
+    );
+  }
+  for (const site of ['chess.com INT', 'https://lichess.org/abcd1234'])
+    assert.equal(ratingAt(site, '1000'), 1000);
+});
+
 test('a phase counts only while the game is open', async () => {
   const phasesOf = async (pgn) => Object.keys((await findingsFor(pgn)).phases);
   assert.deepEqual(await phasesOf('1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 *'), ['opening']);
@@ -357,6 +378,28 @@ test('a puzzle goes with its game, unless another game has the same error', () =
     { ...cards[2], puzzle: { gameId: 'new', ply: 6 } },
     cards[0],
   ]);
+});
+
+test('the schedule counts the days of the local calendar, at any hour and in any zone', (t) => {
+  const zone = process.env.TZ;
+  t.after(() => (zone ? Object.assign(process.env, { TZ: zone }) : delete process.env.TZ));
+  const scheduleOf = (TZ, failedAt, solvedAt) => {
+    process.env.TZ = TZ;
+    // Los Angeles puts its clocks forward in the night between these two days.
+    const failed = model.graded({}, 'failed', Date.parse(`2025-03-08T${failedAt}`));
+    const { schedule } = model.graded(failed, 'solved', Date.parse(`2025-03-09T${solvedAt}`));
+    const dates = [failed.schedule.due, schedule.due].map((due) => new Date(due).toDateString());
+    return [schedule.stability, ...dates];
+  };
+  const expected = scheduleOf('UTC', '12:00', '12:00');
+  assert.equal(expected[1], 'Sun Mar 09 2025');
+  for (const TZ of ['America/Los_Angeles', 'Pacific/Auckland', 'Asia/Kolkata'])
+    for (const hours of [
+      ['20:00', '09:00'],
+      ['00:30', '23:30'],
+      ['23:30', '00:30'],
+    ])
+      assert.deepEqual(scheduleOf(TZ, ...hours), expected, `${TZ} ${hours}`);
 });
 
 test('a solved puzzle comes back ever later, a failed one sooner, and none twice in a day', () => {

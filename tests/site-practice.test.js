@@ -57,7 +57,9 @@ test("a habit leads to the person's positions, to their games, and to its puzzle
   await page.getByLabel('Habit').selectOption('Missed mates');
   await solveMate(page);
   await page.push('Next puzzle');
-  await page.says('Done for today');
+  await page.says('Done with this habit');
+  await page.push('Practise all your mistakes');
+  await page.says('You have just played Ba6');
 });
 
 test('a failed puzzle comes back the next day, and no reload or other tab gives a second try', async () => {
@@ -71,6 +73,10 @@ test('a failed puzzle comes back the next day, and no reload or other tab gives 
   await page.says('Nxd1 is not it');
   await other.says('The next one comes back tomorrow');
   await page.reload();
+  await page.says('Nxd1 is not it');
+  await solveMate(page);
+  await page.says('This puzzle comes back tomorrow');
+  await page.push('Next puzzle');
   await page.says('Done for today');
 
   await page.clock.setFixedTime(Date.now() + DAY_MS);
@@ -78,6 +84,70 @@ test('a failed puzzle comes back the next day, and no reload or other tab gives 
   await page.setHidden(false);
   await page.says('0 of 1 done');
   await solveMate(page);
+});
+
+test('a page that stays open past midnight has the puzzles of the new day', async () => {
+  const page = await withGames(annsGames(QUIET, HUNG[0]));
+  await page.clock.setFixedTime(new Date().setHours(23, 59));
+  await page.show('Practice');
+  await page.push('Show the answer');
+  await page.push('Next puzzle');
+  await page.says('Done for today');
+  await page.clock.setFixedTime(new Date().setHours(24, 1));
+  await page.says('0 of 1 done');
+});
+
+test('a search for puzzles that fails is not taken for one that found none', async () => {
+  const page = await withGames(annsGames(QUIET, HUNG[0]));
+  await page.evaluate(() => {
+    window.Worker = class {
+      constructor() {
+        throw new Error('out of memory');
+      }
+    };
+  });
+  await page.show('Practice');
+  await page.getByRole('heading', { name: 'No puzzles can be made now' }).waitFor();
+});
+
+test('a hint outlasts a reload and a change of habit, and counts in the schedule', async () => {
+  const comesBack = async (prepare) => {
+    const page = await withGames(annsGames(HUNG[0], MISSED_MATE));
+    await page.show('Practice');
+    await page.getByLabel('Habit').selectOption('Missed mates');
+    await page.says('Find the mate in 2');
+    await prepare?.(page);
+    await solveMate(page);
+    return Number((await page.getByText(/comes back in/).textContent()).match(/\d+/));
+  };
+  const helped = await comesBack(async (page) => {
+    await page.push('Hint');
+    await page.says('Move the piece on c4');
+    await page.getByLabel('Habit').selectOption('Hung pieces');
+    await page.says('You have just played Qh5');
+    await page.getByLabel('Habit').selectOption('Missed mates');
+    await page.reload();
+    await page.says('Move the piece on c4');
+  });
+  assert.ok(helped < (await comesBack()));
+});
+
+test("a failed puzzle's answer can be had after a reload, and stays through another", async () => {
+  const page = await withGames(annsGames(QUIET, MISSED_MATE));
+  await page.show('Practice');
+  await page.getByLabel('Habit').selectOption('Missed mates');
+  await page.says('Find the mate in 2');
+  await page.key('Nxd1');
+  await page.says(/1 of \d done/);
+  await page.reload();
+  await page.push('Show the answer');
+  await page.says('The answer is');
+  await page.reload();
+  await page.says(/The answer is 6.\sBxf7\+ Ke7 7.\sNd5#/);
+  await page.push('Next puzzle');
+  await page.says('You practised 1 puzzle');
+  await page.reload();
+  await page.says('You practised 1 puzzle');
 });
 
 test('puzzles and their schedule are in the backup, and go with their game', async () => {
@@ -145,7 +215,7 @@ for (const [name, screen] of Object.entries({
       puzzle: () =>
         page.show('Practice').then(() => page.getByLabel('Habit').selectOption('Missed mates')),
       solved: () => solveMate(page),
-      done: () => page.push('Next puzzle').then(() => page.says('Done for today')),
+      done: () => page.push('Next puzzle').then(() => page.says('Done with this habit')),
     };
     await assertAccessible(page, tour);
   });

@@ -10,26 +10,39 @@ const RATINGS = { solved: Rating.Good, helped: Rating.Hard, failed: Rating.Again
 export type Grade = keyof typeof RATINGS;
 export type PuzzleCard = Card & { puzzle: Puzzle };
 
-/** Steps of minutes suit words. A position that was seen minutes ago is only recited. */
+/** FSRS's steps within a day are meant for vocabulary, so puzzles skip them. */
 const scheduler = fsrs({ enable_short_term: false });
+
+/** ts-fsrs counts days in UTC, so it is given the dates of the local calendar as if they were UTC's. */
+function asUtcDate(time: number): number {
+  const local = new Date(time);
+  return Date.UTC(local.getFullYear(), local.getMonth(), local.getDate());
+}
+
+/** By the calendar, since a day on which the clocks change has 23 hours or 25. */
+function daysAfter(time: number, days: number): number {
+  const date = new Date(time);
+  return date.setDate(date.getDate() + days);
+}
 
 export function graded(card: Card, grade: Grade, now: number): Card {
   const { schedule } = card;
+  const today = asUtcDate(now);
   const known = schedule && {
     state: State.Review,
-    due: schedule.due,
-    last_review: Math.min(schedule.lastTried, now),
+    due: asUtcDate(schedule.due),
+    last_review: Math.min(asUtcDate(schedule.lastTried), today),
     stability: schedule.stability,
     difficulty: schedule.difficulty,
     reps: schedule.tries,
     lapses: schedule.lapses,
   };
-  const next = scheduler.next({ ...createEmptyCard(now), ...known }, now, RATINGS[grade]).card;
+  const next = scheduler.next({ ...createEmptyCard(today), ...known }, today, RATINGS[grade]).card;
   const { stability, difficulty, reps: tries, lapses } = next;
   const times = {
     firstTried: schedule?.firstTried ?? now,
     lastTried: now,
-    due: next.due.getTime(),
+    due: daysAfter(now, next.scheduled_days),
   };
   return { ...card, schedule: { ...times, stability, difficulty, tries, lapses } };
 }

@@ -22,11 +22,22 @@ export interface Miss {
   refutation?: Refutation;
 }
 
+/** How far a try has come, as plain data. */
+export interface Progress {
+  state: 'open' | 'solved' | 'shown';
+  moves: Move[];
+  answers: string[][];
+  miss?: Miss;
+  hint?: string;
+  wasHelped: boolean;
+  grade?: Grade;
+}
+
 /** One try at a puzzle, from its position to the end of its combination. */
 export class Solving {
   readonly puzzle: Puzzle;
   readonly moves = signal<Move[]>([]);
-  readonly state = signal<'open' | 'checking' | 'replying' | 'solved' | 'shown'>('open');
+  readonly state = signal<Progress['state'] | 'checking' | 'replying'>('open');
   readonly miss = signal<Miss>();
   /** While a wrong move is being refuted on the board. */
   readonly playback = signal<Playback>();
@@ -35,7 +46,7 @@ export class Solving {
   /** Set once: at the first wrong move, or else at the end. */
   readonly grade = signal<Grade>();
   /** The puzzle's, and any other that the solver has found. */
-  readonly #answers: string[][];
+  #answers: string[][];
   readonly #engine: EngineSource;
   readonly #replyMs: number;
   #wasHelped = false;
@@ -53,6 +64,33 @@ export class Solving {
 
   get isOver(): boolean {
     return this.state.value === 'solved' || this.state.value === 'shown';
+  }
+
+  /** Absent while a move is being checked or answered. */
+  get progress(): Progress | undefined {
+    const state = this.state.value;
+    if (state === 'checking' || state === 'replying') return undefined;
+    return {
+      state,
+      moves: this.moves.value,
+      answers: this.#answers,
+      miss: this.miss.value,
+      hint: this.hint.value,
+      wasHelped: this.#wasHelped,
+      grade: this.grade.value,
+    };
+  }
+
+  /** Takes up an earlier try. An answer that was being shown is played to its end. */
+  async resume({ state, moves, answers, miss, hint, wasHelped, grade }: Progress): Promise<void> {
+    this.#answers = answers;
+    this.#wasHelped = wasHelped;
+    this.state.value = state;
+    this.moves.value = moves;
+    this.miss.value = miss;
+    this.hint.value = hint;
+    this.grade.value = grade;
+    if (state === 'shown') await this.#playOut(await this.#rest());
   }
 
   /** Throws at once if the move is not legal. */
@@ -76,10 +114,7 @@ export class Solving {
       this.grade.value ??= 'failed';
       [this.state.value, this.miss.value, this.hint.value] = ['shown', undefined, undefined];
     });
-    for (const [ply, uci] of rest.entries()) {
-      if (ply > 0) await this.#pause();
-      this.#play(uci);
-    }
+    await this.#playOut(rest);
   }
 
   endPlayback(): void {
@@ -164,6 +199,13 @@ export class Solving {
     );
     if (found.move === null) throw new Error('the game is over');
     return found;
+  }
+
+  async #playOut(line: string[]): Promise<void> {
+    for (const [ply, uci] of line.entries()) {
+      if (ply > 0) await this.#pause();
+      this.#play(uci);
+    }
   }
 
   #play(uci: string): void {

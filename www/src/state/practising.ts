@@ -5,7 +5,7 @@ import { choosePuzzle, puzzleIdOf } from '../model/choice.js';
 import type { Lapse } from '../model/findings.js';
 import { type Card, dayOf } from '../model/puzzle.js';
 import { graded, NEW_PER_DAY, type PuzzleCard, planDay, puzzlesOf } from '../model/schedule.js';
-import { Solving } from '../model/solving.js';
+import { type Progress, Solving } from '../model/solving.js';
 import { cardChanges, readCards, writeCards } from '../services/cards.js';
 import { studyEngine } from '../services/engines.js';
 import { report } from '../services/notices.js';
@@ -14,14 +14,22 @@ import { myGames } from './catalogue.js';
 import { practisedHabit } from './chosen-habits.js';
 import { reviewed, watchFindings } from './findings.js';
 
+/** A timer that is set for midnight would be late after the device has slept, so the date is watched. */
+const DATE_CHECK_MS = 1000;
+
 const cards = signal<Card[]>();
-/** Read again at each change, and when the tab comes into sight, which may be days later. */
+/** Read again at each change, when the tab comes into sight, and when the date changes. */
 const now = signal(Date.now());
 /** The person has asked for this many new puzzles on that day, of that habit. */
 const raised = remembered<{ day?: number; habit?: string; limit?: number }>('new-puzzles', {});
+/** The puzzles that this tab has begun on that day and not left behind, and the one on its board. */
+const begun = remembered<{ day?: number; shownId?: string; tries?: Record<string, Progress> }>(
+  'begun-puzzles',
+  {},
+);
 const isSearching = signal(false);
 /** The search has failed, and is not tried again until the next visit. */
-const isStuck = signal(false);
+export const isStuck = signal(false);
 
 export const current = signal<{ card: PuzzleCard; solving: Solving }>();
 
@@ -47,9 +55,17 @@ export const day = computed(() => {
   return wanted && planDay(wanted, now.value, isRaised ? limit : NEW_PER_DAY);
 });
 
-const candidate = computed(() => {
+const unsearched = computed(() => {
   const known = new Set(cards.value?.map(({ id }) => id));
-  return lapses.value?.find(({ id, lapse }) => !known.has(id) && isWanted(lapse));
+  return lapses.value?.filter(({ id }) => !known.has(id)) ?? [];
+});
+
+const candidate = computed(() => unsearched.value.find(({ lapse }) => isWanted(lapse)));
+
+/** Whether the day has puzzles, or errors that may make some, whatever the chosen habit. */
+export const hasAnyLeft = computed(() => {
+  const { queue, room } = planDay(puzzles.value ?? [], now.value);
+  return queue.length > 0 || (room > 0 && unsearched.value.length > 0);
 });
 
 export const isFinding = computed(
@@ -65,13 +81,13 @@ export const hasMore = computed(
 
 export function askForMore(): void {
   const today = dayOf(now.value);
-  const begun = puzzles.value?.filter(
+  const tried = puzzles.value?.filter(
     ({ puzzle, schedule }) => schedule && dayOf(schedule.firstTried) === today && isWanted(puzzle),
   );
   raised.value = {
     day: today,
     habit: practisedHabit.value,
-    limit: (begun?.length ?? 0) + NEW_PER_DAY,
+    limit: (tried?.length ?? 0) + NEW_PER_DAY,
   };
 }
 
@@ -80,7 +96,10 @@ export async function nextPuzzle(): Promise<void> {
   const left = current.value;
   await grading;
   await refresh();
-  if (current.value === left) current.value = undefined;
+  if (!left || current.value !== left) return;
+  const { [left.card.id]: _, ...tries } = begunToday().tries ?? {};
+  begun.value = { day: dayOf(Date.now()), tries };
+  current.value = undefined;
 }
 
 /** Keeps the day's queue filled, and its first puzzle on the board. Returns the way to stop. */
@@ -88,8 +107,12 @@ export function practise(): () => void {
   isStuck.value = false;
   // The engine is the one that analysis uses, so a search must not outlast the view.
   const stopper = new AbortController();
+  const dateCheck = setInterval(() => {
+    if (dayOf(Date.now()) !== dayOf(now.value)) now.value = Date.now();
+  }, DATE_CHECK_MS);
   const stops = [
     () => stopper.abort(),
+    () => clearInterval(dateCheck),
     watchFindings(),
     effect(() => {
       cardChanges.value;
@@ -129,16 +152,36 @@ async function search(id: string, lapse: Lapse, signal: AbortSignal): Promise<vo
 function keepOneOnTheBoard(): void {
   const [shown, queue] = [current.value, day.value?.queue];
   if (!queue) return;
-  const isMine =
-    shown && puzzles.value?.some(({ id }) => id === shown.card.id) && isWanted(shown.card.puzzle);
-  const isBegun = shown && (shown.solving.grade.value || shown.solving.moves.value.length > 0);
-  if (isMine && (isBegun || queue.some(({ id }) => id === shown.card.id))) return;
-  const [card] = queue;
-  current.value = card && { card, solving: new Solving(card.puzzle, studyEngine) };
+  const { shownId, tries } = begunToday();
+  const id = shown?.card.id ?? shownId ?? '';
+  const last = puzzles.value?.find((card) => card.id === id && isWanted(card.puzzle));
+  const isBegun = shown
+    ? shown.solving.grade.value || shown.solving.moves.value.length > 0
+    : tries?.[id]?.grade;
+  const card = last && (isBegun || queue.includes(last)) ? last : queue[0];
+  if (card?.id === shown?.card.id) return;
+  current.value = card && { card, solving: untracked(() => takeUp(card, tries?.[card.id])) };
+}
+
+function takeUp(card: PuzzleCard, progress?: Progress): Solving {
+  const solving = new Solving(card.puzzle, studyEngine);
+  if (progress) solving.resume(progress).catch(report('The engine failed'));
+  if (!progress?.grade)
+    solving.grade.subscribe((grade) => {
+      if (grade) grading = writeCards([graded(card, grade, Date.now())]);
+    });
+  return solving;
+}
+
+function begunToday(): typeof begun.value {
+  const note = begun.peek();
+  return note.day === dayOf(Date.now()) ? note : {};
 }
 
 effect(() => {
   const { card, solving } = current.value ?? {};
-  const grade = solving?.grade.value;
-  if (card && grade) grading = untracked(() => writeCards([graded(card, grade, Date.now())]));
+  const progress = solving?.progress;
+  if (!card || !progress) return;
+  const tries = { ...begunToday().tries, [card.id]: progress };
+  begun.value = { day: dayOf(Date.now()), shownId: card.id, tries };
 });

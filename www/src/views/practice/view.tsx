@@ -12,8 +12,10 @@ import {
   askForMore,
   current,
   day,
+  hasAnyLeft,
   hasMore,
   isFinding,
+  isStuck,
   practise,
   puzzles,
 } from '../../state/practising.js';
@@ -68,7 +70,16 @@ function HabitFilter(): VNode {
 /** No puzzle is on the board: the day is done, or there is none yet. */
 function Rest({ today }: { today: Day }): VNode {
   const isWaiting = latestGames.value?.some(({ needsReview }) => needsReview) ?? false;
-  const { title, text, isDone } = restOf(today, isFinding.value, isWaiting);
+  const hasOthers = practisedHabit.value !== undefined && hasAnyLeft.value;
+  const { title, text, isDone } = restOf(today, {
+    isFinding: isFinding.value,
+    isStuck: isStuck.value,
+    isWaiting,
+    hasOthers,
+  });
+  const practiseAll = () => {
+    practisedHabit.value = undefined;
+  };
   const Icon = isDone ? CircleCheck : Hourglass;
   return (
     <div class="page">
@@ -78,7 +89,10 @@ function Rest({ today }: { today: Day }): VNode {
           <h2>{title}</h2>
           <p>{text}</p>
         </div>
-        {hasMore.value && <Button label="More new puzzles" isPrimary onClick={askForMore} />}
+        {hasOthers && <Button label="Practise all your mistakes" isPrimary onClick={practiseAll} />}
+        {hasMore.value && (
+          <Button label="More new puzzles" isPrimary={!hasOthers} onClick={askForMore} />
+        )}
         <HabitFilter />
         {isWaiting && <ReviewProgress />}
       </section>

@@ -34,16 +34,27 @@ export function verdictOf({ puzzle, state, moves, miss, hint }: Solving): {
   return { text: `${capitalised(turnOf(puzzle.fen))} to move.` };
 }
 
-/** Why no puzzle is on the board. `isWaiting`: some games are not reviewed yet. */
+interface Circumstances {
+  isFinding: boolean;
+  /** The search for puzzles has failed. */
+  isStuck: boolean;
+  /** Some games are not reviewed yet. */
+  isWaiting: boolean;
+  /** A habit is chosen, and the day has more of others. */
+  hasOthers: boolean;
+}
+
+/** Why no puzzle is on the board. */
 export function restOf(
   { done, room, nextDue }: Day,
-  isFinding: boolean,
-  isWaiting: boolean,
+  { isFinding, isStuck, isWaiting, hasOthers }: Circumstances,
 ): { title: string; text: string; isDone?: boolean } {
   if (isFinding) {
     const text = 'Each of your errors is searched again, to see whether it has a clear answer.';
     return { title: 'Looking for puzzles…', text };
   }
+  if (isStuck && room > 0)
+    return { title: 'No puzzles can be made now', text: 'Reload the page to try again.' };
   if (isWaiting && room > 0) {
     const title = done > 0 ? 'No more puzzles yet' : 'No puzzles yet';
     return { title, text: 'They appear here as your games are reviewed.' };
@@ -52,6 +63,12 @@ export function restOf(
     return { title: 'No puzzles yet', text: 'None of these errors has a clear answer.' };
   const practised = done > 0 ? `You practised ${counted(done, 'puzzle')}. ` : '';
   const next = nextDue === undefined ? '' : `The next one comes back ${whenDue(nextDue)}.`;
+  if (hasOthers)
+    return {
+      title: 'Done with this habit',
+      text: `${practised}Your other mistakes are waiting.`,
+      isDone: true,
+    };
   return { title: 'Done for today', text: practised + next, isDone: true };
 }
 
