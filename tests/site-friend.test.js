@@ -47,3 +47,17 @@ test('either friend may resign, and a draw needs the other to accept', async () 
   await page.push('Accept the draw');
   await page.says('Draw by agreement');
 });
+
+test('a move answers a draw offer, or the question who resigns', async () => {
+  const page = await gameOfFriends();
+  for (const [question, answer, move] of [
+    ['Offer draw', 'Accept the draw', 'e4'],
+    ['Resign', 'White resigns', 'e5'],
+  ]) {
+    await page.push(question);
+    await page.button(answer).waitFor();
+    await page.key(move);
+    await page.locator('.move', { hasText: move }).waitFor();
+    assert.equal(await page.button(answer).count(), 0);
+  }
+});

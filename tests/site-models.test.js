@@ -162,3 +162,13 @@ test('a Chess960 game needs no Variant tag', async () => {
 test('a review stops at a pass', async () => {
   assert.equal((await studyOf('1. e4 e5 2. -- d5')).reviewableLine.value.length, 3);
 });
+
+test('the engine takes a level draw from move 30, wherever the game began', async () => {
+  const level = { use: async () => ({ move: 'a1a2', score: { type: 'cp', value: 0 } }) };
+  const acceptsAt = (move) => {
+    const startFen = `r3k3/8/8/8/8/8/8/R3K3 w - - 0 ${move}`;
+    const terms = { startFen, chess960: false, side: 'white', elo: null, timeControl: null };
+    return model.acceptsDraw(level, model.newGame(terms));
+  };
+  assert.deepEqual(await Promise.all([1, 29, 30, 80].map(acceptsAt)), [false, false, true, true]);
+});

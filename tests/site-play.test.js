@@ -189,3 +189,113 @@ test('when the Worker dies, another takes up the game', async () => {
   await new Promise((resume) => worker.on('close', resume));
   await page.exchange('Nf3');
 });
+
+test('on a phone, a faulty FEN is named in sight, each time that Start is pressed', async () => {
+  const page = await visit(site, await visitor(PHONE));
+  await page.getByLabel('Position').check();
+  await page.getByLabel('FEN').fill('8/8/8/8/8/8/8/4K3 w');
+  for (let press = 0; press < 2; press++) {
+    await page.evaluate(() => scrollTo(0, 0));
+    await page.button('Start the game').tap();
+    const { y, height } = await page.getByText('Black has no king').boundingBox();
+    assert.ok(y >= 0 && y + height <= PHONE.viewport.height, `it is at ${y}`);
+  }
+  assert.equal(await page.locator('.squares').getByLabel('pawn').count(), 0);
+});
+
+test('an earlier position says that it is one, and a press, a button or a hint leads back', async () => {
+  const page = await visit();
+  await page.start();
+  await page.exchange('e4');
+  for (const [goBack, status] of [
+    [() => square(page, 'd2').click(), 'Your move'],
+    [() => page.push('Back to the game'), 'Your move'],
+    [() => page.push('Hint'), /^Hint: /],
+  ]) {
+    await page.push('First move');
+    await page.getByRole('status').getByText('Looking back').waitFor();
+    await goBack();
+    await page.getByRole('status').getByText(status).waitFor();
+    assert.match(await square(page, 'e4').getAttribute('aria-label'), /white pawn/);
+  }
+  assert.equal(await page.locator('.arrows polygon').count(), 1);
+});
+
+test('the setup shows the Chess960 position that the game will start from', async () => {
+  const context = await visitor();
+  await context.addInitScript(() => {
+    let seed = 0.1;
+    Math.random = () => {
+      seed = (seed + 0.137) % 1;
+      return seed;
+    };
+  });
+  const page = await visit(site, context);
+  const firstRank = () =>
+    page
+      .locator('.squares [value$="1"]')
+      .evaluateAll((squares) => squares.map(({ ariaLabel }) => ariaLabel).join());
+  const standard = await firstRank();
+  await page.getByLabel('Chess960').check();
+  const first = await firstRank();
+  assert.notEqual(first, standard);
+  await page.push('Shuffle again');
+  const second = await firstRank();
+  assert.notEqual(second, first);
+  await drag(page, 'e2', 'e4');
+  await page.plies(2);
+  assert.equal(await firstRank(), second);
+  await page.push('New game');
+  assert.notEqual(await firstRank(), second);
+});
+
+test('a button that is pressed by key, and goes, passes the focus on', async () => {
+  const page = await visit();
+  const pressed = async (name) => {
+    await page.button(name).press('Enter');
+    await page.locator('main :focus').waitFor();
+  };
+  await pressed('Start the game');
+  await pressed('New game');
+  await page.locator(':focus', { hasText: 'Start the game' }).waitFor();
+  await pressed('Start the game');
+  await page.exchange('e4');
+  for (const name of [
+    'First move',
+    'Back to the game',
+    'Resign',
+    'Play on',
+    'Resign',
+    'Yes, resign',
+    'Rematch',
+    'New game',
+  ])
+    await pressed(name);
+});
+
+test('a flip outlasts another view and a reload, in a game and in the editor', async () => {
+  const page = await visit();
+  const staysFlipped = async () => {
+    await page.show('Games');
+    await page.goBack();
+    await page.reload();
+    assert.equal(await page.locator('.squares button').first().getAttribute('value'), 'h1');
+  };
+  await page.show('Analyse');
+  await page.push('Edit position');
+  await page.push('Flip');
+  await staysFlipped();
+  await page.show('Play');
+  await page.start();
+  await page.push('Flip the board');
+  await page.stored((games) => games.length > 0);
+  await staysFlipped();
+});
+
+test('the editor opens with the side of the analysis at the bottom', async () => {
+  const page = await visit(`${site}#analyse`);
+  await page.push('Flip the board');
+  await page.push('Edit position');
+  await page.button('Flip').waitFor();
+  assert.equal(await page.locator('.squares button').first().getAttribute('value'), 'h1');
+});

@@ -2,12 +2,13 @@
 
 import type { BestMove } from 'crosier';
 import { advantage } from '#internal';
+import { moveNumberOf } from './fen.js';
 import { fensOf, type PlayedGame, positionOf } from './game.js';
 import type { EngineSource } from './source.js';
 
 const NODES = 200_000;
-/** Before this ply, the engine takes a draw only when it is losing. */
-const LATE_PLY = 60;
+/** Before the move with this number, the engine takes a draw only when it is losing. */
+const LATE_MOVE = 30;
 
 export async function advise(
   source: EngineSource,
@@ -26,6 +27,7 @@ export async function acceptsDraw(
   signal: AbortSignal,
 ): Promise<boolean> {
   const { score } = await advise(source, game, signal);
-  const own = advantage(score, fensOf(game).at(-1) as string) * (game.side === 'white' ? -1 : 1);
-  return own <= (game.moves.length >= LATE_PLY ? 0.05 : -0.25);
+  const fen = fensOf(game).at(-1) as string;
+  const own = advantage(score, fen) * (game.side === 'white' ? -1 : 1);
+  return own <= (moveNumberOf(fen) >= LATE_MOVE ? 0.05 : -0.25);
 }

@@ -4,7 +4,7 @@ import { effect, signal } from '@preact/signals';
 import { opponent, SIDES, type Side, START_FEN } from '../model/fen.js';
 import { newGame, type PlayedGame, runsByItself } from '../model/game.js';
 import { Play } from '../model/play.js';
-import { readFen } from '../model/reading.js';
+import { readFen, type Start } from '../model/reading.js';
 import { rules } from '../model/rules.js';
 import type { Saved } from '../model/saved.js';
 import { playEngine } from '../services/engines.js';
@@ -13,7 +13,7 @@ import { Saver } from '../services/saver.js';
 import { settings } from '../services/settings.js';
 import { sound, soundMove } from '../services/sounds.js';
 import { readGame, readLatestPlayed } from '../services/store.js';
-import { recall, remember } from '../services/tab.js';
+import { recall, remember, remembered } from '../services/tab.js';
 
 const CLOCK_SAVE_MS = 1000;
 const PAUSED = 'This game is paused.';
@@ -24,14 +24,28 @@ export const playing = signal<{ play: Play; saver: Saver<PlayedGame>; close(): v
 
 const randomBelow = (bound: number) => Math.floor(Math.random() * bound);
 
-/** Starts a game as chosen. Throws if a given position is faulty. */
-export function startGame(side: Side | 'random' = settings.side.value): Play {
+const CHESS960_STARTS = 960;
+/** The next Chess960 start is drawn beforehand, so that the setup can show it. */
+const chess960Number = remembered('chess960-number', randomBelow(CHESS960_STARTS));
+
+export function shuffle(): void {
+  chess960Number.value = randomBelow(CHESS960_STARTS);
+}
+
+/** Throws if a given position is faulty. */
+export function chosenStart(): Start {
   const given = settings.givenStart.value;
-  const { fen, chess960 } = {
+  return {
     standard: () => ({ fen: START_FEN, chess960: false }),
-    chess960: () => ({ fen: rules.chess960Start(randomBelow(960)), chess960: true }),
+    chess960: () => ({ fen: rules.chess960Start(chess960Number.value), chess960: true }),
     position: () => readFen(given.fen, given.chess960),
   }[settings.start.value]();
+}
+
+/** Starts a game as chosen. Throws if a given position is faulty. */
+export function startGame(side: Side | 'random' = settings.side.value): Play {
+  const { fen, chess960 } = chosenStart();
+  shuffle();
   const game = newGame({
     startFen: fen,
     chess960,

@@ -1,18 +1,16 @@
-import { useSignal } from '@preact/signals';
 import { Eraser, Hand } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { opponent, ownerOf, type Side, START_FEN } from '../model/fen.js';
+import { EMPTY_FEN, opponent, ownerOf, START_FEN } from '../model/fen.js';
 import { gameFrom, whyUnplayable } from '../model/reading.js';
 import type { Wing } from '../model/rights.js';
 import { capitalised } from '../model/words.js';
-import { editor, playFrom } from '../state/editing.js';
+import { editorBottom as bottom, editor, playFrom } from '../state/editing.js';
 import { studyGame } from '../state/studying.js';
 import { ChessBoard } from './parts/board.js';
 import { Button } from './parts/buttons.js';
 import { choiceOf, Segments, Select, Toggle } from './parts/fields.js';
 import { Piece } from './parts/piece.js';
 
-const EMPTY_FEN = '8/8/8/8/8/8/8/8 w - - 0 1';
 const TURNS = [
   ['White', 'white'],
   ['Black', 'black'],
@@ -25,7 +23,6 @@ const WINGS: [name: string, wing: Wing][] = [
 ];
 
 export function EditorView(): VNode {
-  const bottom = useSignal<Side>('white');
   const result = editor.result.value;
   const start = typeof result === 'string' ? undefined : result;
   const problem = typeof result === 'string' ? result : whyUnplayable(result);

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { ChartLine, Flag, Handshake, Lightbulb, Plus, RotateCw, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { describeEnding, formatScore } from '#internal';
 import { SIDES } from '../../model/fen.js';
 import type { Play } from '../../model/play.js';
@@ -25,10 +26,10 @@ function statusOf(play: Play): string {
   return play.isPersonsTurn.value ? 'Your move' : 'Crosier is thinking…';
 }
 
-export function Status({ play }: { play: Play }): VNode {
+export function Status({ play, isLookingBack }: { play: Play; isLookingBack: boolean }): VNode {
   return (
     <p class="status" role="status">
-      {statusOf(play)}
+      {isLookingBack ? 'Looking back' : statusOf(play)}
     </p>
   );
 }
@@ -39,6 +40,10 @@ export function Actions({ play }: { play: Play }): VNode {
   const ask = (asked?: Question) => () => {
     question.value = asked;
   };
+  // Whoever moves has answered. The engine's reply answers nothing.
+  useLayoutEffect(() => {
+    if (game.opponent || !play.isPersonsTurn.value) question.value = undefined;
+  }, [game.moves.length]);
   const newGame = <Button icon={Plus} label="New game" onClick={chooseNewGame} />;
   if (game.ending) {
     const review = () => reviewPlayed(playing.value?.saver.id.value ?? '', game);

@@ -1,14 +1,17 @@
 import { useSignal } from '@preact/signals';
+import { Shuffle } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { messageOf } from '#internal';
-import { START_FEN } from '../../model/fen.js';
-import { readFen, type Start, whyUnplayable } from '../../model/reading.js';
+import { EMPTY_FEN, START_FEN } from '../../model/fen.js';
+import { type Start, whyUnplayable } from '../../model/reading.js';
 import { settings } from '../../services/settings.js';
 import { edit } from '../../state/editing.js';
-import { startGame } from '../../state/playing.js';
+import { chosenStart, shuffle, startGame } from '../../state/playing.js';
 import { ChessBoard, legalMoves } from '../parts/board.js';
 import { Button } from '../parts/buttons.js';
 import { Segments, Select } from '../parts/fields.js';
+import { useLostFocus } from '../parts/focus.js';
 
 const TITLES = ['Learner', 'Casual', 'Improver', 'Club', 'Expert', 'Master', 'Grandmaster'];
 const STRENGTHS = [
@@ -40,31 +43,34 @@ const VARIANTS = [
   ['Position', 'position'],
 ] as const;
 
-function shownStart(): Start {
-  const { fen, chess960 } = settings.givenStart.value;
+/** Absent if a given position is faulty. Starting the game names the fault. */
+function shownStart(): Start | undefined {
   try {
-    if (settings.start.value === 'position') return readFen(fen, chess960);
-  } catch {
-    // Starting the game names the fault.
-  }
-  return { fen: START_FEN, chess960: false };
+    return chosenStart();
+  } catch {}
 }
 
 /** Chooses a game. A first move on the board starts one too. */
 export function Setup(): VNode {
   const problem = useSignal('');
+  const fenField = useRef<HTMLInputElement>(null);
+  const startButton = useLostFocus<HTMLButtonElement>();
   const start = shownStart();
   const hasFriend = settings.opponent.value === 'friend';
   const bottom = !hasFriend && settings.side.value === 'black' ? 'black' : 'white';
-  const isMovable = settings.start.value === 'standard' && bottom === 'white';
+  const isMovable = start && settings.start.value !== 'position' && bottom === 'white';
   const submit = (event: Event) => {
     event.preventDefault();
     try {
-      problem.value = whyUnplayable(start) ?? '';
+      problem.value = whyUnplayable(chosenStart()) ?? '';
       if (!problem.value) startGame();
     } catch (error) {
       problem.value = messageOf(error);
     }
+    if (!problem.value) return;
+    // On a phone, the field and its message lie a screen below the button.
+    fenField.current?.focus({ preventScroll: true });
+    fenField.current?.scrollIntoView({ block: 'center' });
   };
   return (
     <div class="table">
@@ -72,7 +78,7 @@ export function Setup(): VNode {
         <div class="player" />
         <ChessBoard
           view={{
-            fen: start.fen,
+            fen: start?.fen ?? EMPTY_FEN,
             orientation: bottom,
             ...(isMovable && legalMoves(start)),
           }}
@@ -82,7 +88,7 @@ export function Setup(): VNode {
       </div>
       <form class="panel form" onSubmit={submit}>
         <h2>{hasFriend ? 'Play a friend on this device' : 'Play Crosier'}</h2>
-        <button type="submit" class="primary large">
+        <button type="submit" ref={startButton} class="primary large">
           Start the game
         </button>
         <Segments label="Opponent" choice={settings.opponent} options={OPPONENTS} />
@@ -94,12 +100,16 @@ export function Setup(): VNode {
         )}
         <Select label="Clock" choice={settings.timeControl} options={CLOCKS} />
         <Segments label="Start" choice={settings.start} options={VARIANTS} />
+        {settings.start.value === 'chess960' && (
+          <Button icon={Shuffle} label="Shuffle again" onClick={shuffle} />
+        )}
         {settings.start.value === 'position' && (
           <>
             <label class="field">
               <span>FEN</span>
               <input
                 type="text"
+                ref={fenField}
                 spellcheck={false}
                 value={settings.givenStart.value.fen}
                 onInput={({ currentTarget }) => {
@@ -111,7 +121,10 @@ export function Setup(): VNode {
             <p class="problem" aria-live="assertive">
               {problem}
             </p>
-            <Button label="Set it up on a board" onClick={() => edit(start)} />
+            <Button
+              label="Set it up on a board"
+              onClick={() => edit(start ?? { fen: START_FEN, chess960: false }, bottom)}
+            />
           </>
         )}
       </form>

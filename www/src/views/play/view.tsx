@@ -7,8 +7,10 @@ import type { Play } from '../../model/play.js';
 import { rules } from '../../model/rules.js';
 import { openingName } from '../../services/openings.js';
 import { settings } from '../../services/settings.js';
+import { remembered } from '../../services/tab.js';
 import { playing } from '../../state/playing.js';
 import { ChessBoard } from '../parts/board.js';
+import { Button } from '../parts/buttons.js';
 import { Toggle } from '../parts/fields.js';
 import { MoveBox } from '../parts/move-box.js';
 import { Stepper } from '../parts/stepper.js';
@@ -17,6 +19,9 @@ import { Actions, Status, Thought } from './panel.js';
 import { Player } from './player.js';
 import { Setup } from './setup.js';
 
+/** When the game began whose board the person has flipped. */
+const flippedGame = remembered<number | undefined>('flipped-game', undefined);
+
 export function PlayView(): VNode {
   const current = playing.value;
   return current ? <Game key={current.play} play={current.play} /> : <Setup />;
@@ -24,14 +29,20 @@ export function PlayView(): VNode {
 
 function Game({ play }: { play: Play }): VNode {
   const game = play.game.value;
-  const isFlipped = useSignal(false);
+  const isFlipped = flippedGame.value === game.startedAt;
   const usual = game.opponent && settings.turnsBoard.value ? play.turn.value : game.side;
-  const bottom = isFlipped.value ? opponent(usual) : usual;
+  const bottom = isFlipped ? opponent(usual) : usual;
   /** An earlier position that the person is looking at. */
   const looked = useSignal<number | undefined>(undefined);
+  const lookAtNow = () => {
+    looked.value = undefined;
+  };
   useSignalEffect(() => {
     play.fen.value;
-    looked.value = undefined;
+    lookAtNow();
+  });
+  useSignalEffect(() => {
+    if (play.hint.value) lookAtNow();
   });
   const fens = fensOf(game);
   const ply = Math.min(looked.value ?? Infinity, game.moves.length);
@@ -46,6 +57,7 @@ function Game({ play }: { play: Play }): VNode {
     if (!play.isPersonsTurn.value) throw new Error('It is not your move');
     play.move(text);
   };
+  const isLookingBack = !isNow && play.isLive.value;
   const hint = isNow && play.hint.value;
   const view = {
     fen: fens[ply],
@@ -53,7 +65,7 @@ function Game({ play }: { play: Play }): VNode {
     ...(isNow ? play.offer : { moves: [] }),
     lastMove: game.moves[ply - 1]?.uci,
     check: rules.status({ fen: fens[ply], chess960: game.chess960 }).check,
-    premove: play.premove.value,
+    premove: isNow ? play.premove.value : undefined,
     advice: hint ? [hint.uci] : [],
   };
   return (
@@ -63,15 +75,22 @@ function Game({ play }: { play: Play }): VNode {
         <ChessBoard
           view={view}
           onMove={(uci) => play.move(uci)}
-          onPress={cancelPremove}
+          onPress={isLookingBack ? lookAtNow : cancelPremove}
           onRightClick={cancelPremove}
         />
         <Player play={play} side={bottom} />
       </div>
       <div class="panel">
-        <div class="heading">
-          <Status play={play} />
-          <p class="faint opening">{game.startFen === START_FEN && openingName(fens)}</p>
+        <div class="heading row spread">
+          <div>
+            <Status play={play} isLookingBack={isLookingBack} />
+            <p class="faint opening">
+              {isLookingBack
+                ? 'The game goes on.'
+                : game.startFen === START_FEN && openingName(fens)}
+            </p>
+          </div>
+          {isLookingBack && <Button label="Back to the game" isPrimary onClick={lookAtNow} />}
         </div>
         <Actions play={play} />
         <MoveBox current={ply}>
@@ -97,7 +116,7 @@ function Game({ play }: { play: Play }): VNode {
         <Stepper
           onStep={(plies) => lookAt(ply + plies)}
           onFlip={() => {
-            isFlipped.value = !isFlipped.value;
+            flippedGame.value = isFlipped ? undefined : game.startedAt;
           }}
         />
         {game.opponent ? (
