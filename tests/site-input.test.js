@@ -184,3 +184,47 @@ test('the editor offers the en passant and castling that the pieces allow, and k
   await short.check();
   assert.equal(await fen.inputValue(), '4k2r/8/8/2pPp3/8/8/8/4K2R w Kk e6 0 30');
 });
+
+test("another site's link is named, with what to do instead", async () => {
+  const page = await visit();
+  for (const [link, advice] of [
+    ['https://lichess.org/study/abcd1234/wxyz5678', /a Lichess study\. Download or copy its PGN/],
+    ['https://www.chess.com/game/live/123456789', /a Chess\.com game.* Copy its PGN/],
+    ['lichess.org/training', /a Lichess puzzle/],
+    [
+      'Check out this #chess game: Ann vs Bob - https://www.chess.com/live/game/1',
+      /a Chess\.com game/,
+    ],
+    ['https://lichess.org/broadcast/open/round-1/abcd1234', /a Lichess broadcast/],
+    ['chess.com/analysis/game/live/1?tab=review', /a Chess\.com game/],
+    ['<https://www.chess.com/member/Ann>', /the profile of Ann on Chess\.com.* under Games/],
+    ['https://lichess.org/analysis', /neither a Lichess game nor.* Copy the PGN or the FEN/],
+    ['https://example.com/a/b/c/d', /neither a Lichess game nor/],
+  ]) {
+    await page.paste(link);
+    assert.match(await page.getByRole('alert').textContent(), advice);
+  }
+});
+
+test("the position in an analysis board's link opens", async () => {
+  const fen = '4k3/8/8/8/8/8/4P3/4K3 b - - 3 9';
+  for (const link of [
+    `https://lichess.org/analysis/standard/${fen.replaceAll(' ', '_')}?color=white`,
+    `https://www.chess.com/analysis?${new URLSearchParams({ fen, flip: false })}`,
+  ]) {
+    const page = await visit();
+    await page.paste(link);
+    assert.equal(await page.shared('FEN'), fen);
+  }
+});
+
+test('on a phone, Analyse has a field to paste into, for one game after another', async () => {
+  const page = await visit(`${site}#analyse`, await visitor(PHONE));
+  await page.button('Paste one').tap();
+  await page.keyboard.insertText(SCHOLARS_MATE);
+  await page.button('Open').tap();
+  await page.plies(7);
+  await page.getByLabel('Game or position to open').fill('1. d4 d5');
+  await page.button('Open').tap();
+  await page.plies(2);
+});

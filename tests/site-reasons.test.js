@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { square } from './support/browser.js';
+import { MISSED_MATE } from './support/my-games.js';
 import { PHONE, SCHOLARS_MATE, site, visit, visitor } from './support/site.js';
 
 const SENTENCE = 'Nf6 allows mate in 1: Qxf7#.';
@@ -43,6 +44,43 @@ test('the reason has an arrow, and its line is played without changing the game'
   await standsOn(page, 'g8', 'black knight');
   await page.push('Next error');
   await page.button('Show me').waitFor();
+});
+
+test("during Show me, the engine's lines, the bar and the FEN are those of the board", async () => {
+  const page = await reviewed(SCHOLARS_MATE);
+  await goToBlunder(page);
+  await page.getByRole('checkbox', { name: 'Engine' }).check();
+  await page.locator('.lines .line', { hasText: 'Qxf7#' }).waitFor();
+  const before = await page.shared('FEN');
+  await page.push('Show me');
+  await standsOn(page, 'f7', 'white queen');
+  assert.equal(
+    await page.shared('FEN'),
+    'r1bqkb1r/pppp1Qpp/2n2n2/4p3/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 0 4',
+  );
+  assert.equal(await page.locator('.effort').textContent(), 'White wins by checkmate');
+  assert.equal(await page.locator('.lines .line').count(), 0);
+  assert.equal(await page.locator('.eval-bar').getAttribute('aria-label'), 'Evaluation: Mate');
+  assert.ok(await page.button('Play from here').isDisabled());
+  await page.push('Back');
+  assert.equal(await page.shared('FEN'), before);
+});
+
+test("during Show me, an engine line is played from the board's position", async () => {
+  const page = await reviewed(MISSED_MATE);
+  await page.locator('.slips button', { hasText: 'Kxd1' }).click();
+  await page.getByRole('checkbox', { name: 'Engine' }).check();
+  await page.push('Show me');
+  await why(page).getByRole('button', { name: 'Ke7' }).click();
+  await page.locator('.lines .line', { hasText: /M1.*7.\sNd5#/ }).click();
+  await page.locator('.moves [aria-current="true"]', { hasText: 'Nd5#' }).waitFor();
+  await standsOn(page, 'd5', 'white knight');
+});
+
+test("a Chess.com player's rating is told as Chess.com's", async () => {
+  const page = await reviewed(`[Site "Chess.com"]\n[BlackElo "910"]\n${SCHOLARS_MATE}`);
+  await goToBlunder(page);
+  await why(page).getByText('players rated about 900 on Chess.com').waitFor();
 });
 
 test("an error says how many of the mover's rating find the best move", async () => {

@@ -1,9 +1,10 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Analysis, Explanation } from 'crosier';
-import type { MoveNode } from '#internal';
+import { MoveNode } from '#internal';
 import { playOut, startOf } from './explanation.js';
 import type { JudgedMove } from './marks.js';
 import { Playback } from './playback.js';
+import { rules } from './rules.js';
 import type { EngineSource } from './source.js';
 import { type Study, slipsOf } from './study.js';
 
@@ -19,9 +20,15 @@ export class Analyst {
     return new Map(line.map((node) => [node, arrived.get(node) as JudgedMove]));
   });
   readonly slips = computed(() => slipsOf(this.judged.value));
+  /** What is on the board: the cursor, or a move of the line that is being played back. */
+  readonly shown = computed(() => {
+    const [showing, cursor] = [this.#showing.value, this.#study.cursor.value];
+    return showing?.node === cursor ? showing.line[showing.playback.index.value] : cursor;
+  });
   /** Nothing is written into the game until the review is whole, so that it can be cancelled. */
   readonly #arrived = signal<Map<MoveNode, JudgedMove>>();
-  readonly #showing = signal<{ node: MoveNode; playback: Playback }>();
+  /** The line begins at a node of the game. Its moves know their parents, but are not among their children. */
+  readonly #showing = signal<{ node: MoveNode; line: MoveNode[]; playback: Playback }>();
   readonly #latest = signal<{ node: MoveNode; analysis: Analysis }>();
   readonly #study: Study;
   readonly #engine: EngineSource;
@@ -32,10 +39,10 @@ export class Analyst {
     this.#engine = engine;
   }
 
-  /** Never that of another position than the cursor's. */
+  /** Never that of another position than the board's. */
   get analysis(): Analysis | undefined {
     const latest = this.#latest.value;
-    return latest?.node === this.#study.cursor.value ? latest.analysis : undefined;
+    return latest?.node === this.shown.value ? latest.analysis : undefined;
   }
 
   get playback(): Playback | undefined {
@@ -46,10 +53,25 @@ export class Analyst {
   /** Plays the line that explains the cursor's move. */
   playBack(explanation: Explanation): void {
     const node = this.#study.cursor.value;
-    const { move } = startOf(explanation, node);
-    const line = playOut(move.fen, explanation.line, this.#study.chess960);
-    this.endPlayback();
-    this.#showing.value = { node, playback: new Playback([move, ...line]) };
+    const line = [startOf(explanation, node)];
+    for (const move of playOut(line[0].fen, explanation.line, this.#study.chess960))
+      line.push(new MoveNode(move, line.at(-1)));
+    this.#showing.peek()?.playback.pause();
+    this.#showing.value = { node, line, playback: new Playback(line.map(({ move }) => move)) };
+  }
+
+  /** Adds a move to the board's position, and so the played-back moves before it. Throws if it is not legal. */
+  play(text: string): void {
+    const [study, shown] = [this.#study, this.shown.value];
+    const { uci } = rules.play(shown.position(study.chess960), text);
+    const line = this.playback ? this.#showing.value?.line : undefined;
+    const [start, ...played] = line?.slice(0, line.indexOf(shown) + 1) ?? [shown];
+    batch(() => {
+      this.endPlayback();
+      study.cursor.value = start;
+      for (const { move } of played) study.play(move.uci);
+      study.play(uci);
+    });
   }
 
   endPlayback(): void {
@@ -57,9 +79,10 @@ export class Analyst {
     this.#showing.value = undefined;
   }
 
-  /** Analyses the cursor's position until the signal aborts. */
+  /** Analyses the board's position until the signal aborts. */
   async watch(lines: number, signal: AbortSignal): Promise<void> {
-    const [node, position] = [this.#study.cursor.value, this.#study.position];
+    const node = this.shown.value;
+    const position = node.position(this.#study.chess960);
     const analysing = this.#engine.use(async (engine) => {
       for await (const analysis of engine.analyse({ ...position, lines, signal })) {
         this.#latest.value = { node, analysis };

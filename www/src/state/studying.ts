@@ -141,10 +141,10 @@ function goToSameMove({ root, cursor }: Study, other: Study): void {
 effect(() => {
   const isWatched = view.value === 'analyse' && isVisible.value;
   if (!studying.value || !isWatched || !settings.isAnalysing.value) return;
-  const { analyst, study } = studying.value;
+  const { analyst } = studying.value;
   if (analyst.reviewProgress.value !== undefined) return;
   const [lines, stopper] = [settings.lines.value, new AbortController()];
-  study.cursor.value;
+  analyst.shown.value;
   untracked(() => analyst.watch(lines, stopper.signal)).catch(report('The engine failed'));
   return () => stopper.abort();
 });

@@ -19,9 +19,9 @@ interface Props {
 
 export function EvalBar({ study, analyst }: Props): VNode {
   study.shape.value;
-  const node = study.cursor.value;
+  const node = analyst.shown.value;
   const live = settings.isAnalysing.value ? analyst.analysis?.lines[0]?.score : undefined;
-  const { outcome } = rules.status(study.position);
+  const { outcome } = rules.status(node.position(study.chess960));
   const score = outcome ? finalScore(outcome) : (live ?? node.comment.score);
   // Until the next score comes the bar stays where it is, or it would jump at each move.
   const share = useRef(0.5);
@@ -40,7 +40,8 @@ export function EvalBar({ study, analyst }: Props): VNode {
 
 export function Lines({ study, analyst }: Props): VNode {
   const [isOn, { analysis }] = [settings.isAnalysing.value, analyst];
-  const { outcome } = rules.status(study.position);
+  const node = analyst.shown.value;
+  const { outcome } = rules.status(node.position(study.chess960));
   const threads = studyEngine.threads.value;
   const effort = analysis?.lines[0]?.pv.length && [
     `depth ${analysis.depth}`,
@@ -62,9 +63,9 @@ export function Lines({ study, analyst }: Props): VNode {
             .filter(({ pv }) => pv.length > 0)
             .slice(0, settings.lines.value)
             .map(({ score, pv, pvSan }, rank) => (
-              <button type="button" class="line" key={rank} onClick={() => study.play(pv[0])}>
+              <button type="button" class="line" key={rank} onClick={() => analyst.play(pv[0])}>
                 <strong class="score">{formatScore(score)}</strong>
-                <span>{numberLine(pvSan.slice(0, LINE_PLIES), study.cursor.value.fen)}</span>
+                <span>{numberLine(pvSan.slice(0, LINE_PLIES), node.fen)}</span>
               </button>
             ))}
         </div>

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import { Download } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import type { Analyst } from '../../model/analyst.js';
 import { gameLink, positionLink } from '../../model/link.js';
 import { withReviewScores } from '../../model/marks.js';
 import type { Study } from '../../model/study.js';
@@ -14,7 +15,12 @@ const PAUSE_MS = 300;
 
 const absolute = (fragment: string) => new URL(fragment, location.href).href;
 
-export function Share({ study }: { study: Study }): VNode {
+interface Props {
+  study: Study;
+  analyst: Analyst;
+}
+
+export function Share(props: Props): VNode {
   const isOpen = useSignal(false);
   return (
     <details
@@ -24,13 +30,13 @@ export function Share({ study }: { study: Study }): VNode {
       }}
     >
       <summary>Share and export</summary>
-      {isOpen.value && <Exports study={study} />}
+      {isOpen.value && <Exports {...props} />}
     </details>
   );
 }
 
-function Exports({ study }: { study: Study }): VNode {
-  const { fen } = study.cursor.value;
+function Exports({ study, analyst }: Props): VNode {
+  const { fen } = analyst.shown.value;
   const link = useSignal('');
   useLayoutEffect(() => {
     link.value = '';

@@ -8,6 +8,7 @@ import { turnOf } from '../../model/fen.js';
 import { ERROR_NAGS, withMark } from '../../model/marks.js';
 import { type Study, textOf } from '../../model/study.js';
 import { MoveBox } from '../parts/move-box.js';
+import { Invitation } from './paste-box.js';
 
 interface Props {
   study: Study;
@@ -30,9 +31,7 @@ export function MoveTree(props: Props): VNode {
   return (
     <MoveBox current={study.cursor.value}>
       {tree}
-      {root.children.length === 0 && (
-        <p class="faint">Move a piece, or paste or drop a FEN or a PGN anywhere on this page.</p>
-      )}
+      {root.children.length === 0 && <Invitation />}
     </MoveBox>
   );
 }

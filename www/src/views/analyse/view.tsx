@@ -14,6 +14,7 @@ import { Button } from '../parts/buttons.js';
 import { Stepper } from '../parts/stepper.js';
 import { TypedMove } from '../parts/typed-move.js';
 import { EvalBar, Lines } from './lines.js';
+import { PasteBox } from './paste-box.js';
 import { Reason } from './reason.js';
 import { ReviewCard } from './review.js';
 import { Share } from './share.js';
@@ -25,7 +26,10 @@ interface Props {
   analyst: Analyst;
 }
 
-const startOf = ({ cursor, chess960 }: Study) => ({ fen: cursor.value.fen, chess960 });
+const startOf = ({ study: { chess960 }, analyst }: Props) => ({
+  fen: analyst.shown.value.fen,
+  chess960,
+});
 
 export function AnalyseView(): VNode | null {
   if (!studying.value) return null;
@@ -40,28 +44,33 @@ export function AnalyseView(): VNode | null {
         <Stepper onStep={(plies) => study.step(plies)} onFlip={() => study.flip()} />
         <Reason study={study} analyst={analyst} />
         <Lines study={study} analyst={analyst} />
-        <Heading study={study} />
+        <Heading study={study} analyst={analyst} />
         <MoveTree study={study} analyst={analyst} />
         <MoveTools study={study} />
-        <TypedMove onMove={(text) => study.play(text)} />
+        <TypedMove onMove={(text) => analyst.play(text)} />
       </div>
       <div class="aside">
         <ReviewCard study={study} analyst={analyst} />
         <div class="card">
           <div class="actions">
             <Button icon={FilePlus} label="New" onClick={startBlankStudy} />
-            <Button icon={Pencil} label="Edit position" onClick={() => edit(startOf(study))} />
-            <PlayFromHere study={study} />
+            <Button
+              icon={Pencil}
+              label="Edit position"
+              onClick={() => edit(startOf({ study, analyst }), study.bottom.value)}
+            />
+            <PlayFromHere study={study} analyst={analyst} />
           </div>
-          <Share study={study} />
+          <PasteBox />
+          <Share study={study} analyst={analyst} />
         </div>
       </div>
     </div>
   );
 }
 
-function PlayFromHere({ study }: { study: Study }): VNode {
-  const start = startOf(study);
+function PlayFromHere(props: Props): VNode {
+  const start = startOf(props);
   const isOver = rules.status(start).outcome !== null;
   return (
     <Button
@@ -80,7 +89,7 @@ function StudyBoard({ study, analyst }: Props): VNode {
   // The engine's arrows would drown those of an explanation.
   const isAdvising = settings.isAnalysing.value && reasons.length === 0;
   const lines = isAdvising ? (analyst.analysis?.lines ?? []) : [];
-  const { fen, uci } = playback?.shown ?? node.move;
+  const { fen, uci } = analyst.shown.value.move;
   const details = playback
     ? { arrows: playback.index.value === 0 ? reasons : [] }
     : {
@@ -99,9 +108,10 @@ function StudyBoard({ study, analyst }: Props): VNode {
   );
 }
 
-function Heading({ study }: { study: Study }): VNode {
+function Heading({ study, analyst }: Props): VNode {
   const { tags, cursor, chess960 } = study;
-  const { parent, move, path } = cursor.value;
+  const { parent, move } = cursor.value;
+  const { path } = analyst.shown.value;
   const opening = chess960 ? 'Chess960' : openingName(path.map(({ fen }) => fen));
   const result = tags.Result === '*' ? '' : knownTag(tags.Result);
   return (
