@@ -1,6 +1,6 @@
 // A study as the text that a link packs. `docs/site.md` gives the format.
 
-import type { Explanation, Score } from 'crosier';
+import { CrosierError, type Explanation, type Score } from 'crosier';
 import type { Game } from 'crosier/rules';
 import { betterLine, MoveNode } from '#internal';
 import { checkExplanation } from './explanation.js';
@@ -53,6 +53,7 @@ export async function readStudy(json: string): Promise<Shared> {
     if (review) content.review = readReview(review, content.game);
     return { content, place: place.map(toNumber) };
   } catch (cause) {
+    if (cause instanceof CrosierError && cause.code === 'too-large') throw cause;
     throw new Error('it is damaged', { cause });
   }
 }
