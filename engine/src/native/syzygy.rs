@@ -24,6 +24,7 @@ pub const PROBE_LIMIT: UciOption =
 /// The extension and the first bytes of the tables of results, and of those of distances.
 const KINDS: [(&str, [u8; 4]); 2] =
     [("rtbw", [0x71, 0xe8, 0x23, 0x5d]), ("rtbz", [0xd7, 0x66, 0x0c, 0xa5])];
+const MAX_PIECES: u32 = 7;
 /// A table is whole blocks, and then a checksum.
 const BLOCK_BYTES: u64 = 64;
 const CHECKSUM_BYTES: u64 = 16;
@@ -73,13 +74,22 @@ fn inspect(folders: &[PathBuf]) -> Result<HashSet<String>, CommandError> {
         names_here.first().ok_or_else(|| refusal(folder, "it holds no Syzygy table"))?;
         names.extend(names_here);
     }
+    // Distances are of no use without results, and the earlier tables would be given up for them.
+    if let Some(folder) = folders.first()
+        && !names.iter().any(|name| Path::new(name).extension() == Some("rtbw".as_ref()))
+    {
+        let cause = "there are only .rtbz files; name the folder of the .rtbw files too";
+        return Err(refusal(folder, cause));
+    }
     Ok(names)
 }
 
 /// The file's name, if it is that of a table.
 fn table_name(file: &Path) -> Result<Option<String>, Box<dyn Error>> {
     let name = file.file_name().unwrap_or_default().to_string_lossy();
-    let Some((_, extension)) = name.split_once('.') else { return Ok(None) };
+    let Some((_, extension)) = name.split_once('.').filter(|(stem, _)| names_ending(stem)) else {
+        return Ok(None);
+    };
     let Some((_, magic)) = KINDS.iter().find(|kind| kind.0 == extension) else { return Ok(None) };
     let length = fs::metadata(file)?.len();
     if length < BLOCK_BYTES || length % BLOCK_BYTES != CHECKSUM_BYTES {
@@ -91,6 +101,20 @@ fn table_name(file: &Path) -> Result<Option<String>, Box<dyn Error>> {
         return Err("it is damaged, or is not a Syzygy table".into());
     }
     Ok(Some(name.into_owned()))
+}
+
+/// Whether the prober looks for this name, such as `KRPvKR`: each side's pieces from the king
+/// down, with the larger or stronger side first.
+fn names_ending(stem: &str) -> bool {
+    let values = |side: &str| {
+        let pieces = side.strip_prefix('K')?.chars().map(|letter| "PNBRQ".find(letter));
+        pieces.collect::<Option<Vec<_>>>().filter(|values| values.iter().rev().is_sorted())
+    };
+    let sides = stem.split_once('v').and_then(|(first, second)| values(first).zip(values(second)));
+    sides.is_some_and(|(first, second)| {
+        (3..=MAX_PIECES).contains(&pieces_in(stem))
+            && (first.len(), first) >= (second.len(), second)
+    })
 }
 
 fn pieces_in(table_name: &str) -> u32 {
@@ -220,6 +244,22 @@ impl EngineAdapter for Attacks {
 #[cfg(all(test, unix))]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_names_of_tables_are_those_that_are_published() {
+        let mut sides = vec!["K".to_owned()];
+        for _ in 0..3 {
+            let longer = sides
+                .iter()
+                .flat_map(|side| "QRBNP".chars().map(move |piece| format!("{side}{piece}")));
+            sides = longer.chain(["K".to_owned()]).collect();
+        }
+        let names = sides
+            .iter()
+            .flat_map(|first| sides.iter().map(move |second| format!("{first}v{second}")));
+        // There are 145 tables of up to five pieces.
+        assert_eq!(names.filter(|name| pieces_in(name) <= 5 && names_ending(name)).count(), 145);
+    }
 
     #[test]
     fn a_folder_that_is_another_without_its_drive_is_refused() {

@@ -1,5 +1,5 @@
-use std::fs;
 use std::sync::Arc;
+use std::{env, fs};
 
 use crosier::internal::search::{
     ProbedMove, SearchJob, SearchLimits, SearchReport, Searcher, Tablebase, Wdl, run_to_end,
@@ -52,7 +52,16 @@ fn the_search_believes_its_tables_and_keeps_them_when_others_are_refused() {
     assert!(field(&run(&at_root)[0], "cp").parse::<i32>().unwrap() > 15_000);
     assert!(score_after(&at_root) > 15_000);
 
+    let distances = [&[0xd7, 0x66, 0x0c, 0xa5], &won[4..]].concat();
+    let apart = folder_with("KQvK.rtbz", &distances);
+    let both = env::join_paths([apart.path(), winning.path()]).unwrap();
+    let naming_both = format!("setoption name SyzygyPath value {}", both.display());
+    assert!(score_after(&[&naming_both]) > 15_000);
+
     for (damaged, cause) in [
+        (apart, "only .rtbz files"),
+        (folder_with("KRvK (1).rtbw", &won), "no Syzygy table"),
+        (folder_with("KvKR.rtbw", &won), "no Syzygy table"),
         (folder_with("KRvK.rtbw", &won[..70]), "cut short"),
         (folder_with("KRvK.rtbz", &won), "damaged"),
         (folder_with("KRvK.txt", &won), "no Syzygy table"),
