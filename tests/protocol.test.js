@@ -41,6 +41,45 @@ for (const [build, engine] of Object.entries(ENGINES)) {
       assert.match(output([...engine, '--help']), /Usage/);
     });
 
+    test('searches a file of commands in full, with or without quit', () => {
+      const depths = (input) =>
+        [...output(engine, { input }).matchAll(/^info depth (\d+) .*\nbestmove/gm)].map(
+          ([, depth]) => Number(depth),
+        );
+      const searches = 'ucinewgame\nposition startpos\ngo depth 8\n'.repeat(10);
+      for (const ending of ['', 'quit\n', 'quit\ngo depth 8\n']) {
+        assert.deepEqual(depths(searches + ending), Array(10).fill(8), ending);
+      }
+      assert.deepEqual(depths(`${searches}go infinite\nquit\n`).slice(0, 10), Array(10).fill(8));
+    });
+
+    test('lets a search with any limit outlast the input', () => {
+      const last = (name, input) =>
+        Number([...output(engine, { input }).matchAll(RegExp(`${name} (\\d+)`, 'g'))].at(-1)[1]);
+      assert.equal(last(' depth', 'go depth 11\n'), 11);
+      assert.ok(last('nodes', 'go nodes 60000\n') > 20_000);
+      assert.ok(last('nodes', 'bench nodes 60000\n') > 20_000);
+      assert.equal(last('mate', 'position fen r6k/6pp/8/6N1/2Q5/8/6PP/7K w\ngo mate 4\n'), 4);
+    });
+
+    test('is stopped by quit or a closed output in a search that has begun, whatever its limit', async () => {
+      const closeBoth = ({ stdin, stdout }) => stdin.end(() => stdout.destroy());
+      for (const end of [({ stdin }) => stdin.write('quit\n'), closeBoth]) {
+        const child = spawn(engine[0], engine.slice(1));
+        child.stdin.write('go depth 200\n');
+        await once(child.stdout, 'data');
+        end(child);
+        assert.equal((await once(child, 'exit'))[0], 0);
+      }
+    });
+
+    test('repeats why a FEN was refused in the last message before its move', () => {
+      assert.match(
+        output(engine, { input: 'position fen 8/8/8/8/8/8/8/K7 w\ngo depth 1\n' }),
+        /there is no position.*Black has no king\nbestmove 0000\n$/,
+      );
+    });
+
     test('fails on an argument that holds no command, but not on such a line of input', () => {
       const { status, stderr } = execute([...engine, 'nonsense', 'isready']);
       assert.deepEqual(

@@ -47,8 +47,8 @@ impl Identity {
 /// Run it on any pair of streams with [`UciEngine::run`], or on a list of commands with
 /// [`UciEngine::run_commands`].
 pub struct UciEngine {
-    /// Absent after a refused position, so that no search answers for an older one.
-    pub(super) game: Option<Game>,
+    /// After a refused position it is the cause, so that no search answers for an older one.
+    pub(super) game: Result<Game, String>,
     pub(crate) settings: Settings,
     pub(crate) network: Arc<Network>,
     pub(crate) book: Option<Box<dyn OpeningBook>>,
@@ -61,7 +61,7 @@ pub struct UciEngine {
     pub(super) registry: UciCommandRegistry,
     pub(crate) has_failed: bool,
     pub(super) random: fastrand::Rng,
-    queue: Queue,
+    pub(super) queue: Queue,
     latest_ticket: Ticket,
     /// The ticket of the request that is being carried out.
     pub(super) ticket: Ticket,
@@ -73,7 +73,7 @@ impl UciEngine {
     pub fn on(mut platform: Platform) -> Self {
         let table = platform.worker.new_table(Table::DEFAULT_MEGABYTES, 1).expect("out of memory");
         Self {
-            game: Some(Game::default()),
+            game: Ok(Game::default()),
             settings: Settings::default(),
             network: Network::embedded(),
             book: None,
@@ -216,7 +216,7 @@ impl UciEngine {
         self.output.error(cause);
         self.has_failed |= matches!(cause, CommandError::UnknownCommand(_));
         if let Some(command) = command {
-            (command.on_refusal)(self);
+            (command.on_refusal)(self, cause);
         }
     }
 
@@ -226,7 +226,7 @@ impl UciEngine {
     }
 
     pub(super) fn game(&self) -> Result<&Game, CommandError> {
-        self.game.as_ref().ok_or(CommandError::NoPosition)
+        self.game.as_ref().map_err(|cause| CommandError::NoPosition(cause.clone()))
     }
 
     pub(crate) fn start(&mut self, request: SearchRequest) {

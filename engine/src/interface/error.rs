@@ -24,8 +24,9 @@ pub enum CommandError {
     MoveInList { ply: usize, cause: MoveError },
     #[error(transparent)]
     Move(#[from] MoveError),
-    #[error("there is no position, because the last one was refused")]
-    NoPosition,
+    /// It repeats the cause, since some clients show only the last message.
+    #[error("there is no position, because the last one was refused: {0}")]
+    NoPosition(String),
     #[error("{name} should be a whole number, not {value}")]
     NotANumber { name: &'static str, value: Excerpt },
     #[error("{name} should be from {min} to {max}, not {value}")]

@@ -61,6 +61,13 @@ impl Queue {
         Some((0, Request::Refusal { command, cause: CommandError::QueueFull }))
     }
 
+    pub fn holds_limited_search(&self) -> bool {
+        self.waiting.iter().any(|(_, request)| match request {
+            Request::Command { command, arguments } => command.is_limited_search(arguments),
+            _ => false,
+        })
+    }
+
     fn count_overflow(&mut self, command: Option<&'static Command>) {
         let name = |command: Option<&Command>| command.map(|command| command.name);
         match self.overflow.iter_mut().find(|(counted, _)| name(*counted) == name(command)) {

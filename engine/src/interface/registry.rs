@@ -31,7 +31,9 @@ pub struct Command {
     pub timing: Timing,
     pub run: Handler,
     /// What must happen even though the command is refused.
-    pub on_refusal: fn(&mut UciEngine),
+    pub on_refusal: fn(&mut UciEngine, &CommandError),
+    /// Whether it ends by itself, given these arguments.
+    is_limited: fn(&str) -> bool,
 }
 
 impl Command {
@@ -42,7 +44,16 @@ impl Command {
         run: Handler,
     ) -> Self {
         let (protocol, timing) = (Protocol::Uci, Timing::InTurn);
-        Self { name, arguments, help, protocol, timing, run, on_refusal: |_| {} }
+        Self {
+            name,
+            arguments,
+            help,
+            protocol,
+            timing,
+            run,
+            on_refusal: |_, _| {},
+            is_limited: |_| true,
+        }
     }
 
     pub const fn of(self, protocol: Protocol) -> Self {
@@ -53,8 +64,16 @@ impl Command {
         Self { timing, ..self }
     }
 
-    pub const fn or_else(self, on_refusal: fn(&mut UciEngine)) -> Self {
+    pub const fn or_else(self, on_refusal: fn(&mut UciEngine, &CommandError)) -> Self {
         Self { on_refusal, ..self }
+    }
+
+    const fn limited_if(self, is_limited: fn(&str) -> bool) -> Self {
+        Self { is_limited, ..self }
+    }
+
+    pub fn is_limited_search(&self, arguments: &str) -> bool {
+        self.timing == Timing::Search && (self.is_limited)(arguments)
     }
 }
 
@@ -71,7 +90,8 @@ impl UciCommandRegistry {
             .or_else(position::forget),
         Command::new("go", "[LIMITS] | perft DEPTH", "search, or count the moves", go::go)
             .timed(Timing::Search)
-            .or_else(|engine| engine.output.reply("bestmove 0000")),
+            .limited_if(go::is_limited)
+            .or_else(|engine, _| engine.output.reply("bestmove 0000")),
         Command::new("stop", "", "end the search", uci::stop).timed(Timing::AtOnce),
         Command::new("ponderhit", "", "the expected move was played", uci::ponder_hit)
             .timed(Timing::AtOnce),
@@ -93,7 +113,7 @@ impl UciCommandRegistry {
         Command::new("get move", "", "as a bot: answer with a move", bot::get_move)
             .of(Protocol::Bot)
             .timed(Timing::Search)
-            .or_else(|engine| engine.output.reply("0000")),
+            .or_else(|engine, _| engine.output.reply("0000")),
         Command::new("quit", "", "exit", uci::quit).of(Protocol::Both).timed(Timing::AtOnce),
     ];
 

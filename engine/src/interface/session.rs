@@ -20,7 +20,6 @@ pub struct SearchRequest {
     pub(crate) task: Task,
     /// Its finish is held back until it is stopped, as `go infinite` asks.
     pub(crate) awaits_stop: bool,
-    pub(crate) outlasts_input: bool,
 }
 
 impl SearchRequest {
@@ -33,7 +32,6 @@ impl SearchRequest {
             reporter: Box::new(reporter),
             task: Task::Search,
             awaits_stop: false,
-            outlasts_input: false,
         }
     }
 
@@ -98,6 +96,7 @@ impl SearchSession {
         self.latest_search = ticket;
     }
 
+    /// Ends the searches that would never end by themselves, and lets the others finish.
     pub fn end_input(&mut self) {
         self.is_closing = true;
     }
@@ -151,10 +150,8 @@ impl SearchSession {
         }
         let is_unlimited = matches!(request.task, Task::Search) && request.limits.is_unlimited();
         let is_endless = is_unlimited || request.awaits_stop || request.signals.is_pondering();
-        if *ticket < self.latest_stop
-            || is_endless && *ticket < self.latest_search
-            || self.is_closing && !request.outlasts_input
-        {
+        let is_waited_for = *ticket < self.latest_search || self.is_closing;
+        if *ticket < self.latest_stop || is_endless && is_waited_for {
             request.signals.stop();
         }
     }

@@ -19,7 +19,7 @@ pub const COMMAND: Command =
     Command::new("genfens", "COUNT seed NUMBER book None|PATH", "print random openings", start)
         .of(Protocol::Both)
         .timed(Timing::Search)
-        .or_else(|engine| engine.has_failed = true);
+        .or_else(|engine, _| engine.has_failed = true);
 
 const USAGE: &str = "genfens COUNT seed NUMBER book None|PATH";
 const MAX_WORDS_IN_PATH: usize = 64;
@@ -51,7 +51,7 @@ fn start(engine: &mut UciEngine, arguments: &str) -> Result<(), CommandError> {
     let order = Order { count, seed, starts, plies };
     let task = Task::Errand(Arc::new(move |job, report| order.carry_out(job, report)));
     let request = SearchRequest::new(Game::default(), SearchLimits::default(), Reporter);
-    engine.start(SearchRequest { task, outlasts_input: true, ..request });
+    engine.start(SearchRequest { task, ..request });
     Ok(())
 }
 
@@ -74,9 +74,8 @@ impl Order {
     fn carry_out(&self, job: &SearchJob, report: &mut dyn FnMut(SearchReport)) -> Finish {
         let (mut random, mut is_playable) = (Rng::with_seed(self.seed), judge(job));
         for _ in (0..self.count).take_while(|_| !job.signals.is_stopped()) {
-            let opening = (0..MAX_TRIES)
-                .filter_map(|_| play_at_random(&self.starts, self.plies.clone(), &mut random))
-                .find(&mut is_playable);
+            let opening =
+                (0..MAX_TRIES).filter_map(|_| self.draw(&mut random)).find(&mut is_playable);
             let Some(game) = opening else {
                 let cause = "the book leads to no position that both sides can play";
                 return Finish { failure: Some(cause.to_owned()), ..Finish::default() };
@@ -85,14 +84,11 @@ impl Order {
         }
         Finish::default()
     }
-}
 
-fn play_at_random(starts: &[Game], plies: RangeInclusive<u8>, random: &mut Rng) -> Option<Game> {
-    let mut game = random.choice(starts)?.clone();
-    for _ in 0..random.u8(plies) {
-        game.play(random.choice(game.position().legal_moves())?);
+    fn draw(&self, random: &mut Rng) -> Option<Game> {
+        let start = random.choice(&self.starts)?.clone();
+        openings::play_at_random(start, random.u8(self.plies.clone()), random)
     }
-    game.outcome().is_none().then_some(game)
 }
 
 /// Tells by a short search whether a game is still open.

@@ -93,7 +93,8 @@ impl<W: Write> Control<W> {
 }
 
 impl UciEngine {
-    /// Obeys the commands in `input` until `quit` or its end, either of which stops any search.
+    /// Obeys the commands in `input` until `quit` or its end. A search that has a limit outlasts
+    /// the input, and `quit` waits its turn behind those that have not begun.
     ///
     /// Errors that come before the first UCI command go to standard error, as the bot protocol
     /// asks. The thread that reads `input` is left behind if it is still blocked at the end.

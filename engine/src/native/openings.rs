@@ -1,10 +1,11 @@
-//! A file of openings: games in PGN, or one FEN or EPD a line.
+//! Openings: random ones, and those of a file of games in PGN or of one FEN or EPD a line.
 
 use std::error::Error;
 use std::io::{self, Write};
 use std::path::Path;
 
 use encoding_rs::UTF_8;
+use fastrand::Rng;
 
 use super::file;
 use crate::chess::{Game, Position, Variant};
@@ -37,6 +38,14 @@ pub fn read(path: &Path, variant: Variant) -> Result<Vec<Game>, Box<dyn Error>> 
         );
     }
     Ok(openings)
+}
+
+/// The game after so many random plies, unless it is over by then.
+pub fn play_at_random(mut game: Game, plies: u8, random: &mut Rng) -> Option<Game> {
+    for _ in 0..plies {
+        game.play(random.choice(game.position().legal_moves())?);
+    }
+    game.outcome().is_none().then_some(game)
 }
 
 fn read_game(game: &GameText, variant: Variant) -> Result<Game, String> {

@@ -66,6 +66,7 @@ fn speak(random: &mut Rng, mut engine: impl Write) -> (Vec<Option<Position>>, us
             thread::sleep(Duration::from_micros(random.u64(..3000)));
         }
     }
+    writeln!(engine, "stop").unwrap();
     (searched, pings)
 }
 

@@ -116,7 +116,8 @@ fn a_refused_position_leaves_none_and_a_refused_go_still_answers() {
     ]);
     let expected = [
         "info string error: \"e2e4\" is not a legal move (ply 2)",
-        "info string error: there is no position, because the last one was refused",
+        "info string error: there is no position, because the last one was refused: \
+         \"e2e4\" is not a legal move (ply 2)",
         "bestmove 0000",
         "info string error: depth should be a whole number, not \"x\"",
         "bestmove 0000",
@@ -146,6 +147,24 @@ fn quit_and_the_end_of_input_stop_the_search_and_give_its_move() {
         let answers = pipe(format!("position fen {MATE_IN_ONE}\ngo infinite\n{ending}"));
         assert_eq!(without_searching(answers), ["bestmove b1b8"]);
     }
+}
+
+#[test]
+fn a_waiting_search_without_a_limit_holds_up_neither_quit_nor_the_end_of_input() {
+    for (first, ending) in [("depth 200", "quit\n"), ("ponder depth 200", "")] {
+        for second in ["", "winc 5", "infinite depth 200", "ponder wtime 9000000"] {
+            let answers = without_searching(pipe(format!("go {first}\ngo {second}\n{ending}")));
+            assert_eq!(answers.iter().filter(|line| line.starts_with("bestmove")).count(), 2);
+        }
+    }
+}
+
+#[test]
+fn a_refused_position_keeps_its_cause_until_the_next() {
+    let answers = run(&["position fen 8/8/8/8/8/8/8/K7 w", "move a1a2", "d", "position x", "d"]);
+    let cause = "info string error: there is no position, because the last one was refused: ";
+    assert_eq!(answers[1..3], [0; 2].map(|_| format!("{cause}Black has no king")));
+    assert!(answers[4].starts_with(&format!("{cause}expected position")), "{answers:?}");
 }
 
 #[test]

@@ -7,12 +7,12 @@ use crate::interface::{CommandError, SearchRequest, UciEngine};
 use crate::search::SearchLimits;
 
 pub fn set_fen(engine: &mut UciEngine, fen: &str) -> Handled {
-    engine.game = Some(Position::from_fen(fen, engine.settings.variant)?.into());
+    engine.game = Ok(Position::from_fen(fen, engine.settings.variant)?.into());
     Ok(())
 }
 
 pub fn play(engine: &mut UciEngine, text: &str) -> Handled {
-    let game = engine.game.as_mut().ok_or(CommandError::NoPosition)?;
+    let game = engine.game.as_mut().map_err(|cause| CommandError::NoPosition(cause.clone()))?;
     game.play(game.position().parse_uci(text)?);
     Ok(())
 }
@@ -23,7 +23,6 @@ pub fn get_move(engine: &mut UciEngine, _: &str) -> Handled {
     let game = engine.game()?.clone();
     engine.consult_book(&game, &mut limits);
     let reporter = BotReporter { variant: engine.settings.variant };
-    let request = SearchRequest::new(game, limits, reporter);
-    engine.start(SearchRequest { outlasts_input: true, ..request });
+    engine.start(SearchRequest::new(game, limits, reporter));
     Ok(())
 }

@@ -13,8 +13,8 @@ const MAX_PERFT_DEPTH: i64 = 32;
 /// A year. Longer times would overflow the sums that divide them up.
 const MAX_MILLISECONDS: i64 = 365 * 24 * 3_600_000;
 
-const NUMBERED: [&str; 10] =
-    ["depth", "nodes", "mate", "movetime", "wtime", "btime", "winc", "binc", "movestogo", "perft"];
+const LIMITS: [&str; 7] = ["depth", "nodes", "mate", "movetime", "wtime", "btime", "perft"];
+const CLOCK_DETAILS: [&str; 3] = ["winc", "binc", "movestogo"];
 const FLAGS: [&str; 3] = ["infinite", "ponder", "searchmoves"];
 
 pub fn go(engine: &mut UciEngine, text: &str) -> Handled {
@@ -39,6 +39,14 @@ pub fn go(engine: &mut UciEngine, text: &str) -> Handled {
     request.signals.set_pondering(arguments.has("ponder"));
     engine.start(SearchRequest { lines: settings.lines, awaits_stop, ..request });
     Ok(())
+}
+
+/// Whether `go` with these arguments ends by itself, having searched.
+pub fn is_limited(text: &str) -> bool {
+    Arguments::read(text).is_ok_and(|arguments| {
+        let has_limit = LIMITS.iter().any(|name| arguments.number(name).is_some());
+        has_limit && !arguments.has("infinite") && !arguments.has("ponder")
+    })
 }
 
 pub fn bench(engine: &mut UciEngine, text: &str) -> Handled {
@@ -69,7 +77,7 @@ fn perft(engine: &mut UciEngine, depth: i64) -> Handled {
     }
     let reporter = PerftReporter { variant: engine.settings.variant };
     let request = SearchRequest::new(engine.game()?.clone(), SearchLimits::default(), reporter);
-    engine.start(SearchRequest { task: Task::Perft(depth as u8), outlasts_input: true, ..request });
+    engine.start(SearchRequest { task: Task::Perft(depth as u8), ..request });
     Ok(())
 }
 
@@ -87,7 +95,7 @@ impl<'a> Arguments<'a> {
         let mut words = text.split_whitespace();
         let mut keyword = "";
         while let Some(word) = words.next() {
-            if let Some(name) = NUMBERED.into_iter().find(|&name| name == word) {
+            if let Some(name) = LIMITS.into_iter().chain(CLOCK_DETAILS).find(|&name| name == word) {
                 arguments.numbers.push((name, read_number(name, words.next().unwrap_or(""))?));
                 keyword = word;
             } else if FLAGS.contains(&word) {

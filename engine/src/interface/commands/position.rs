@@ -16,10 +16,12 @@ pub fn set(engine: &mut UciEngine, arguments: &str) -> Handled {
         let mv = game.position().parse_uci(text);
         game.play(mv.map_err(|cause| CommandError::MoveInList { ply, cause })?);
     }
-    engine.game = Some(game);
+    engine.game = Ok(game);
     Ok(())
 }
 
-pub fn forget(engine: &mut UciEngine) {
-    engine.game = None;
+pub fn forget(engine: &mut UciEngine, cause: &CommandError) {
+    if !matches!(cause, CommandError::NoPosition(_)) {
+        engine.game = Err(cause.to_string());
+    }
 }

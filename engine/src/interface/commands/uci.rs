@@ -50,8 +50,11 @@ pub fn ponder_hit(engine: &mut UciEngine, _: &str) -> Handled {
     Ok(())
 }
 
+/// A GUI's `quit` stops the search. One that comes behind waiting searches ends a file of commands.
 pub fn quit(engine: &mut UciEngine, _: &str) -> Handled {
-    engine.session.stop_before(engine.ticket);
+    if !engine.queue.holds_limited_search() {
+        engine.session.stop_before(engine.ticket);
+    }
     engine.session.end_input();
     Ok(())
 }
