@@ -52,6 +52,46 @@ test('an SPRT ends a one-sided match early', () => {
   assert.match(summary, /Games: \d\d? .*H1 accepted/s);
 });
 
+test('with no book the games differ, and the seed chooses them', () => {
+  const play = (flags) => {
+    const { summary, games } = match(NATIVE, `--games 20 --depth 2 --max-moves 12 ${flags}`);
+    const texts = games.replace(/\{.*?\}/g, '').match(/\] 1\. [^[]*/g);
+    return { summary, texts, openings: texts.map((text) => text.split(' 4. ')[0]).sort() };
+  };
+  const first = play('--second-option UCI_LimitStrength=true --second-option Seed=1');
+  assert.equal(new Set(first.texts).size, 20);
+  assert.doesNotMatch(first.summary, /Different games/);
+  assert.equal(new Set(first.openings).size, 10);
+  assert.deepEqual(play('--concurrency 2').openings, first.openings);
+  assert.equal(new Set([...first.openings, ...play('--seed 1').openings]).size, 20);
+});
+
+test('games that repeat are counted', () => {
+  const book = file('b.pgn', '1. e4 * 1. d4 *');
+  const { summary } = match(NATIVE, '--games 20 --depth 2 --max-moves 3 --book', book);
+  assert.match(summary, /^Different games: 2 of 20\. /m);
+});
+
+test('pairs that are all alike give an interval as wide as their likelihood allows', () => {
+  // A likelihood-ratio test at 5% keeps a chance p of n such pairs while p ** n >= exp(-3.841 / 2).
+  const leastChance = (pairs) => Math.exp(-3.841 / 2 / pairs);
+  const elo = (score) => 400 * Math.log10(score / (1 - score));
+  const assertNear = (printed, expected) =>
+    assert.ok(Math.abs(printed - expected) < 3, `${printed} ${expected}`);
+
+  const draws = match(NATIVE, '--games 2 --depth 1 --max-moves 1').summary;
+  const [, low, high] = draws.match(/^Elo: \+0\.0 \(95%: (\S+) to (\S+)\)$/m);
+  assertNear(low, elo(leastChance(1) / 2));
+  assertNear(high, -elo(leastChance(1) / 2));
+
+  const flags = ['--games', '100', '--depth', '1'];
+  const won = execute([NATIVE, 'match', NATIVE, bot('illegal'), ...flags]);
+  const lost = execute([NATIVE, 'match', bot('illegal'), NATIVE, ...flags]);
+  assertNear(won.stdout.match(/^Elo: above (\S+) \(95%\)/m)[1], elo(leastChance(50)));
+  assertNear(lost.stdout.match(/^Elo: below (\S+) \(95%\)/m)[1], -elo(leastChance(50)));
+  assert.doesNotMatch(won.stdout + won.stderr + lost.stdout + lost.stderr, /inf\b|NaN/);
+});
+
 test('an offence loses that game, with its reason, and the match goes on', () => {
   const offenders = [
     [bot('illegal'), '--depth 1', 'by an illegal move', 'rules infraction'],

@@ -32,8 +32,8 @@ if (positionals.length !== 1) throw new Error('name one book of openings');
 
 function figuresIn(summary) {
   const [, results, score] = summary.match(/^Games: \d+ \((.+)\), (.+)$/m);
-  const [, elo, interval] = summary.match(/^Elo: (\S+) \(95%: (.+)\)$/m);
-  return [results, score, `${elo} (${interval})`];
+  const [, elo] = summary.match(/^Elo: (.+)$/m);
+  return [results, score, elo.replace('95%: ', '')];
 }
 
 function play({ first, second, clock, games, threads = 1, peerOption }) {

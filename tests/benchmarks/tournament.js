@@ -1,12 +1,17 @@
 // Plays each level against the one 200 below, from the start position: node tournament.js [LEVEL...]
 
-import { NATIVE, output } from '../support/programs.js';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { NATIVE, output, scratchFolder } from '../support/programs.js';
 import { printTable } from './support.js';
 
 const given = process.argv.slice(2).map(Number);
 const levels = given.length > 0 ? given : Array.from({ length: 13 }, (_, step) => 600 + 200 * step);
 /** The high levels think for longer, so they play fewer games. */
 const gamesAt = (elo) => (elo > 2600 ? 20 : elo > 2000 ? 40 : 120);
+/** A level's own choice of openings is part of its strength, so the book is a game with no moves. */
+const book = join(scratchFolder(), 'start.pgn');
+writeFileSync(book, '*');
 
 function play(elo) {
   const flags = [
@@ -15,7 +20,8 @@ function play(elo) {
     // Only strong players can be trusted to win what is won.
     ...(elo > 2000 ? ['--resign 600 --draw 10'] : []),
   ];
-  const summary = output([NATIVE, 'match', NATIVE, NATIVE, ...flags.join(' ').split(' ')]);
+  const words = [...flags.join(' ').split(' '), '--book', book];
+  const summary = output([NATIVE, 'match', NATIVE, NATIVE, ...words]);
   console.error(`${elo}: ${summary}`);
   // How many pairs of games gave the higher level 0, ½, 1, 1½ and 2 points.
   const counts = JSON.parse(summary.match(/\[.*\]/)[0]);

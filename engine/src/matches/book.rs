@@ -1,11 +1,25 @@
 //! The openings that a match's games start from.
 
+use std::iter;
+
+use fastrand::Rng;
+
 use super::{MatchError, MatchOptions};
 use crate::chess::{Game, Position, Variant};
 use crate::native::openings;
+use crate::{Engine, Limits, Score};
 
-/// Never empty. It starts over when it runs out.
-pub struct Book(Vec<Game>);
+/// So many plies can be played in millions of ways, and still leave the opening to the players.
+const RANDOM_PLIES: u8 = 6;
+const JUDGING_NODES: u64 = 5000;
+const MAX_CENTIPAWNS: i32 = 100;
+
+pub enum Book {
+    /// Never empty. It starts over when it runs out.
+    Listed(Vec<Game>),
+    /// From one position, most engines would play the same game again and again.
+    Random { seed: u64 },
+}
 
 impl Book {
     pub fn load(options: &MatchOptions) -> Result<Self, MatchError> {
@@ -19,15 +33,36 @@ impl Book {
                 seed.get_or_insert(0);
                 (0..960).map(|number| Position::chess960(number).into()).collect()
             }
-            None => vec![Game::default()],
+            None => return Ok(Self::Random { seed: seed.unwrap_or(0) }),
         };
         if let Some(seed) = seed {
-            fastrand::Rng::with_seed(seed).shuffle(&mut openings);
+            Rng::with_seed(seed).shuffle(&mut openings);
         }
-        Ok(Self(openings))
+        Ok(Self::Listed(openings))
     }
 
-    pub fn opening(&self, pair: usize) -> &Game {
-        &self.0[pair % self.0.len()]
+    /// The same for the same pair, whichever table asks.
+    pub fn opening(&self, pair: usize) -> Game {
+        match self {
+            Self::Listed(openings) => openings[pair % openings.len()].clone(),
+            Self::Random { seed } => {
+                // Scrambling the seed keeps the matches of neighbouring seeds from sharing openings.
+                let first = Rng::with_seed(*seed).u64(..);
+                balanced_opening(&mut Rng::with_seed(first.wrapping_add(pair as u64)))
+            }
+        }
     }
+}
+
+fn balanced_opening(random: &mut Rng) -> Game {
+    let mut engine = Engine::with_hash(1).expect("out of memory");
+    let limits = Limits::new().nodes(JUDGING_NODES);
+    let is_balanced = |game: &Game| {
+        let score = engine.search(game, &limits, |_| {}).lines[0].score;
+        matches!(score, Score::Centipawns(lead) if lead.abs() <= MAX_CENTIPAWNS)
+    };
+    iter::repeat_with(|| openings::play_at_random(Game::default(), RANDOM_PLIES, random))
+        .flatten()
+        .find(is_balanced)
+        .expect("the tries have no end")
 }

@@ -68,7 +68,7 @@ impl Schedule<'_> {
             } else {
                 [&mut second, &mut first]
             };
-            let played = play(self.options, self.book.opening(number / 2), sides);
+            let played = play(self.options, &self.book.opening(number / 2), sides);
             // A game that was cut short counts for nothing.
             if self.cancel.is_set() || results.send((number, played)).is_err() {
                 return;

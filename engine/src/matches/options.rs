@@ -51,10 +51,10 @@ pub struct MatchOptions {
     /// A UCI option for the second engine only
     #[arg(long, value_name = "NAME=VALUE")]
     second_option: Vec<Setting>,
-    /// Openings: a .pgn file, or any other with one FEN or EPD a line
+    /// Openings: a .pgn file, or any other with one FEN or EPD a line; by default, random ones
     #[arg(long, value_name = "FILE")]
     pub book: Option<PathBuf>,
-    /// Shuffles the book; without it, the openings come in order
+    /// Chooses other random openings, or shuffles the book, which otherwise comes in order
     #[arg(long)]
     pub seed: Option<u64>,
     /// Plays Chess960, from random starts if there is no book

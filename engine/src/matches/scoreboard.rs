@@ -1,14 +1,15 @@
 //! Counting a match's games, saving them, and telling how it stands.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs::File;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::game::{Ending, Offence, Played};
 use super::options::Limit;
-use super::statistics::{Pairs, Sprt};
+use super::statistics::{Elo, Pairs, Sprt};
 use super::{MatchError, MatchOptions};
 use crate::chess::{Color, Outcome, Variant};
 use crate::pgn::{Record, Tags};
@@ -26,6 +27,8 @@ pub struct Scoreboard<'a> {
     half_pairs: HashMap<usize, usize>,
     /// By side.
     forfeits: BTreeMap<(usize, Offence), u32>,
+    /// A hash of the start and the moves of each game.
+    distinct_games: HashSet<u64>,
     pgn: Option<File>,
     bar: ProgressBar,
 }
@@ -53,6 +56,7 @@ impl<'a> Scoreboard<'a> {
             pairs: Pairs::default(),
             half_pairs,
             forfeits,
+            distinct_games: HashSet::new(),
             pgn,
             bar,
         })
@@ -64,6 +68,7 @@ impl<'a> Scoreboard<'a> {
     ) -> Result<(), MatchError> {
         for (number, played) in games {
             self.count(number, &played.ending);
+            self.distinct_games.insert(hash_of_moves(&played.record));
             self.show_progress();
             let record = self.with_tags(number, played);
             if let Some(pgn) = &mut self.pgn {
@@ -87,12 +92,9 @@ impl<'a> Scoreboard<'a> {
             format!("Games: {games} (+{wins} ={draws} -{losses}), {percent:.1}%"),
             format!("Pairs by points, from 0 to 2: {pairs:?}"),
         ];
-        lines.extend(
-            self.pairs
-                .elo()
-                .map(|[elo, low, high]| format!("Elo: {elo:+.1} (95%: {low:+.1} to {high:+.1})")),
-        );
+        lines.extend(self.pairs.elo().map(|elo| format!("Elo: {elo}")));
         lines.extend(self.options.sprt.map(|sprt| self.describe(sprt)));
+        lines.extend(self.describe_repeats());
         for (&(side, offence), count) in &self.forfeits {
             lines.push(format!("Lost {} by {}: {count}", offence.how(), self.names[side]));
         }
@@ -111,6 +113,14 @@ impl<'a> Scoreboard<'a> {
             "SPRT [{}, {}]: LLR {ratio:.2} (ends at ±{bound:.2}), {decision}",
             sprt.elo0, sprt.elo1
         )
+    }
+
+    fn describe_repeats(&self) -> Option<String> {
+        let (games, distinct) = (self.games(), self.distinct_games.len());
+        let cause = "The sides play alike, or the openings are too few";
+        (distinct < games as usize).then(|| {
+            format!("Different games: {distinct} of {games}. {cause}; a repeated game is no new evidence")
+        })
     }
 
     fn games(&self) -> u32 {
@@ -134,7 +144,10 @@ impl<'a> Scoreboard<'a> {
 
     fn show_progress(&self) {
         let [losses, draws, wins] = self.results;
-        let elo = self.pairs.elo().map(|[elo, ..]| format!(", Elo {elo:+.0}")).unwrap_or_default();
+        let elo = match self.pairs.elo() {
+            Some(Elo::Between { lead, .. }) => format!(", Elo {lead:+.0}"),
+            _ => String::new(),
+        };
         let standing = format!("+{wins} ={draws} -{losses}{elo}");
         if self.bar.is_hidden() && self.games().is_multiple_of(GAMES_PER_LOG_LINE) {
             self.log(&format!("{}/{} {standing}", self.games(), self.options.games));
@@ -169,6 +182,13 @@ impl<'a> Scoreboard<'a> {
         *last_comment = Some(earlier + &ending.reason());
         Record { tags, ..record }
     }
+}
+
+fn hash_of_moves(record: &Record) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    record.start.key().hash(&mut hasher);
+    record.moves.iter().for_each(|ply| ply.played.hash(&mut hasher));
+    hasher.finish()
 }
 
 /// The first side has White in the even games.

@@ -2,6 +2,7 @@
 //!
 //! The two games of an opening are far from independent, so a pair is one sample.
 
+use std::fmt;
 use std::str::FromStr;
 
 /// 95% of a normal distribution lies within this many deviations.
@@ -10,19 +11,64 @@ const DEVIATIONS_95: f64 = 1.959_964;
 const ERROR_RATE: f64 = 0.05;
 /// Stands in for a count of zero, without which some means would be impossible.
 const UNSEEN_COUNT: f64 = 1e-3;
+const BISECTIONS: u32 = 50;
+
+/// The first side's lead, with 95% confidence. A shutout bounds it from one side only.
+#[derive(Clone, Copy)]
+pub enum Elo {
+    Between { lead: f64, low: f64, high: f64 },
+    Above(f64),
+    Below(f64),
+}
+
+impl fmt::Display for Elo {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Between { lead, low, high } => {
+                write!(f, "{lead:+.1} (95%: {low:+.1} to {high:+.1})")
+            }
+            Self::Above(low) => write!(f, "above {low:+.1} (95%); a shutout gives no upper bound"),
+            Self::Below(high) => {
+                write!(f, "below {high:+.1} (95%); a shutout gives no lower bound")
+            }
+        }
+    }
+}
 
 /// Pentanomial counts: how many pairs gave the first side 0, ½, 1, 1½ and 2 points.
 #[derive(Clone, Copy, Default)]
 pub struct Pairs(pub [u32; 5]);
 
 impl Pairs {
-    /// The first side's lead in Elo, then the ends of its 95% interval. They may be infinite.
-    pub fn elo(self) -> Option<[f64; 3]> {
+    /// Absent until a pair has been played.
+    pub fn elo(self) -> Option<Elo> {
         let total = Some(self.sum(|_| 1.0)).filter(|&total| total > 0.0)?;
         let mean = self.sum(|score| score) / total;
         let error = DEVIATIONS_95 * self.sum(|score| (score - mean).powi(2)).sqrt() / total;
         let elo = |score: f64| 400.0 * (score / (1.0 - score)).log10();
-        Some([mean, mean - error, mean + error].map(|score| elo(score.clamp(0.0, 1.0))))
+        let bound = |end| elo(self.likelihood_bound(mean, end));
+        let between = |low, high| Elo::Between { lead: elo(mean), low, high };
+        Some(if mean >= 1.0 {
+            Elo::Above(bound(0.0))
+        } else if mean <= 0.0 {
+            Elo::Below(bound(1.0))
+        } else if error > 0.0 && error < mean.min(1.0 - mean) {
+            between(elo(mean - error), elo(mean + error))
+        } else {
+            between(bound(0.0), bound(1.0))
+        })
+    }
+
+    /// The score, from `mean` towards `end`, past which the likelihood-ratio test rejects at 5%.
+    /// It holds where the variance does not: with pairs that are all alike, or nearly a shutout.
+    fn likelihood_bound(self, mean: f64, end: f64) -> f64 {
+        let (mut kept, mut rejected) = (mean, end);
+        for _ in 0..BISECTIONS {
+            let score = kept.midpoint(rejected);
+            let is_kept = -2.0 * self.log_likelihood(score) <= DEVIATIONS_95.powi(2);
+            *if is_kept { &mut kept } else { &mut rejected } = score;
+        }
+        kept
     }
 
     /// Each kind of pair, as its score for one game and its count.
@@ -34,12 +80,12 @@ impl Pairs {
         self.kinds().map(|(score, count)| count * term(score)).sum()
     }
 
-    /// The log-likelihood, up to a constant, of the likeliest distribution that has this mean.
+    /// The log-likelihood of the likeliest distribution that has this mean, less that of the counts.
     /// It weighs each count by 1 / (1 + tilt (score - mean)), for a tilt found by bisection.
     fn log_likelihood(self, mean: f64) -> f64 {
         let kinds = || self.kinds().map(|(score, count)| (score - mean, count.max(UNSEEN_COUNT)));
         let (mut low, mut high) = (-1.0 / (1.0 - mean), 1.0 / mean);
-        for _ in 0..50 {
+        for _ in 0..BISECTIONS {
             let tilt = low.midpoint(high);
             let excess: f64 =
                 kinds().map(|(offset, count)| count * offset / (1.0 + tilt * offset)).sum();
