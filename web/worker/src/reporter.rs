@@ -59,20 +59,19 @@ struct Chances {
 impl SearchReporter for CallReporter {
     fn report(&mut self, report: &SearchReport, _: &mut Output) {
         match report {
-            // A bound is no score to draw, and a line of depth 0 was stopped before it was searched.
-            SearchReport::Iteration(iteration)
-                if self.reports_iterations && iteration.lines[0].bound == Bound::Exact =>
-            {
-                let searched = iteration
-                    .lines
-                    .iter()
-                    .enumerate()
-                    .filter(|(rank, line)| *rank == 0 || line.depth > 0);
+            SearchReport::Iteration(iteration) if self.reports_iterations => {
+                // A line of depth 0 was stopped before it was searched.
+                let (best, others) = iteration.lines.split_at(1);
+                let lines: Vec<_> =
+                    best.iter().chain(others.iter().filter(|line| line.depth > 0)).collect();
+                if !is_ranking(&lines) {
+                    return;
+                }
                 let analysis = Analysis {
-                    depth: iteration.lines[0].depth,
+                    depth: lines[0].depth,
                     nodes: iteration.nodes as f64,
                     nps: iteration.nodes_per_second() as f64,
-                    lines: searched.map(|(_, line)| self.describe(line)).collect(),
+                    lines: lines.iter().map(|line| self.describe(line)).collect(),
                 };
                 self.port.notify("update", self.id, to_js(&analysis));
             }
@@ -86,6 +85,12 @@ impl SearchReporter for CallReporter {
             _ => {}
         }
     }
+}
+
+/// An iteration that was cut short leaves bounds, or lines of two depths, which cannot be compared.
+fn is_ranking(lines: &[&search::Line]) -> bool {
+    lines.iter().all(|line| line.bound == Bound::Exact && line.depth == lines[0].depth)
+        && lines.is_sorted_by(|better, worse| better.score >= worse.score)
 }
 
 impl CallReporter {
