@@ -3,7 +3,14 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { PROGRAMS, setUpBuild, setUpLints, setUpTests, WASM_TARGET } from './lib/setup.js';
+import {
+  PROGRAMS,
+  setUpBuild,
+  setUpLints,
+  setUpTests,
+  WASM_ENV,
+  WASM_TARGET,
+} from './lib/setup.js';
 import { fail, find, ROOT, run, say } from './lib/shell.js';
 import { buildNative, buildSite, buildWeb } from './lib/steps.js';
 
@@ -45,7 +52,7 @@ function lint() {
   run(['cargo', 'clippy', '--workspace', '--all-features', ...NO_WARNINGS]);
   // It takes the crate as a library does, without the feature `cli`.
   run(['cargo', 'clippy', '--package', 'crosier-capi', ...NO_WARNINGS]);
-  run(['cargo', 'clippy', ...WASM_CRATES, ...OTHER_WASM_CRATES, ...NO_WARNINGS]);
+  run(['cargo', 'clippy', ...WASM_CRATES, ...OTHER_WASM_CRATES, ...NO_WARNINGS], WASM_ENV);
   say('Compiling the fuzz targets');
   const withoutLibFuzzer = ['--no-default-features', '--target-dir', 'target'];
   run(['cargo', 'clippy', ...FUZZ_CRATE, ...withoutLibFuzzer, ...NO_WARNINGS]);
@@ -65,6 +72,7 @@ function testInWorker() {
   setUpBuild();
   say('Testing the wasm build in a Worker');
   run(['cargo', 'test', ...WASM_CRATES, ...only], {
+    ...WASM_ENV,
     CHROMEDRIVER: find('chromedriver'),
     WASM_BINDGEN_TEST_TIMEOUT: '300',
     WASM_BINDGEN_TEST_WEBDRIVER_JSON: writeWebdriverSettings(),

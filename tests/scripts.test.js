@@ -7,7 +7,7 @@ import { symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { launchChromium, open } from './support/browser.js';
-import { execute, path, scratchFolder } from './support/programs.js';
+import { execute, output, path, scratchFolder } from './support/programs.js';
 
 const touch = (file) => utimesSync(path(file), new Date(), new Date());
 
@@ -30,6 +30,25 @@ test('a part that does not exist is refused, with those that do', () => {
   const { status, stderr } = execute([process.execPath, path('scripts/test.js'), 'site', 'sit']);
   assert.match(stderr, /^error: there is no part sit; choose from: lint .* site-play /);
   assert.equal(status, 1);
+});
+
+test('compiler flags in the environment leave the wasm files as they are, with SIMD', () => {
+  const script = `
+    import { createHash } from 'node:crypto';
+    import { readFileSync } from 'node:fs';
+    import { setUpBuild } from './scripts/lib/setup.js';
+    import { buildWasm, DECODER, WASM_FILES } from './scripts/lib/wasm.js';
+    setUpBuild();
+    for (const wasm of [DECODER, ...WASM_FILES])
+      console.log(createHash('sha256').update(readFileSync(buildWasm(wasm))).digest('hex'));`;
+  const hashesUnder = (flags) =>
+    output([process.execPath, '--input-type=module', '--eval', script], {
+      cwd: path(),
+      env: { ...process.env, ...flags },
+    });
+  const usual = hashesUnder({});
+  for (const name of ['RUSTFLAGS', 'CARGO_ENCODED_RUSTFLAGS'])
+    assert.equal(hashesUnder({ [name]: '-Dwarnings' }), usual, name);
 });
 
 test('the development server swaps styles in place, and reloads for the package', async (t) => {

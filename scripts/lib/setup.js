@@ -5,6 +5,8 @@ import { delimiter, join } from 'node:path';
 import { ask, attempt, CACHE, changed, fail, find, putOnPath, ROOT, run, say } from './shell.js';
 
 export const WASM_TARGET = 'wasm32-unknown-unknown';
+/** Flags in the environment are meant for this machine, and cargo would take them in place of wasm's own. */
+export const WASM_ENV = { RUSTFLAGS: undefined, CARGO_ENCODED_RUSTFLAGS: undefined };
 const OLDEST_RUST = 95;
 const CONDA_RUST = '1.96.0';
 

@@ -1,7 +1,7 @@
 // Builds the wasm files, and their JavaScript bindings.
 
 import { join } from 'node:path';
-import { setUpProfileMerger, WASM_TARGET } from './setup.js';
+import { setUpProfileMerger, WASM_ENV, WASM_TARGET } from './setup.js';
 import { changed, ROOT, run, say } from './shell.js';
 
 const BINDINGS = 'target/bindings';
@@ -92,7 +92,7 @@ function compile(crate, profile, folder, flags, env) {
   const config = `target.${WASM_TARGET}.rustflags=${JSON.stringify(all)}`;
   const what = ['--package', `crosier-web-${crate}`, '--profile', profile];
   const where = ['--target', WASM_TARGET, '--target-dir', folder, '--config', config];
-  run(['cargo', 'build', '--quiet', ...what, ...where], env);
+  run(['cargo', 'build', '--quiet', ...what, ...where], { ...WASM_ENV, ...env });
   return join(ROOT, folder, WASM_TARGET, profile, `crosier_web_${crate}.wasm`);
 }
 

@@ -2,6 +2,9 @@
 
 #![cfg(target_family = "wasm")]
 
+#[cfg(not(target_feature = "simd128"))]
+compile_error!("the engine needs SIMD: unset RUSTFLAGS, which replaces .cargo/config.toml's flags");
+
 mod calls;
 mod event_loop;
 mod explanation;
