@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import { CrosierError, createEngine } from 'crosier';
+import { loadRules } from 'crosier/rules';
+import { model, seeded } from './support/models.js';
 import { output, path } from './support/programs.js';
 
 const engine = await createEngine();
@@ -10,7 +12,6 @@ after(() => engine.terminate());
 /** Each has one mate in one, by the rook on its own file. */
 const mateBy = (file) => ({
   fen: `7k/6pp/8/8/8/8/7K/${file || ''}R${7 - file} w`,
-  move: `${'abcdef'[file]}1${'abcdef'[file]}8`,
 });
 
 async function collect(updates) {
@@ -105,6 +106,92 @@ test('an analysis deepens, with its lines best first', async () => {
     scores.toSorted((a, b) => a - b),
   );
   assert.equal(new Set(updates[5].lines.map(({ pv }) => pv[0])).size, 3);
+});
+
+test('an analysis that is cut short still has its lines in the order of their scores', async () => {
+  for (let nodes = 2500; nodes <= 50_000; nodes += 2500) {
+    await engine.newGame();
+    const request = { moves: ['e4', 'e5', 'Nf3', 'Nc6'], lines: 4, nodes };
+    for (const { lines } of await collect(engine.analyse(request))) {
+      const scores = lines.map(({ score }) => score.value);
+      assert.deepEqual([lines.length, scores], [4, scores.toSorted((a, b) => b - a)], `${nodes}`);
+    }
+  }
+  assert.ok((await collect(engine.analyse({ lines: 4, nodes: 1 }))).length > 0);
+});
+
+test('an option that a call does not have is refused by name', async () => {
+  const rules = await loadRules();
+  const game = { tags: {}, startFen: rules.newGame().fen, moves: [] };
+  for (const [name, call] of Object.entries({
+    searchmoves: () => engine.bestMove({ depth: 1, searchmoves: ['a2a3'] }),
+    multipv: () => collect(engine.analyse({ depth: 1, multipv: 3 })),
+    winc: () => engine.bestMove({ clock: { white: 1, black: 1, winc: 1 } }),
+    depth: () => engine.predict({ elo: 900, depth: 1 }),
+    lines: () => engine.review({ ...game, lines: 2 }),
+    fen: () => engine.annotate(game, { fen: game.startFen }),
+    hash: () => createEngine({ hash: 64 }),
+    url: () => loadRules({ url: 'rules.wasm' }),
+    variant: async () => rules.normalizeFen(game.startFen, { variant: 'chess960' }),
+    charset: () => collect(rules.readPgn('1. e4', { charset: 'latin1' })),
+  })) {
+    await assert.rejects(
+      call,
+      failsWith('bad-option', new RegExp(`has no option ${name}\\. It takes`)),
+    );
+  }
+});
+
+test('a request that is missing, or is no object, is refused', async () => {
+  const rules = await loadRules();
+  const { fen } = mateBy(0);
+  for (const call of [
+    () => engine.review(),
+    () => engine.predict(),
+    () => engine.bestMove(null),
+    () => engine.bestMove(fen),
+    () => collect(engine.analyse(null)),
+    () => engine.review(['e4']),
+    async () => rules.legalMoves(fen),
+  ]) {
+    await assert.rejects(call, failsWith('bad-option', /should be an object/));
+  }
+});
+
+test('a live game is a position, with its start and its history', async () => {
+  const rules = await loadRules();
+  assert.equal((await engine.bestMove(rules.newGame({ fen: mateBy(1).fen }))).move, 'b1b8');
+  const game = rules.newGame({ moves: ['f3', 'e5', 'g4'] });
+  assert.equal((await engine.bestMove({ ...game, depth: 2 })).san, 'Qh4#');
+  assert.deepEqual(rules.legalMoves(game), game.legalMoves());
+  const repeated = rules.newGame({ moves: 'Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8'.split(' ') });
+  assert.equal(rules.status(repeated).outcome.reason, 'repetition');
+});
+
+test('a review tells of nothing after its abort', async () => {
+  for (const aborter of ['onMove', 'onProgress']) {
+    const stopper = new AbortController();
+    const late = [];
+    const hear = (name) => () => {
+      if (stopper.signal.aborted) late.push(name);
+      if (name === aborter) stopper.abort();
+    };
+    const listeners = { onMove: hear('onMove'), onProgress: hear('onProgress') };
+    const request = { moves: ['f3', 'e5', 'g4', 'Qh4'], depth: 2, signal: stopper.signal };
+    await assert.rejects(engine.review({ ...request, ...listeners }), { name: 'AbortError' });
+    await engine.newGame();
+    assert.deepEqual(late, []);
+  }
+});
+
+test('a side that plays only the best moves has an accuracy of exactly 100', () => {
+  const below = seeded(5);
+  const score = () => ({ type: 'cp', value: below(600) - 300 });
+  for (let plies = 2; plies < 200; plies++) {
+    const best = () => ({ judgement: 'best', score: score(), best: { score: score() } });
+    const moves = Array.from({ length: plies }, best);
+    assert.deepEqual(model.accuracies(moves, true), { white: 100, black: 100 });
+  }
 });
 
 test('an endless analysis ends when it is left, aborted or displaced', async () => {

@@ -2,11 +2,13 @@
 
 import { CrosierError } from './error.js';
 import { ROLES } from './rules/fen.js';
-import type { MoveInput, Side } from './rules/types.js';
+import type { Game, MoveInput, Side } from './rules/types.js';
 import type { Position } from './types.js';
 
 /** The longest possible game has under 18,000. */
 const MAX_PLIES = 20_000;
+/** What a game has besides the members of a position. */
+const GAME_MEMBERS = ['startFen', 'tags', 'comment'];
 
 /** What Rust says of input that it will not take. */
 export type Refusal = Pick<CrosierError, 'code' | 'message' | 'ply' | 'partial'>;
@@ -17,10 +19,34 @@ export function toError({ code, message, ...details }: Refusal): CrosierError {
 
 export type CheckedPosition = { fen?: string; moves: string[]; chess960: boolean };
 
-/** A copy, so that the caller may change the original while the call waits. */
-export function checkPosition({ fen, moves = [], chess960 }: Position): CheckedPosition {
+/** A copy, so that the caller may change the original while the call waits. A game stands for its end. */
+export function checkPosition(position: Position | Game): CheckedPosition {
+  checkObject('the position', position, '{ fen }');
+  const { fen, moves = [] } = 'startFen' in position ? endOf(position) : position;
   if (fen !== undefined) checkText('bad-fen', 'the FEN', fen);
-  return { fen, moves: checkMoves(moves), chess960: Boolean(chess960) };
+  return { fen, moves: checkMoves(moves), chess960: Boolean(position.chess960) };
+}
+
+function endOf({ startFen, moves }: Game): Position {
+  const texts = Array.isArray(moves) ? moves.map((move) => move?.uci ?? move) : moves;
+  return { fen: startFen, moves: texts };
+}
+
+function checkObject(name: string, value: unknown, example: string): void {
+  if (typeof value === 'object' && value !== null && !Array.isArray(value)) return;
+  throw new CrosierError('bad-option', `${name} should be an object, such as ${example}`);
+}
+
+/** An option that was ignored would give an answer to another question than the caller's. */
+export function checkOptions(call: string, options: object, known: readonly string[]): void {
+  checkObject(`the options of ${call}`, options, `{ ${known[0]} }`);
+  const takesGame = known.includes('moves') && 'startFen' in options;
+  const allowed = takesGame ? [...known, ...GAME_MEMBERS] : known;
+  for (const [name, value] of Object.entries(options)) {
+    if (value === undefined || allowed.includes(name)) continue;
+    const message = `${call} has no option ${name}. It takes ${known.join(', ')}`;
+    throw new CrosierError('bad-option', message);
+  }
 }
 
 export function checkMoves(moves: readonly string[]): string[] {

@@ -1,4 +1,4 @@
-import { checkCount, checkPosition, checkText } from '../input.js';
+import { checkCount, checkOptions, checkPosition, checkText } from '../input.js';
 import { annotate, checkGame, mainLineOf } from '../review/annotate.js';
 import { review } from '../review/review.js';
 import type { Game } from '../rules/types.js';
@@ -12,6 +12,10 @@ import { updates } from './updates.js';
 const DEFAULT_MOVETIME = 1000;
 const MAX_LINES = 256;
 
+const POSITION = ['fen', 'moves', 'chess960'];
+const LIMITS = ['depth', 'nodes', 'movetime', 'signal'];
+const REVIEW = [...LIMITS, 'onProgress', 'onMove'];
+
 /** The typed API over a Worker that is ready. */
 export function engineOn(connection: Connection, threads: number): Engine {
   const turns = new Turns();
@@ -23,6 +27,7 @@ export function engineOn(connection: Connection, threads: number): Engine {
     threads,
 
     async bestMove(request = {}) {
+      checkOptions('bestMove', request, [...POSITION, ...LIMITS, 'clock', 'elo', 'seed']);
       const search: Search = {
         position: checkPosition(request),
         ...checkLimits(request),
@@ -36,6 +41,7 @@ export function engineOn(connection: Connection, threads: number): Engine {
 
     analyse(request = {}) {
       return updates<Analysis>(async (emit, stopper) => {
+        checkOptions('analyse', request, [...POSITION, ...LIMITS, 'lines']);
         const lines = checkCount('lines', request.lines, 1, MAX_LINES) ?? 1;
         const search = { position: checkPosition(request), ...checkLimits(request), lines };
         let latest: Analysis | undefined;
@@ -49,22 +55,25 @@ export function engineOn(connection: Connection, threads: number): Engine {
           emit({ depth, nodes: 0, nps: 0, lines: [line], ...latest, displaced: true });
         };
         await turns.take(work, { signal: request.signal, stopper, isEndless: isUnlimited(search) });
-      }, request.signal);
+      }, request?.signal);
     },
 
     async predict(request) {
+      checkOptions('predict', request, ['elo', ...POSITION, 'signal']);
       const question = { position: checkPosition(request), elo: checkElo(request.elo) };
       const work = (stop: AbortSignal) => connection.call('predict', question, { stop });
       return turns.take(work, { signal: request.signal });
     },
 
     async review(request) {
+      checkOptions('review', request, [...POSITION, ...REVIEW]);
       const given = isGame(request) ? mainLineOf(checkGame(request)) : request;
       const [position, job] = [checkPosition(given), reviewer(request)];
       return turns.take((stop) => review(position, { ...job, stop }), { signal: request.signal });
     },
 
     async annotate(game, options = {}) {
+      checkOptions('annotate', options, [...REVIEW, 'replaceScores']);
       const [copy, job] = [checkGame(game), reviewer(options)];
       const { replaceScores = false, signal } = options;
       return turns.take((stop) => annotate(copy, { ...job, stop }, replaceScores), { signal });

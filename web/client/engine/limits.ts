@@ -1,4 +1,4 @@
-import { checkCount, checkNumber } from '../input.js';
+import { checkCount, checkNumber, checkOptions } from '../input.js';
 import type { Limits, Play } from '../types.js';
 
 export function checkLimits({ depth, nodes, movetime }: Limits): Limits {
@@ -16,6 +16,7 @@ export function isUnlimited({ depth, nodes, movetime, clock }: Limits & Play): b
 export const checkElo = (elo: unknown): number => checkNumber('elo', elo, 400, 3000);
 
 export function checkPlay({ clock, elo, seed }: Play): Play {
+  if (clock) checkOptions('clock', clock, ['white', 'black', 'increment', 'movesToGo']);
   // A clock that has run out is no error: it means move now.
   const time = (side: 'white' | 'black') =>
     checkNumber(`clock.${side}`, clock?.[side], Number.MIN_SAFE_INTEGER);

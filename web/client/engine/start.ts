@@ -1,6 +1,6 @@
 import { compile, type Fetch } from '../download.js';
 import { CrosierError } from '../error.js';
-import { checkCount } from '../input.js';
+import { checkCount, checkOptions } from '../input.js';
 import type { Engine, EngineOptions } from '../types.js';
 import { Connection } from './connection.js';
 import { engineOn } from './engine.js';
@@ -11,6 +11,7 @@ declare const WASM_BYTES: number;
 
 const MAX_THREADS = 32;
 const MAX_HASH_MB = 1024;
+const OPTIONS = ['threads', 'hashMb', 'wasmUrl', 'workerUrl', 'onProgress'];
 
 /** What differs between a browser and Node. */
 export interface Platform {
@@ -21,6 +22,7 @@ export interface Platform {
 }
 
 export async function startEngine(platform: Platform, options: EngineOptions): Promise<Engine> {
+  checkOptions('createEngine', options, OPTIONS);
   const hashMb = checkCount('hashMb', options.hashMb, 1, MAX_HASH_MB);
   const wanted = checkCount('threads', options.threads, 1) ?? 1;
   const threads = platform.canShareMemory() ? Math.min(wanted, MAX_THREADS) : 1;

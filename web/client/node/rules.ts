@@ -4,6 +4,6 @@ import { startRules } from '../rules/rules.js';
 import type { Rules } from '../rules/types.js';
 import { get } from './files.js';
 
-export function loadRules({ wasmUrl }: { wasmUrl?: string | URL } = {}): Promise<Rules> {
-  return startRules(get, wasmUrl ?? new URL('./crosier-rules.wasm', import.meta.url));
+export function loadRules(options: { wasmUrl?: string | URL } = {}): Promise<Rules> {
+  return startRules(get, () => new URL('./crosier-rules.wasm', import.meta.url), options);
 }

@@ -93,9 +93,11 @@ function volatilities(percents: number[]): number[] {
 /** One side's accuracy. The harmonic mean punishes its worst moves; the weights favour sharp ones. */
 function accuracy(moves: { drop: number; volatility: number }[]): number | null {
   if (moves.length === 0) return null;
-  const harmonic = 1 / mean(moves.map(({ drop }) => 1 / Math.max(1, moveAccuracy(drop))));
-  const weighted = mean(moves.map(({ drop, volatility }) => moveAccuracy(drop) * volatility));
-  return (harmonic + weighted / mean(moves.map(({ volatility }) => volatility))) / 2;
+  // In this form no rounding takes either mean past 100.
+  const harmonic = 100 / mean(moves.map(({ drop }) => 100 / Math.max(1, moveAccuracy(drop))));
+  const lost = mean(moves.map(({ drop, volatility }) => (100 - moveAccuracy(drop)) * volatility));
+  const weighted = 100 - lost / mean(moves.map(({ volatility }) => volatility));
+  return (harmonic + weighted) / 2;
 }
 
 /** The point that is added allows for the error of the analysis itself. */

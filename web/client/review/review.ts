@@ -48,6 +48,7 @@ export async function review(game: CheckedPosition, job: ReviewJob): Promise<Rev
       stop.throwIfAborted();
       job.onMove?.(moves[ply], ply);
     }
+    stop.throwIfAborted();
     job.onProgress?.(done, total);
   }
   return { accuracy: accuracies(moves, course.isWhite(0)), moves };

@@ -19,6 +19,10 @@ export type {
 } from './types.js';
 
 /** Loads the rules alone, without the network. */
-export function loadRules({ wasmUrl }: { wasmUrl?: string | URL } = {}): Promise<Rules> {
-  return startRules(fetch, wasmUrl ?? unmoved(new URL('./crosier-rules.wasm', import.meta.url)));
+export function loadRules(options: { wasmUrl?: string | URL } = {}): Promise<Rules> {
+  return startRules(
+    fetch,
+    () => unmoved(new URL('./crosier-rules.wasm', import.meta.url)),
+    options,
+  );
 }

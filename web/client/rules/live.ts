@@ -37,6 +37,8 @@ export class Live implements LiveGame {
     this.chess960 = position.chess960 === undefined ? rules.isChess960(fen) : chess960;
     this.startFen = rules.normalizeFen(fen, { chess960: this.chess960 });
     for (const move of moves) this.play(move);
+    // So `{ ...game, depth: 8 }` holds the game and no more, and is a request for the engine.
+    Object.defineProperties(this, { rules: { enumerable: false }, known: { enumerable: false } });
   }
 
   get fen(): string {

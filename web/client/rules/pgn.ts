@@ -1,5 +1,5 @@
 import { isChess960Game, PgnFile, readGame, writeGame } from '#wasm/rules';
-import { checkText, type Refusal, toError } from '../input.js';
+import { checkOptions, checkText, type Refusal, toError } from '../input.js';
 import { callRust } from './call.js';
 import { toUtf8 } from './text.js';
 import type { Game, ReadGame, Tags } from './types.js';
@@ -12,9 +12,10 @@ type RustGame = Omit<ReadGame, 'tags'> & { tags: TagList };
 
 export async function* readPgn(
   source: string | Uint8Array | Blob,
-  { encoding }: { encoding?: string } = {},
+  options: { encoding?: string } = {},
 ): AsyncGenerator<{ tags: Tags; read(): ReadGame }> {
-  const file = new PgnFile(await toUtf8(source, encoding));
+  checkOptions('readPgn', options, ['encoding']);
+  const file = new PgnFile(await toUtf8(source, options.encoding));
   try {
     let sliceEnd = performance.now() + SLICE_MS;
     for (let next = file.nextGame(); next; next = file.nextGame()) {

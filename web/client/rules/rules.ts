@@ -5,6 +5,7 @@ import {
   checkCount,
   checkMove,
   checkMoves,
+  checkOptions,
   checkPosition,
   checkSide,
   checkText,
@@ -15,8 +16,11 @@ import { isChess960, readPgn, writePgn } from './pgn.js';
 import type { Rules } from './types.js';
 
 const rules: Rules = {
-  normalizeFen: (text, { chess960 } = {}) =>
-    callRust(() => wasm.normalizeFen(checkText('bad-fen', 'the FEN', text), Boolean(chess960))),
+  normalizeFen(text, options = {}) {
+    checkOptions('normalizeFen', options, ['chess960']);
+    const fen = checkText('bad-fen', 'the FEN', text);
+    return callRust(() => wasm.normalizeFen(fen, Boolean(options.chess960)));
+  },
   isChess960: (given) =>
     given instanceof Object
       ? isChess960(given)
@@ -43,7 +47,13 @@ const rules: Rules = {
 /** The rules have no state, so all callers share one instance. */
 const loads = new Map<string, Promise<Rules>>();
 
-export function startRules(get: Fetch, url: string | URL): Promise<Rules> {
+export async function startRules(
+  get: Fetch,
+  usualUrl: () => string | URL,
+  options: { wasmUrl?: string | URL },
+): Promise<Rules> {
+  checkOptions('loadRules', options, ['wasmUrl']);
+  const url = options.wasmUrl ?? usualUrl();
   const load = loads.get(String(url)) ?? instantiate(get, url);
   loads.set(String(url), load);
   load.catch(() => loads.delete(String(url)));
