@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import { drag, ISOLATED, launchChromium, open, serve, square } from './support/browser.js';
@@ -141,6 +142,22 @@ test('a wasm file of any content type loads, and progress ends at its size', asy
   assert.ok(loaded > 0 && loaded === total);
 });
 
+test('the response that was fetched is the one compiled, so that the browser may cache the code', async () => {
+  const page = await blankPage();
+  const { address, progress } = await page.evaluate(async () => {
+    const { compileStreaming } = WebAssembly;
+    const seen = {};
+    WebAssembly.compileStreaming = (response) => {
+      seen.address = response.url;
+      return compileStreaming(response);
+    };
+    const onProgress = (loaded, total) => Object.assign(seen, { progress: loaded / total });
+    await (await import('/index.js')).createEngine({ onProgress });
+    return seen;
+  });
+  assert.deepEqual([address, progress], [new URL('crosier.wasm', page.url()).href, 1]);
+});
+
 test('each failure to load says what to do', async () => {
   const offline = await blankPage();
   await offline.route('**/crosier.wasm', (route) => route.fulfill({ status: 404 }));
@@ -153,7 +170,8 @@ test('each failure to load says what to do', async () => {
   await old.evaluate(() => {
     WebAssembly.validate = () => false;
   });
-  assert.match(await loadingError(old), /^unsupported: .*SIMD/);
+  const [, advised] = (await loadingError(old)).match(/^unsupported: .*SIMD: use (.*)/);
+  assert.ok(readFileSync(path('docs/embedding.md'), 'utf8').includes(advised), advised);
 });
 
 test('a Worker that dies, even in silence, rejects the pending call', async () => {

@@ -80,3 +80,12 @@ test('the console shows errors from the start, has a history, and stays where it
   await page.says('readyok');
   assert.ok(await log.evaluate((box) => box.scrollHeight - box.scrollTop - box.clientHeight < 2));
 });
+
+test("the package's files are saved under their own names", async () => {
+  const page = await visit(`${site}#developers`);
+  for (const name of ['crosier-worker.js', 'crosier.wasm']) {
+    const saving = page.waitForEvent('download');
+    await page.getByRole('link', { name }).click();
+    assert.equal((await saving).suggestedFilename(), name);
+  }
+});

@@ -1,23 +1,47 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { BROWSER_TARGETS } from '../scripts/lib/browsers.js';
+import { NOTICES_FILE, packageNotices, readNotices, writeNotices } from '../scripts/lib/notices.js';
+
+const PACKAGE = new URL('../web/dist/', import.meta.url);
+/** The service worker is bundled apart from the site, out of these. */
+const WORKBOX = ['core', 'precaching', 'routing', 'strategies'].map((name) => `workbox-${name}`);
 
 /** The package's files for browsers, in `crosier/`, which the developers' snippets load. */
 function packageFiles(): Plugin {
-  const folder = new URL('../web/dist/', import.meta.url);
   return {
     name: 'package-files',
     configureServer({ middlewares }) {
       middlewares.use((request, _, next) => {
-        request.url = request.url?.replace(/^\/crosier\//, `/@fs${folder.pathname}`);
+        request.url = request.url?.replace(/^\/crosier\//, `/@fs${PACKAGE.pathname}`);
         next();
       });
     },
     generateBundle() {
-      for (const name of readdirSync(folder).filter((name) => !/^(node|cli|types)/.test(name))) {
-        const source = readFileSync(new URL(name, folder));
+      for (const name of readdirSync(PACKAGE).filter((name) => !/^(node|cli|types)/.test(name))) {
+        const source = readFileSync(new URL(name, PACKAGE));
         this.emitFile({ type: 'asset', fileName: `crosier/${name}`, source });
       }
+    },
+  };
+}
+
+/** The notices of the site's libraries, and of the package's. */
+function notices(): Plugin {
+  return {
+    name: 'notices',
+    generateBundle(_, bundle) {
+      const modules = Object.values(bundle).flatMap((file) =>
+        'moduleIds' in file ? file.moduleIds : [],
+      );
+      const workbox = WORKBOX.map((name) => createRequire(import.meta.url).resolve(name));
+      const source = writeNotices([
+        ...packageNotices([...modules, ...workbox]),
+        ...readNotices(readFileSync(new URL(NOTICES_FILE, PACKAGE), 'utf8')),
+      ]);
+      this.emitFile({ type: 'asset', fileName: NOTICES_FILE, source });
     },
   };
 }
@@ -37,12 +61,13 @@ const groups = [
 export default defineConfig({
   // The site runs from any folder of any static host.
   base: './',
-  build: { rolldownOptions: { output: { codeSplitting: { groups } } } },
+  build: { target: BROWSER_TARGETS, rolldownOptions: { output: { codeSplitting: { groups } } } },
   server: { headers },
   // A snippet may be tried in a page of any origin.
   preview: { headers, cors: true },
   plugins: [
     packageFiles(),
+    notices(),
     VitePWA({
       injectRegister: false,
       // A new version waits until every tab has closed, so it never interrupts a game.
@@ -52,6 +77,9 @@ export default defineConfig({
         // The engine's file is over the default of 2 MiB, until it is compressed.
         maximumFileSizeToCacheInBytes: 8 << 20,
         clientsClaim: true,
+        // The site is one page, and any other address beside it belongs to the host's owner.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
       },
       manifest: {
         name: 'Crosier',

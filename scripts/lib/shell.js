@@ -55,7 +55,11 @@ export function run(command, env) {
  * @param {string[]} command
  */
 export function ask([program, ...args]) {
-  const { status, stdout } = spawnSync(program, args, { cwd: ROOT, encoding: 'utf8' });
+  const { status, stdout } = spawnSync(program, args, {
+    cwd: ROOT,
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  });
   return status === 0 ? stdout.trim() : undefined;
 }
 

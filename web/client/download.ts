@@ -1,6 +1,8 @@
+import BROWSERS from '../browsers.json' with { type: 'json' };
 import { CrosierError } from './error.js';
 
 const STALL_MS = 30_000;
+const WASM_TYPE = 'application/wasm';
 
 /** A module with one SIMD instruction. */
 const SIMD_PROBE = [
@@ -18,33 +20,39 @@ export async function compile(
   onProgress?: (loadedBytes: number) => void,
 ): Promise<WebAssembly.Module> {
   if (!globalThis.WebAssembly?.validate(new Uint8Array(SIMD_PROBE))) {
-    const advice = 'use Chrome 96, Firefox 113, Safari 16.4 or later';
+    const oldest = Object.entries(BROWSERS).map((browser) => browser.join(' '));
+    const advice = `use ${oldest.join(', ')} or later`;
     throw new CrosierError('unsupported', `this browser has no WebAssembly SIMD: ${advice}`);
   }
   const stall = new AbortController();
   const watch = () => setTimeout(() => stall.abort(new Error('the download stalled')), STALL_MS);
   let timer = watch();
   let loaded = 0;
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, output) {
+  const counter = new WritableStream<Uint8Array>({
+    write(chunk) {
       clearTimeout(timer);
       timer = watch();
       loaded += chunk.length;
       onProgress?.(loaded);
-      output.enqueue(chunk);
     },
   });
   try {
     const response = await get(url, { signal: stall.signal });
     if (!response.ok) throw new Error(`status ${response.status}`);
-    const headers = { 'content-type': 'application/wasm' };
-    return await WebAssembly.compileStreaming(
-      new Response(response.body?.pipeThrough(counter), { headers }),
-    );
+    const counting = response.clone().body?.pipeTo(counter, { signal: stall.signal });
+    const [module] = await Promise.all([WebAssembly.compileStreaming(asWasm(response)), counting]);
+    return module;
   } catch (cause) {
+    stall.abort();
     const advice = 'Check that the file is served there, or give its address as wasmUrl';
     throw new CrosierError('load-failed', `cannot load ${url} (${cause}). ${advice}`, { cause });
   } finally {
     clearTimeout(timer);
   }
+}
+
+/** A browser keeps compiled code only for the response that it fetched, so that one serves if it can. */
+function asWasm(response: Response): Response {
+  if (response.headers.get('content-type') === WASM_TYPE) return response;
+  return new Response(response.body, { headers: { 'content-type': WASM_TYPE } });
 }

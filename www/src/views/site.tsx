@@ -51,7 +51,8 @@ export function Site(): VNode {
       </main>
       <footer>
         Your games stay on this device. Pieces by Cburnett and Rfc1394, adapted by shaack, under{' '}
-        <a href="https://creativecommons.org/licenses/by-sa/3.0/">CC BY-SA 3.0</a>.
+        <a href="https://creativecommons.org/licenses/by-sa/3.0/">CC BY-SA 3.0</a>.{' '}
+        <a href="third-party-notices.txt">Other notices</a>.
       </footer>
     </>
   );

@@ -78,9 +78,10 @@ export function DevelopersView(): VNode {
     <div class="page developers">
       <p class="card">
         This site runs on the npm package <code>crosier</code>, which has types, needs no special
-        headers, and is under the MIT or Apache licence. Paste a snippet into an empty page to try
-        it. For your own site, serve the package's <code>web/dist/</code>, or import{' '}
-        <code>crosier</code> and <code>crosier/element</code> with a bundler.
+        headers, and is under the MIT or Apache licence, but for the pieces, which are under CC
+        BY-SA. Paste a snippet into an empty page to try it. For your own site, serve the package's{' '}
+        <code>web/dist/</code>, or import <code>crosier</code> and <code>crosier/element</code> with
+        a bundler.
       </p>
       {Object.entries<Demo>(DEMOS).map(([name, demo]) => (
         <section key={name} class="card demo" aria-labelledby={`${name}-heading`}>
@@ -113,7 +114,7 @@ export function DevelopersView(): VNode {
 
 function PackageFile({ name }: { name: string }): VNode {
   return (
-    <a href={PACKAGE + name} download>
+    <a href={PACKAGE + name} download={name}>
       {name}
     </a>
   );

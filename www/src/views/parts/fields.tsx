@@ -47,7 +47,7 @@ export function Segments<Value>({ label, choice, options }: ChoiceProps<Value>):
     <fieldset class="segments">
       <legend>{label}</legend>
       {options.map(([name, value]) => (
-        <label key={name}>
+        <label key={name} class={isSame(value, choice.value) ? 'chosen' : undefined}>
           <input
             type="radio"
             name={label}
