@@ -1,15 +1,18 @@
 import { describePosition } from '../game/words.js';
+import { setAria } from './aria.js';
 import { Arrows } from './arrows.js';
 import { otherGestures } from './castling.js';
+import { paint } from './paint.js';
 import { Pieces } from './pieces.js';
 import { promotionPicker } from './promotion.js';
-import { Squares } from './squares.js';
+import { type Point, Squares } from './squares.js';
 import type { BoardView, Offer } from './view.js';
 
 interface Drag {
   from: string;
-  x: number;
-  y: number;
+  start: Point;
+  /** The pointer's latest event. */
+  pointer: PointerEvent;
   wasSelected: boolean;
 }
 
@@ -40,11 +43,13 @@ export class Board {
     this.#handlers = handlers;
     this.element.part.add('board');
     this.element.className = 'frame';
-    this.element.append(this.#squares.element, this.#pieces.element, this.#arrows.element);
+    this.element.append(paint(), this.#squares.element, this.#pieces.element, this.#arrows.element);
 
     const squares = this.#squares.element;
     squares.onpointerdown = (event) => this.#pickUp(event);
-    squares.onpointermove = (event) => this.#carry(event);
+    squares.onpointermove = (event) => {
+      if (event.pointerId === this.#drag?.pointer.pointerId) this.#drag.pointer = event;
+    };
     squares.onpointerup = (event) => this.#drop(this.#squares.at(event));
     squares.onpointercancel = () => this.#drop();
     // After a click, the arrow keys belong to the page again.
@@ -64,8 +69,10 @@ export class Board {
       this.#pieces.show(given.fen, given.orientation ?? 'white', !this.#isDropping);
     }
     this.#squares.element.inert = Boolean(given.readonly);
-    this.element.role = given.readonly ? 'img' : null;
-    this.element.ariaLabel = given.readonly ? describePosition(given.fen) : null;
+    setAria(this.element, {
+      role: given.readonly ? 'img' : undefined,
+      label: given.readonly ? describePosition(given.fen) : undefined,
+    });
     this.#castlings = otherGestures(given, this.#pieces);
     const view = { ...given, moves: [...(given.moves ?? []), ...this.#castlings.keys()] };
     this.#view = view;
@@ -86,6 +93,7 @@ export class Board {
   rest(): void {
     this.#pieces.destroy();
     this.#view = undefined;
+    this.#drag = undefined;
   }
 
   #select(square?: string): void {
@@ -123,13 +131,17 @@ export class Board {
     const wasSelected = square === this.#selected;
     if (!wasSelected) this.#press(square);
     if (square !== this.#selected) return;
-    this.#drag = { from: square, x: event.clientX, y: event.clientY, wasSelected };
+    this.#drag = { from: square, start: this.#squares.pointOf(event), pointer: event, wasSelected };
+    this.#carry(this.#drag);
     this.#squares.element.setPointerCapture(event.pointerId);
   }
 
-  #carry({ clientX, clientY }: PointerEvent): void {
-    const drag = this.#drag;
-    if (drag) this.#pieces.displace(drag.from, { x: clientX - drag.x, y: clientY - drag.y });
+  /** Runs at each frame, since the board may scroll or be redrawn under a pointer that stands still. */
+  #carry(drag: Drag): void {
+    if (drag !== this.#drag) return;
+    const { x, y } = this.#squares.pointOf(drag.pointer);
+    this.#pieces.displace(drag.from, { x: x - drag.start.x, y: y - drag.start.y });
+    requestAnimationFrame(() => this.#carry(drag));
   }
 
   #drop(square?: string): void {

@@ -11,5 +11,13 @@ declare module 'cm-chessboard' {
     setPosition(fen: string, isAnimated?: boolean): Promise<void>;
     getPiece(square: string): string | null;
     destroy(): void;
+    readonly view: { svg: SVGElement; width: number };
+  }
+}
+
+declare module 'cm-chessboard/src/model/Extension.js' {
+  export class Extension {
+    constructor(chessboard: object);
+    registerExtensionPoint(name: string, callback: () => void): void;
   }
 }

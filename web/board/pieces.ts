@@ -1,8 +1,21 @@
 import { Chessboard } from 'cm-chessboard';
+import { Extension } from 'cm-chessboard/src/model/Extension.js';
 import type { Side } from '../client/rules/types.js';
 import { SVG, sprite } from './sprite.js';
+import type { Point } from './squares.js';
 
 const ANIMATION_MS = 200;
+
+/** cm-chessboard draws in pixels, and redraws after a resize. A page that is printed does not wait for that. */
+class Scaling extends Extension {
+  constructor(board: Chessboard) {
+    super(board);
+    this.registerExtensionPoint('afterRedrawBoard', () => {
+      const { svg, width } = board.view;
+      svg.setAttribute('viewBox', `0 0 ${width} ${width}`);
+    });
+  }
+}
 
 /**
  * Draws and animates the pieces, with cm-chessboard. Its own input and sprite loading work through
@@ -33,6 +46,7 @@ export class Pieces {
       orientation: bottom[0],
       assetsCache: false,
       assetsUrl: '',
+      extensions: [{ class: Scaling }],
       style: { showCoordinates: false, pieces: { file: '' }, animationDuration: ANIMATION_MS },
     });
   }
@@ -42,12 +56,12 @@ export class Pieces {
     return this.#drawing?.getPiece(square) ?? undefined;
   }
 
-  /** Draws a piece this many pixels from its square, above the others; with no offset, on it. */
-  displace(square: string, offset?: { x: number; y: number }): void {
+  /** Draws a piece away from its square, by shares of the board, above the others; with no offset, on it. */
+  displace(square: string, offset?: Point): void {
     const piece = this.element.querySelector<SVGElement>(`[data-piece][data-square="${square}"]`);
     if (!piece) return;
-    piece.style.translate = offset ? `${offset.x}px ${offset.y}px` : '';
-    piece.parentNode?.append(piece);
+    piece.style.translate = offset ? `${100 * offset.x}% ${100 * offset.y}%` : '';
+    if (piece.nextSibling) piece.parentNode?.append(piece);
   }
 
   destroy(): void {

@@ -26,7 +26,12 @@ export function promotionPicker(color: string, onClose: (role?: string) => void)
     if (isPressed || detail === 0) onClose((target as Element).closest('button')?.value);
   };
   picker.onkeydown = (event) => {
-    if (event.key === 'Escape') onClose();
+    if (event.key === 'Escape') {
+      // The key is spent, or a dialog around the board would close too.
+      event.preventDefault();
+      event.stopPropagation();
+      onClose();
+    }
     const step = event.key === 'Tab' && event.shiftKey ? -1 : KEY_STEPS[event.key];
     if (!step) return;
     // The focus goes round, since the move waits for an answer.

@@ -3,11 +3,17 @@ import { pieceName } from '../game/words.js';
 import type { Pieces } from './pieces.js';
 import type { BoardView } from './view.js';
 
-const ARROW_STEPS: Record<string, number> = {
-  ArrowLeft: -1,
-  ArrowRight: 1,
-  ArrowUp: -8,
-  ArrowDown: 8,
+/** In shares of the board, from its top left corner. They hold under any scale, zoom or scroll. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+const ARROW_STEPS: Record<string, [columns: number, rows: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
 };
 
 /** The squares, as buttons: they show the marks, and serve keyboards and screen readers. */
@@ -64,18 +70,27 @@ export class Squares {
     }
   }
 
-  at({ clientX, clientY }: PointerEvent): string | undefined {
+  pointOf({ clientX, clientY }: PointerEvent): Point {
     const { left, top, width, height } = this.element.getBoundingClientRect();
-    const [column, row] = [(clientX - left) / width, (clientY - top) / height].map((part) =>
-      Math.floor(8 * part),
-    );
-    return column >= 0 && column < 8 ? this.#buttons[8 * row + column]?.value : undefined;
+    return { x: (clientX - left) / width, y: (clientY - top) / height };
+  }
+
+  at(event: PointerEvent): string | undefined {
+    const { x, y } = this.pointOf(event);
+    return this.#button(Math.floor(8 * x), Math.floor(8 * y))?.value;
+  }
+
+  #button(column: number, row: number): HTMLButtonElement | undefined {
+    return column >= 0 && column < 8 ? this.#buttons[8 * row + column] : undefined;
   }
 
   #steer(index: number, event: KeyboardEvent): void {
-    const next = this.#buttons[index + ARROW_STEPS[event.key]];
-    if (!next) return;
+    const step = ARROW_STEPS[event.key];
+    if (!step) return;
+    // At an edge the focus stays, and the page must not scroll instead.
     event.preventDefault();
+    const next = this.#button((index % 8) + step[0], (index >> 3) + step[1]);
+    if (!next) return;
     for (const button of this.#buttons) button.tabIndex = button === next ? 0 : -1;
     next.focus();
   }

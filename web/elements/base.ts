@@ -1,3 +1,4 @@
+import { setAria } from '../board/aria.js';
 import { Board } from '../board/board.js';
 import { boardStyles, sharedSheet } from '../board/styles.js';
 import type { BoardView } from '../board/view.js';
@@ -57,9 +58,9 @@ export abstract class ChessElement extends Base {
     this.ready = new Promise((resolve) => {
       this.#onReady = resolve;
     });
-    this.#message.role = 'alert';
+    setAria(this.#message, { role: 'alert' });
     this.#speech.className = 'speech';
-    this.#speech.ariaLive = 'polite';
+    setAria(this.#speech, { live: 'polite' });
     this.stage.append(this.#evaluation.element, this.board.element, this.#notice, this.#speech);
     this.root.adoptedStyleSheets = [boardStyles(), elementStyles()];
     this.dismiss();

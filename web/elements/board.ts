@@ -1,3 +1,4 @@
+import { setAria } from '../board/aria.js';
 import { type Arrow, offerOf } from '../board/view.js';
 import { CrosierError } from '../client/error.js';
 import { checkSide, checkSquare } from '../client/input.js';
@@ -51,7 +52,7 @@ export class BoardElement extends ChessElement implements BoardProperties {
 
   constructor() {
     super();
-    this.#verdict.role = 'status';
+    setAria(this.#verdict, { role: 'status' });
     this.root.append(this.stage, this.#result);
     // Whoever touches the board is about to need an answer.
     this.board.element.addEventListener('focusin', () => this.#warmUp());

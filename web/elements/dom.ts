@@ -1,3 +1,5 @@
+import { setAria } from '../board/aria.js';
+
 /** An element whose name serves as its class, and as its part for the page's styles. */
 export function part<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -14,7 +16,10 @@ export function part<Tag extends keyof HTMLElementTagNameMap>(
 export function button(label: string, onClick: () => void, sign?: string): HTMLButtonElement {
   const element = part('button', 'button', sign ?? label);
   element.onclick = onClick;
-  if (sign) element.ariaLabel = element.title = label;
+  if (sign) {
+    element.title = label;
+    setAria(element, { label });
+  }
   return element;
 }
 

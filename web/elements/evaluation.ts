@@ -1,3 +1,5 @@
+import { setAria } from '../board/aria.js';
+import { paint } from '../board/paint.js';
 import type { Outcome, Side } from '../client/rules/types.js';
 import type { Engine, Position, Score } from '../client/types.js';
 import { advantage, finalScore, formatScore } from '../game/scores.js';
@@ -23,7 +25,7 @@ interface SearchListener {
 /** The evaluation bar. */
 export class Evaluation {
   readonly #label = part('span', 'score');
-  readonly element: HTMLElement = part('div', 'evaluation', this.#label);
+  readonly element: HTMLElement = part('div', 'evaluation', paint(), this.#label);
   readonly #engine: Pick<Engine, 'bestMove'>;
   readonly #listener: SearchListener;
   #search?: AbortController;
@@ -32,9 +34,7 @@ export class Evaluation {
   constructor(engine: Pick<Engine, 'bestMove'>, listener: SearchListener) {
     this.#engine = engine;
     this.#listener = listener;
-    this.element.role = 'meter';
-    this.element.ariaLabel = 'Evaluation';
-    this.element.ariaValueNow = '50';
+    setAria(this.element, { role: 'meter', label: 'Evaluation', valuenow: '50' });
     this.element.hidden = true;
   }
 
@@ -59,7 +59,7 @@ export class Evaluation {
     if (known) return this.#draw(known, fen);
     this.#search = new AbortController();
     const { signal } = this.#search;
-    this.#label.textContent = this.element.ariaValueText = '…';
+    this.#say('…');
     try {
       const best = await this.#engine.bestMove({ ...position, nodes: NODES, signal });
       if (best.move === null || signal.aborted) return;
@@ -73,7 +73,12 @@ export class Evaluation {
   #draw(score: Score, fen: string): void {
     const percent = Math.round(50 + 50 * advantage(score, fen));
     this.element.style.setProperty('--white', `${percent}%`);
-    this.element.ariaValueNow = `${percent}`;
-    this.#label.textContent = this.element.ariaValueText = formatScore(score);
+    setAria(this.element, { valuenow: `${percent}` });
+    this.#say(formatScore(score));
+  }
+
+  #say(text: string): void {
+    this.#label.textContent = text;
+    setAria(this.element, { valuetext: text });
   }
 }

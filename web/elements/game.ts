@@ -7,7 +7,7 @@ import { announced, knownTag, moveNumber, titleOf } from '../game/words.js';
 import { ChessElement, type Scene } from './base.js';
 import { button, part } from './dom.js';
 import { MoveList, wordsOf } from './move-list.js';
-import { download, firstGame, unindented } from './source.js';
+import { download, firstGame, writtenIn } from './source.js';
 import type { GameProperties } from './types.js';
 
 const NO_GAME: Game = { tags: {}, startFen: START_FEN, moves: [] };
@@ -120,7 +120,7 @@ export class GameElement extends ChessElement implements GameProperties {
     this.#isReading = true;
     let [game, fault]: [Game?, unknown?] = [];
     try {
-      game = await firstGame(rules, src ? await download(src) : unindented(this.textContent ?? ''));
+      game = await firstGame(rules, src ? await download(src) : writtenIn(this));
       if (!game && src) throw new CrosierError('bad-pgn', `${src} holds no game`);
       game ??= NO_GAME;
     } catch (error) {

@@ -1,3 +1,4 @@
+import { setAria } from '../board/aria.js';
 import { turnOf } from '../client/rules/fen.js';
 import type { Comment } from '../game/comment.js';
 import type { MoveNode } from '../game/tree.js';
@@ -17,9 +18,14 @@ export class MoveList {
 
   constructor(onVisit: (node: MoveNode) => void) {
     this.#onVisit = onVisit;
-    this.element.role = 'group';
-    this.element.ariaLabel = 'Moves';
+    setAria(this.element, { role: 'group', label: 'Moves' });
     this.element.tabIndex = 0;
+    // A list that is hidden cannot be scrolled, so it catches up when it appears.
+    let wasHidden = true;
+    new ResizeObserver(() => {
+      if (wasHidden) this.#scrollToCurrent();
+      wasHidden = this.element.clientHeight === 0;
+    }).observe(this.element);
   }
 
   fill(root: MoveNode, result = '*'): void {
@@ -39,6 +45,11 @@ export class MoveList {
     button?.part.add('current');
     button?.setAttribute('aria-current', 'true');
     this.#current = button;
+    this.#scrollToCurrent();
+  }
+
+  #scrollToCurrent(): void {
+    const button = this.#current;
     this.element.scrollTop = button ? button.offsetTop - this.element.clientHeight / 2 : 0;
   }
 
@@ -53,8 +64,7 @@ export class MoveList {
       const variations = node.isFirst ? before.children.slice(1) : [];
       for (const variation of variations) {
         const box = parent.appendChild(part('div', 'variation'));
-        box.role = 'group';
-        box.ariaLabel = 'Variation';
+        setAria(box, { role: 'group', label: 'Variation' });
         this.#addLine(box, variation);
       }
       isAfterBreak = variations.length > 0 || wordsOf(node.comment) !== '';
@@ -64,7 +74,7 @@ export class MoveList {
   #button(node: MoveNode, number: string): HTMLElement {
     const button = part('button', 'move', number + node.move.san + node.nags.map(glyphOf).join(''));
     button.tabIndex = -1;
-    button.ariaDescription = announced(node.move);
+    setAria(button, { description: announced(node.move) });
     button.onclick = () => this.#onVisit(node);
     this.#buttons.set(node, button);
     return button;

@@ -1,18 +1,16 @@
+import { setAria } from '../board/aria.js';
 import { type Arrow, offerOf } from '../board/view.js';
-import { CrosierError } from '../client/error.js';
 import { START_FEN, turnOf } from '../client/rules/fen.js';
 import type { LiveGame, Move, Rules, Side } from '../client/rules/types.js';
 import { announced } from '../game/words.js';
 import { ChessElement, type Scene } from './base.js';
 import { EMPTY_BOARD, readDiagram } from './diagram.js';
 import { button, part, setText } from './dom.js';
+import { readSolution, type Step, stepAfter } from './solution.js';
 import type { PuzzleProperties } from './types.js';
 
 /** Long enough to see one's own move land. */
 const REPLY_MS = 400;
-
-/** A solution that is copied from a book has move numbers, dots and a result. */
-const PUNCTUATION = /\b\d+\s*(?=[.…])|[.…]+|(1-0|0-1|1\/2-1\/2|\*)\s*$/g;
 
 /** `<crosier-puzzle>` */
 export class PuzzleElement extends ChessElement implements PuzzleProperties {
@@ -21,7 +19,8 @@ export class PuzzleElement extends ChessElement implements PuzzleProperties {
   /** One button, so that the focus is never on one that has gone. */
   readonly #action = button('Hint', () => (this.#isSolved ? this.#restart() : this.#hint()));
   #game?: LiveGame;
-  #line: readonly Move[] = [];
+  #start: Step = { next: [] };
+  #step = this.#start;
   #arrows: Arrow[] = [];
   #hints = 0;
   #isSolved = false;
@@ -29,7 +28,7 @@ export class PuzzleElement extends ChessElement implements PuzzleProperties {
 
   constructor() {
     super();
-    this.#status.role = 'status';
+    setAria(this.#status, { role: 'status' });
     this.root.append(this.stage, part('p', 'status', this.#status, this.#action));
   }
 
@@ -50,17 +49,16 @@ export class PuzzleElement extends ChessElement implements PuzzleProperties {
   }
 
   protected get usualOrientation(): Side {
-    if (this.#line.length === 0) return turnOf(readDiagram(this.fen) ?? START_FEN);
-    return turnOf(this.#line[0].fen) === 'white' ? 'black' : 'white';
+    const first = this.#start.next[0]?.move;
+    if (!first) return turnOf(readDiagram(this.fen) ?? START_FEN);
+    return turnOf(first.fen) === 'white' ? 'black' : 'white';
   }
 
   protected follow(rules: Rules, changed: ReadonlySet<string>): void {
     if (!changed.has('fen') && !changed.has('solution')) return;
-    const bare = this.solution.replace(PUNCTUATION, ' ');
-    const game = rules.newGame({ fen: this.fen, moves: bare.match(/[^\s,]+/g) ?? [] });
-    if (game.history.length === 0)
-      throw new CrosierError('bad-option', 'solution should name a move');
-    [this.#game, this.#line] = [game, game.history];
+    const game = rules.newGame({ fen: this.fen });
+    this.#start = readSolution(game, this.solution);
+    this.#game = game;
     this.dismiss();
     this.#restart();
   }
@@ -76,11 +74,12 @@ export class PuzzleElement extends ChessElement implements PuzzleProperties {
   }
 
   protected override onBoardMove(uci: string): void {
-    const [game, expected] = [this.#game, this.#expected];
-    if (!game || !expected) return;
+    const game = this.#game;
+    if (!game || !this.#expected) return;
     const move = game.play(uci);
-    if (game.outcome?.reason === 'checkmate') this.#solve(move);
-    else if (move.uci !== expected.uci) {
+    const step = stepAfter(this.#step, move, game);
+    this.#step = step ?? this.#step;
+    if (!step) {
       game.undo();
       this.#tell(`${move.san} is not the move. Try again.`, {
         from: move.from,
@@ -88,7 +87,7 @@ export class PuzzleElement extends ChessElement implements PuzzleProperties {
         color: 'red',
       });
       this.emit('wrong', move);
-    } else if (game.history.length === this.#line.length) this.#solve(move);
+    } else if (step.next.length === 0) this.#solve(move);
     else {
       this.#hints = 0;
       this.#tell(`${move.san} is right.`);
@@ -99,13 +98,14 @@ export class PuzzleElement extends ChessElement implements PuzzleProperties {
   /** The solver's next move, if it is their turn. */
   get #expected(): Move | undefined {
     const ply = this.#game?.history.length ?? 0;
-    return this.#isSolved || ply % 2 === 1 ? undefined : this.#line[ply];
+    return this.#isSolved || ply % 2 === 1 ? undefined : this.#step.next[0]?.move;
   }
 
   #answer(game: LiveGame, last: Move): void {
-    const reply = game.play(this.#line[game.history.length].uci);
+    [this.#step] = this.#step.next;
+    const reply = game.play(this.#step.move as Move);
     this.speak(announced(reply));
-    if (game.history.length === this.#line.length) this.#solve(last);
+    if (this.#step.next.length === 0) this.#solve(last);
     else this.#tell(`${last.san} is right. Now answer ${reply.san}.`);
   }
 
@@ -126,6 +126,7 @@ export class PuzzleElement extends ChessElement implements PuzzleProperties {
   #restart(): void {
     clearTimeout(this.#reply);
     while (this.#game?.undo());
+    this.#step = this.#start;
     [this.#isSolved, this.#hints] = [false, 0];
     this.#tell(`${this.#game?.turn === 'white' ? 'White' : 'Black'} to move.`);
   }

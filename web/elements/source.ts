@@ -4,6 +4,11 @@ import { CrosierError } from '../client/error.js';
 import type { Game, Rules } from '../client/rules/types.js';
 
 const PATIENCE_MS = 60_000;
+/** A tag's own children are never laid out, so the browser cannot be asked which of them break a line. */
+const LINE_BREAKERS =
+  'br, hr, p, div, pre, blockquote, section, li, dt, dd, td, th, h1, h2, h3, h4, h5, h6';
+/** It stands for such a break, since HTML's parser lets no text hold it. */
+const BREAK = '\0';
 
 export async function download(url: string): Promise<string | Uint8Array> {
   let bytes: Uint8Array;
@@ -19,8 +24,21 @@ export async function download(url: string): Promise<string | Uint8Array> {
   return text.includes('\ufffd') ? bytes : text;
 }
 
-/** A page indents its text, which is no part of the PGN. */
-export const unindented = (text: string): string => text.replace(/^[ \t]+/gm, '');
+/** The text of a tag, as a page would break it into lines. Its indentation is no part of the PGN. */
+export function writtenIn(element: Element): string {
+  const lines = textOf(element).split(BREAK);
+  return lines
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .join('\n')
+    .replace(/^[ \t]+/gm, '');
+}
+
+function textOf(node: Node): string {
+  if (node instanceof Text) return node.data;
+  const text = [...node.childNodes].map(textOf).join('');
+  return node instanceof Element && node.matches(LINE_BREAKERS) ? BREAK + text + BREAK : text;
+}
 
 /** Absent if there is none. */
 export async function firstGame(rules: Rules, pgn: string | Uint8Array): Promise<Game | undefined> {

@@ -33,7 +33,10 @@ export function EvalBar({ study, analyst }: Props): VNode {
       role="img"
       aria-label={`Evaluation: ${score ? formatScore(score) : 'none yet'}`}
     >
-      <div style={{ height: `${100 * share.current}%` }} />
+      {/* Automatic dark mode would darken a background, but not a drawing. */}
+      <svg aria-hidden="true" style={{ height: `${100 * share.current}%` }}>
+        <rect width="100%" height="100%" />
+      </svg>
     </div>
   );
 }
