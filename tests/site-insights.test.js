@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { model, seeded, studyOf } from './support/models.js';
-import { annsGames, HUNG, MISSED_MATE, QUIET } from './support/my-games.js';
+import { annsGames, HUNG, MISSED_MATE } from './support/my-games.js';
 import { readCase } from './support/programs.js';
 
 const DAY_MS = 86_400_000;
@@ -113,7 +113,7 @@ test('a search for a puzzle ends when it is no longer wanted', async () => {
 });
 
 test('stored entries are those that their games would get today', () => {
-  const { games, entries } = readCase('site/storage-3.json').stores;
+  const { games, entries } = readCase('site/storage-4.json').stores;
   assert.deepEqual(JSON.parse(JSON.stringify(games.map(model.entryOf))), entries);
 });
 
@@ -126,35 +126,6 @@ test('a review of the first release is made again, and one with reasons is not',
   assert.equal(needsReview(content), false);
   for (const move of content.review.moves) delete move.explanation;
   assert.equal(needsReview(content), true);
-});
-
-test('a backup of many parts is read from any file that has them all, and from no other', async () => {
-  const content = (await studyOf(annsGames(QUIET))).stored;
-  const ids = [...Array.from({ length: 25 }, (_, n) => `g${n}`), 'g3-review', 'lone-review'];
-  const parts = model.partsOf(ids);
-  assert.deepEqual(parts.flat().sort(), ids.toSorted());
-  assert.ok(
-    parts.length > 1 && parts.some((part) => part.includes('g3') && part.includes('g3-review')),
-  );
-  const texts = await Promise.all([
-    ...parts.map((part) =>
-      model.writePart({ games: part.map((id) => ({ id, savedAt: 0, content })) }),
-    ),
-    model.writePart({ games: [], settings: {}, cards: [] }),
-  ]);
-  const [file, random] = [annsGames(QUIET) + texts.join(''), seeded(3)];
-  for (let run = 0; run < 20; run++) {
-    const size = 1 + random(200);
-    const pieces = model.inBatches([...file], size).map((piece) => piece.join(''));
-    const backup = await model.readBackup(new Blob(pieces));
-    const read = await Promise.all(backup.map(model.readPart));
-    assert.deepEqual(
-      read.flatMap(({ games }) => games.map(({ id }) => id)),
-      parts.flat(),
-    );
-  }
-  await assert.rejects(model.readBackup(new Blob(texts.slice(0, -1))), /cut short/);
-  assert.equal(await model.readBackup(new Blob([annsGames(QUIET)])), undefined);
 });
 
 test('an error belongs to the habit that its explanation shows, or to none', () => {

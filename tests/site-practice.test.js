@@ -156,16 +156,16 @@ test('puzzles and their schedule are in the backup, and go with their game', asy
   await first.getByLabel('Habit').selectOption('Missed mates');
   await first.says('Find the mate in 2');
   await first.show('Games');
-  const before = await first.download('Export all');
+  const before = await first.backUp();
   await first.show('Practice');
   await solveMate(first);
   await first.show('Games');
-  const file = await first.download('Export all');
+  const file = await first.backUp();
 
   const page = await visit(`${site}#games`);
-  await page.choose(['backup.pgn', file]);
+  await page.choose(['backup.crosier', file]);
   await page.says('Restored 2 games');
-  await page.choose(['older.pgn', before]);
+  await page.choose(['older.crosier', before]);
   await page.push('Restore');
   await page.says('were here already');
   await page.show('Practice');

@@ -254,12 +254,12 @@ for (const firstSeed of [1, 2]) {
       async backUp(tab) {
         if (known.size === 0) return;
         await tab.show('Games');
-        backup = { file: await tab.download('Export all'), lines: [...known] };
+        backup = { file: await tab.backUp(), lines: [...known] };
       },
       async restore(tab) {
         if (!backup) return;
         await tab.show('Games');
-        await tab.choose(['backup.pgn', backup.file]);
+        await tab.choose(['backup.crosier', backup.file]);
         if (known.size > 0) await tab.push('Restore');
         known = new Set([...known, ...backup.lines]);
       },

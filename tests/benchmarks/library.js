@@ -195,11 +195,11 @@ await page.locator('.move').first().waitFor();
 await measure('Playing while reviews run', frames);
 
 if (process.argv.includes('--backup')) {
-  const backup = join(folder, 'backup.pgn');
+  const backup = join(folder, 'backup.crosier');
   await page.getByRole('link', { name: 'Games' }).click();
   await push('Pause');
-  await measureOnce('Exporting all', async () => {
-    const [download] = await Promise.all([page.waitForEvent('download'), push('Export all')]);
+  await measureOnce('Backing up', async () => {
+    const [download] = await Promise.all([page.waitForEvent('download'), push('Back up')]);
     await download.saveAs(backup);
   });
   await page.context().close();

@@ -20,8 +20,12 @@ export const ISOLATED = {
 };
 
 export const launchChromium = () => chromium.launch({ executablePath: find(...PROGRAMS.chromium) });
-export const launchFirefox = () =>
-  puppeteer.launch({ browser: 'firefox', executablePath: find(...PROGRAMS['firefox-esr']) });
+export const launchFirefox = (options) =>
+  puppeteer.launch({
+    browser: 'firefox',
+    executablePath: find(...PROGRAMS['firefox-esr']),
+    ...options,
+  });
 
 /** Serves a folder under `base`, and an empty page at `blank`. */
 export async function serve(folder, { base = '/', headers = {} } = {}) {

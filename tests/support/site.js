@@ -19,9 +19,18 @@ afterEach(async () => {
   assert.deepEqual(complaints.splice(0), []);
 });
 
-/** A new visitor. An error in the console, or a request to another origin, fails the test. */
-export async function visitor(options) {
+function promiseToPersist() {
+  for (const name of ['persist', 'persisted'])
+    if (navigator.storage) navigator.storage[name] = async () => true;
+}
+
+/**
+ * A new visitor, whose browser promises to keep its storage unless it `isEvictable`. An error in the
+ * console, or a request to another origin, fails the test.
+ */
+export async function visitor({ isEvictable, ...options } = {}) {
   const context = await browser.newContext({ serviceWorkers: 'block', ...options });
+  if (!isEvictable) await context.addInitScript(promiseToPersist);
   contexts.push(context);
   context.setDefaultTimeout(PATIENCE_MS);
   context.on('weberror', (error) => complaints.push(error.error().stack));
@@ -141,10 +150,11 @@ export async function visit(url = site, context) {
       );
       return field.inputValue();
     },
-    async download(name) {
+    async download(name, encoding = 'utf8') {
       const [file] = await Promise.all([page.waitForEvent('download'), page.push(name)]);
-      return readFile(await file.path(), 'utf8');
+      return readFile(await file.path(), encoding);
     },
+    backUp: () => page.download('Back up', null),
     setHidden: (hidden) =>
       page.evaluate((value) => {
         Object.defineProperty(document, 'hidden', { value, configurable: true });

@@ -8,6 +8,7 @@ import { followLink, listenForInput } from './state/intake.js';
 import { reopenFile } from './state/opening.js';
 import { restorePlaying } from './state/playing.js';
 import { restoreRetrying } from './state/retrying.js';
+import { warnOfEviction } from './state/safekeeping.js';
 import { restoreStudying } from './state/studying.js';
 import { Site } from './views/site.js';
 
@@ -16,6 +17,7 @@ export async function start(container: HTMLElement): Promise<void> {
     document.documentElement.dataset.theme = settings.theme.value ?? '';
   });
   keepDraftsThroughReloads();
+  warnOfEviction();
   await restorePlaying();
   await restoreStudying();
   restoreRetrying();

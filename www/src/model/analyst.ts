@@ -91,9 +91,8 @@ export class Analyst {
     await unlessAborted(analysing, signal);
   }
 
-  async review(): Promise<void> {
+  async review(line = this.#study.reviewableLine.value): Promise<void> {
     if (this.reviewProgress.value !== undefined) return;
-    const line = this.#study.reviewableLine.value;
     const moves = line.slice(1).map(({ move }) => move.uci);
     const position = { fen: line[0].fen, moves, chess960: this.#study.chess960 };
     this.#review = new AbortController();

@@ -1,136 +1,126 @@
-// All that the site has stored, as lines that end an exported PGN. They begin with "%", which PGN
-// sets aside for a program's own data. `docs/site.md` gives the format.
+// All that the site has stored, as JSON Lines in gzip, whose sum guards it. `docs/site.md` gives the format.
 
-import { inBatches } from './batches.js';
-import { checkExplanation } from './explanation.js';
-import { SIDES } from './fen.js';
-import { fensOf, type PlayedGame } from './game.js';
-import { pack, unpack } from './packing.js';
-import { type Card, isSoundCard } from './puzzle.js';
-import { rules } from './rules.js';
-import { pgnGameOf, reviewIdOf, type Saved } from './saved.js';
-import { type StudiedGame, Study } from './study.js';
+import { type Backup, GAMES_PER_PART, isSoundPart, type Part } from './backup-part.js';
+import type { Card } from './puzzle.js';
+import { textLinesOf } from './text-lines.js';
 
-const VERSION = '1';
-const HEADING = '%crosier-backup ';
-/** Just under the longest string that browsers hold. */
-const MAX_BYTES = 500 * 2 ** 20;
-/** Few enough to be packed or checked without keeping the page from drawing. */
-const GAMES_PER_PART = 10;
-/** Of JavaScript's `Date`. */
-const LAST_DATE = 8.64e15;
+export const BACKUP_EXTENSION = '.crosier';
+const FORMAT = 'crosier-backup';
+const VERSION = 2;
+const MAX_LINE_LENGTH = 64 * 2 ** 20;
+const MAX_LENGTH = 8 * 2 ** 30;
+const TOO_LARGE = 'it is too large, with over 64 MiB in one record or 8 GiB in all';
+const DAMAGED = 'it is damaged or cut short';
+/** A browser unpacks each slice at one go, and one may grow a thousandfold. */
+const SLICE_BYTES = 2 ** 14;
 
-export interface Part {
-  games: Omit<Saved, 'revision'>[];
-  /** These two are in the last part alone. */
-  settings?: Record<string, unknown>;
-  cards?: Card[];
+/** Each line has one of these, and the first has two. */
+interface Line {
+  format?: string;
+  version?: number;
+  game?: Part['games'][number];
+  card?: Card;
+  settings?: Part['settings'];
+  /** The last line's count of those before it. */
+  lines?: number;
 }
 
-/** Its parts stay packed until they are wanted, since unpacked they may not fit in memory. */
-export type Backup = string[];
-
-/** The ids of the games of each part. A review stays with its game. */
-export function partsOf(ids: string[]): string[][] {
-  const [all, reviews] = [new Set(ids), new Set(ids.map(reviewIdOf))];
-  const withReviews = (id: string): string[] =>
-    all.has(id) ? [id, ...withReviews(reviewIdOf(id))] : [];
-  const firsts = ids.filter((id) => !reviews.has(id));
-  return inBatches(firsts, GAMES_PER_PART).map((batch) => batch.flatMap(withReviews));
+/** A game must come before its review. Throws rather than write what could not be read. */
+export async function writeBackup(parts: AsyncIterable<Part> | Iterable<Part>): Promise<Blob> {
+  const { readable, writable } = new CompressionStream('gzip');
+  const [writer, utf8] = [writable.getWriter(), new TextEncoder()];
+  let [count, length] = [0, 0];
+  const write = async (line: Line) => {
+    const text = `${JSON.stringify(line)}\n`;
+    count++;
+    length += text.length;
+    if (text.length > MAX_LINE_LENGTH || length > MAX_LENGTH) throw new Error(TOO_LARGE);
+    await writer.write(utf8.encode(text));
+  };
+  const writeAll = async () => {
+    await write({ format: FORMAT, version: VERSION });
+    for await (const { games, cards = [], settings } of parts) {
+      for (const { id, savedAt, content } of games) await write({ game: { id, savedAt, content } });
+      for (const card of cards) await write({ card });
+      if (settings) await write({ settings });
+    }
+    await write({ lines: count });
+    await writer.close();
+  };
+  return (await Promise.all([new Response(readable).blob(), writeAll()]))[0];
 }
 
-export async function writePart({ games, ...rest }: Part): Promise<string> {
-  const records = games.map(({ id, savedAt, content }) => ({ id, savedAt, content }));
-  const packed = await pack(JSON.stringify({ games: records, ...rest }), MAX_BYTES);
-  return `${HEADING}${VERSION}\n${packed.replace(/.{1,76}/g, '%$&\n')}`;
-}
-
-export async function readPart(packed: string): Promise<Part> {
-  const json = await unpack(packed.split(/[^%\w\s-]/, 1)[0].replace(/[%\s]/g, ''), MAX_BYTES);
-  try {
-    return JSON.parse(json);
-  } catch (cause) {
-    throw new Error('it is damaged', { cause });
-  }
-}
-
-/** The backup that a PGN holds, if any. Throws if any part of it is damaged or missing. */
+/** The backup that a file is, if it is one. Throws unless all of it is there, and sound. */
 export async function readBackup(
-  pgn: Blob,
+  file: Blob,
   onProgress?: (share: number) => void,
 ): Promise<Backup | undefined> {
-  const backup: Backup = [];
-  let [isComplete, bytes] = [false, 0];
-  for await (const { text, length } of blocksOf(pgn)) {
-    bytes += length;
-    if (text === undefined) continue;
-    const [version] = text.split(/\s/, 1);
-    if (version !== VERSION) throw new Error('it is from a later version of Crosier');
-    const packed = text.slice(version.length);
-    const part = await readPart(packed);
-    if (!isSoundPart(part)) throw new Error('it is damaged');
-    backup.push(packed);
-    isComplete = 'settings' in part;
-    onProgress?.(bytes / pgn.size);
+  if (!(await isBackup(file))) return;
+  let gameCount = 0;
+  for await (const part of readParts(file, onProgress)) {
+    if (!isSoundPart(part)) throw new Error(DAMAGED);
+    gameCount += part.games.length;
   }
-  if (backup.length === 0) return;
-  if (!isComplete) throw new Error('it is cut short');
-  return backup;
+  return { gameCount, parts: () => readParts(file) };
 }
 
-/** What follows each heading. The file is read piece by piece, so that any size will do. */
-async function* blocksOf(pgn: Blob): AsyncGenerator<{ text?: string; length: number }> {
-  const reader = pgn.stream().pipeThrough(new TextDecoderStream()).getReader();
-  let [rest, isInBlock] = ['\n', false];
-  for (let next = await reader.read(); !next.done; next = await reader.read()) {
-    const pieces = (rest + next.value).split(`\n${HEADING}`);
-    rest = pieces.pop() as string;
-    for (const piece of pieces) {
-      yield { text: isInBlock ? piece : undefined, length: piece.length };
-      isInBlock = true;
-    }
-    if (isInBlock) continue;
-    yield { length: next.value.length };
-    // A heading may begin in this piece and end in the next.
-    rest = rest.slice(-HEADING.length);
-  }
-  if (isInBlock) yield { text: rest, length: rest.length };
-}
-
-/** What is restored opens again at every visit, so a record that cannot be shown must not get in. */
-function isSoundPart(part: Part): boolean {
+/** Its name tells even if its start is damaged, and its start even if it has been renamed. */
+async function isBackup(file: Blob): Promise<boolean> {
+  if (file instanceof File && file.name.endsWith(BACKUP_EXTENSION)) return true;
+  const heading = `{"format":"${FORMAT}"`;
   try {
-    return part.games.every(isSound) && (part.cards ?? []).every(isSoundCard);
+    const text = unpacked(file).pipeThrough(new TextDecoderStream());
+    return (await text.getReader().read()).value?.startsWith(heading) ?? false;
   } catch {
     return false;
   }
 }
 
-function isSound({ id, savedAt, content }: Part['games'][number]): boolean {
-  // Writing a game replays its moves, and throws at a faulty one.
-  rules.writePgn(pgnGameOf(content));
-  const isWhole = content.kind === 'played' ? isPlayable(content) : isStudiable(content);
-  return isWhole && typeof id === 'string' && Math.abs(savedAt) < LAST_DATE;
-}
-
-function isPlayable(game: PlayedGame): boolean {
-  const { side, clocks, moves, chess960, startedAt } = game;
-  const fens = fensOf(game);
-  return (
-    SIDES.includes(side) &&
-    [undefined, 'friend'].includes(game.opponent) &&
-    Math.abs(startedAt) < LAST_DATE &&
-    (clocks === null || SIDES.every((each) => Number.isFinite(clocks[each]))) &&
-    moves.every(({ uci, fen }, ply) => rules.play({ fen: fens[ply], chess960 }, uci).fen === fen)
-  );
-}
-
-function isStudiable(content: StudiedGame): boolean {
-  const study = new Study(content);
-  const slips = study.slips.value;
-  for (const { explanation, after } of slips) {
-    if (explanation) checkExplanation(explanation, after, study.chess960);
+async function* readParts(file: Blob, onProgress?: (share: number) => void): AsyncGenerator<Part> {
+  const [games, cards] = [[] as Part['games'], [] as Card[]];
+  let [count, isWhole] = [0, false];
+  let settings: Part['settings'];
+  for await (const line of readLines(file, onProgress)) {
+    if (count === 0) checkHeading(line);
+    if (line.game) games.push(line.game);
+    if (line.card) cards.push(line.card);
+    settings = line.settings ?? settings;
+    isWhole = line.lines === count++;
+    if (games.length === GAMES_PER_PART) yield { games: games.splice(0) };
   }
-  const hasBetterLines = slips.every(({ best }) => Array.isArray(best.pvSan));
-  return content.kind === 'studied' && SIDES.includes(content.bottom) && hasBetterLines;
+  if (!isWhole) throw new Error(DAMAGED);
+  yield { games, cards, settings };
+}
+
+function checkHeading({ format, version }: Line): void {
+  if (format !== FORMAT) throw new Error(DAMAGED);
+  if (version !== VERSION) throw new Error('it is from a later version of Crosier');
+}
+
+async function* readLines(file: Blob, onProgress?: (share: number) => void): AsyncGenerator<Line> {
+  let length = 0;
+  try {
+    for await (const lines of textLinesOf(unpacked(file, onProgress), 'utf-8', MAX_LINE_LENGTH)) {
+      for (const line of lines) {
+        length += line.length;
+        if (length > MAX_LENGTH) throw new RangeError('the text is too long');
+        yield Object(JSON.parse(line));
+      }
+    }
+  } catch (cause) {
+    throw new Error(cause instanceof RangeError ? TOO_LARGE : DAMAGED, { cause });
+  }
+}
+
+function unpacked(file: Blob, onProgress?: (share: number) => void): ReadableStream<BufferSource> {
+  let start = 0;
+  const slices = new ReadableStream<BufferSource>({
+    async pull(output) {
+      if (start >= file.size) return output.close();
+      onProgress?.(start / file.size);
+      output.enqueue(new Uint8Array(await file.slice(start, start + SLICE_BYTES).arrayBuffer()));
+      start += SLICE_BYTES;
+    },
+  });
+  return slices.pipeThrough(new DecompressionStream('gzip'));
 }

@@ -6,18 +6,28 @@ import { knownTag, PASS } from '#internal';
 import { SIDES, type Side } from './fen.js';
 import type { Ending } from './game.js';
 import { fnv1a } from './hash.js';
+import {
+  isSameOccasion,
+  keyOf,
+  keysNear,
+  type Occasion,
+  occasionOf,
+  playedGameOf,
+} from './identity.js';
 import { ERROR_NAGS, type StudyReview } from './marks.js';
 import { plain, wordsOf } from './reading.js';
-import { type Content, isReviewId, pgnGameOf, type Saved } from './saved.js';
+import { type Content, isReviewId, type Saved } from './saved.js';
+import type { StudiedGame } from './study.js';
 import { capitalised } from './words.js';
 
 const SHOWN_TAGS = ['White', 'Black', 'Result', 'Event'];
 /** An opening has its family's name by then. */
 const ROUTE_PLIES = 12;
 
+/** It describes the game as it was played, whatever its main line is now. */
 export interface Entry extends Omit<Saved, 'content'> {
   kind: Content['kind'];
-  /** Only those that a list shows, as the game was brought. */
+  /** Only those that a list shows. */
   tags: Tags;
   /** What a search looks in. */
   words: string;
@@ -28,8 +38,9 @@ export interface Entry extends Omit<Saved, 'content'> {
   playedAt?: number;
   plies: number;
   ending?: Ending | null;
-  /** The same for every copy of a game, whatever its notes. */
-  key: string;
+  /** The game's key and, if its main line has changed since it was played, that line's. */
+  keys: string[];
+  occasion: Occasion;
   /** The marks of its first positions, which name its opening. */
   route: string;
   accuracy?: StudyReview['accuracy'];
@@ -37,8 +48,8 @@ export interface Entry extends Omit<Saved, 'content'> {
 }
 
 export function entryOf({ id, revision, savedAt, content }: Saved): Entry {
-  const game = pgnGameOf(content);
-  const tags = (content.kind === 'studied' && content.original?.tags) || game.tags;
+  const game = playedGameOf(content);
+  const { tags } = game;
   const names = SIDES.map((side) => knownTag(tags[capitalised(side)]));
   const route = game.moves.slice(0, ROUTE_PLIES).map(({ fen }) => positionMark(fen));
   // In a game that came by a link or a file, "You" is somebody else.
@@ -54,12 +65,17 @@ export function entryOf({ id, revision, savedAt, content }: Saved): Entry {
     side: wasPlayedHere ? SIDES[names.indexOf('You')] : undefined,
     playedAt: content.kind === 'played' ? content.startedAt : dateOf(tags),
     plies: game.moves.length,
-    key: keyOf(game),
+    keys:
+      content.kind === 'studied' && content.original
+        ? [keyOf(game, content.original.sans), keyOf(content.game)]
+        : [keyOf(game)],
+    // The ids of a played game's copies and reviews begin with its own.
+    occasion: { ...occasionOf(game), ...(wasPlayedHere && { id: id.split('-')[0] }) },
     route: route.join(' '),
     needsReview: (game.moves[0]?.uci ?? PASS) !== PASS && !isExplained(content),
     ...(content.kind === 'played'
       ? { ending: content.ending }
-      : { accuracy: content.review?.accuracy }),
+      : { accuracy: accuracyOf(content, game) }),
   };
 }
 
@@ -77,10 +93,11 @@ export const spellingOf = (name: string): string =>
 
 export const positionMark = (fen: string): string => fnv1a(fen.split(' ', 2).join(' ')).slice(-7);
 
-export function keyOf({ tags, startFen, moves }: Game): string {
-  const round = tags.Round?.replace(/^-$/, '');
-  const occasion = [tags.White, tags.Black, tags.UTCDate ?? tags.Date, tags.UTCTime, round];
-  return fnv1a(`${occasion.map(knownTag)} ${startFen} ${moves.map(({ uci }) => uci)}`);
+/** Tells the entries whose games are worth reading, to see whether they are copies of this one. */
+export function mayBeCopyOf(game: Game): (entry: Entry) => boolean {
+  const [near, given] = [keysNear(keyOf(game)), occasionOf(game)];
+  return ({ keys: [played, current], occasion }) =>
+    near.includes(current) || (near.includes(played) && isSameOccasion(occasion, given));
 }
 
 /** A day without a time of day is taken at its noon, here. */
@@ -93,6 +110,12 @@ export function dateOf(tags: Tags): number | undefined {
   return hasTime
     ? Date.UTC(year, month - 1, day, hours, minutes, seconds)
     : new Date(year, month - 1, day, 12).getTime();
+}
+
+/** A review of moves that were never played says nothing of the players. */
+function accuracyOf({ review, original }: StudiedGame, played: Game): Entry['accuracy'] {
+  const isPlayed = review?.moves.every(({ san }, ply) => san === played.moves[ply]?.san);
+  return !original || isPlayed ? review?.accuracy : undefined;
 }
 
 /** The reviews of the first release give no reasons. */

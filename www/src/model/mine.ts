@@ -3,6 +3,7 @@
 import { type Entry, spellingOf } from './entry.js';
 import { SIDES, type Side } from './fen.js';
 import { DRAW, winFor } from './game.js';
+import { groupCopies } from './identity.js';
 import { reviewIdOf } from './saved.js';
 import { capitalised } from './words.js';
 
@@ -26,15 +27,17 @@ export function sideFinder(names: string[]): (entry: Entry) => Side | undefined 
 /** The newest first. A game counts once, however many copies of it are stored. */
 export function myGamesAmong(entries: Entry[], names: string[]): MyGame[] {
   const [sideOf, ids] = [sideFinder(names), new Set(entries.map(({ id }) => id))];
-  const games = new Map<string, MyGame>();
-  for (const entry of entries) {
-    const { id, kind, ending, key, plies } = entry;
+  const mine = entries.flatMap((entry) => {
+    const { id, kind, ending, plies } = entry;
     const side = sideOf(entry);
-    if (!side || plies === 0 || (kind === 'played' && (!ending || ids.has(reviewIdOf(id)))))
-      continue;
-    if (games.get(key)?.needsReview ?? true) games.set(key, { ...entry, side });
-  }
-  return [...games.values()].sort((a, b) => playedOn(b) - playedOn(a) || b.savedAt - a.savedAt);
+    const isLeftOut = plies === 0 || (kind === 'played' && (!ending || ids.has(reviewIdOf(id))));
+    return side && !isLeftOut ? { ...entry, side } : [];
+  });
+  const fullestFirst = (a: Entry, b: Entry) =>
+    b.plies - a.plies || Number(a.needsReview) - Number(b.needsReview);
+  return groupCopies(mine)
+    .map((copies) => copies.sort(fullestFirst)[0])
+    .sort((a, b) => playedOn(b) - playedOn(a) || b.savedAt - a.savedAt);
 }
 
 export function outcomeOf({ tags, side }: Pick<MyGame, 'tags' | 'side'>): Outcome | undefined {

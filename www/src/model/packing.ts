@@ -1,4 +1,4 @@
-// Text as links and backups carry it: in UTF-8, zlib and base64url. zlib's sum guards it.
+// Text as links and backups of version 1 carry it: in UTF-8, zlib and base64url. zlib's sum guards it.
 
 import { fromUint8Array, toUint8Array } from 'js-base64';
 

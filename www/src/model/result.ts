@@ -12,10 +12,8 @@ export interface Original {
 
 /** The tags that are true of a main line, which begins with the root. */
 export function tagsFor(line: MoveNode[], { sans, tags }: Original, chess960: boolean): Tags {
-  const isSameGame = line
-    .slice(1, sans.length + 1)
-    .every(({ move }, ply) => move.san === sans[ply]);
-  if (isSameGame && line.length <= sans.length + 1) return tags;
+  const isSameGame = sans.every((san, ply) => san === line[ply + 1]?.move.san);
+  if (isSameGame && line.length === sans.length + 1) return tags;
   const { outcome } = rules.status({ fen: line[line.length - 1].fen, chess960 });
   const isOver = outcome?.reason === 'checkmate' || outcome?.reason === 'stalemate';
   const stated = tags.Result ?? '*';

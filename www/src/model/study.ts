@@ -43,6 +43,11 @@ export function textOf(comment: Comment): Signal<string> {
 
 const sansOf = (nodes: MoveNode[]) => nodes.slice(1).map(({ move }) => move.san);
 
+function untilPass(line: MoveNode[]): MoveNode[] {
+  const pass = line.findIndex(({ move }) => move.uci === PASS);
+  return pass < 0 ? line : line.slice(0, pass);
+}
+
 /** A game under analysis: its tree, the place in it, and its review. */
 export class Study {
   readonly root: MoveNode;
@@ -61,11 +66,7 @@ export class Study {
     return this.root.line;
   });
   /** The main line as far as the engine can follow it, which is not through a pass. */
-  readonly reviewableLine = computed(() => {
-    const line = this.mainLine.value;
-    const pass = line.findIndex(({ move }) => move.uci === PASS);
-    return pass < 0 ? line : line.slice(0, pass);
-  });
+  readonly reviewableLine = computed(() => untilPass(this.mainLine.value));
   /** From the root, like the other two. */
   readonly reviewedLine = computed(() => [this.root, ...this.#nodesOf(this.review.value)]);
   readonly judged = computed(() => {
@@ -91,6 +92,11 @@ export class Study {
 
   get tags(): Tags {
     return this.#tags.value;
+  }
+
+  /** The moves that the game was brought with, as far as the tree has them and the engine can follow. */
+  get playedLine(): MoveNode[] {
+    return untilPass([this.root, ...this.root.follow(this.#original.sans)]);
   }
 
   get position(): Position {

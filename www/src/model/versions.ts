@@ -5,14 +5,17 @@ import type { Game, GameMove } from 'crosier/rules';
 import { knownTag, readEval, readNotes } from '#internal';
 import { turnOf } from './fen.js';
 import { fnv1a } from './hash.js';
+import { isSameOccasion, occasionOf, playedGameOf } from './identity.js';
 import { unmark } from './marks.js';
-import type { Content } from './saved.js';
+import { type Content, pgnGameOf } from './saved.js';
 import { type StudiedGame, Study } from './study.js';
 
 /** An export adds these, and they say no more than the moves do. */
 const DERIVED_TAGS = ['FEN', 'SetUp'];
 /** Ids were first made without these. */
 const SCORE_FACT = /^(\w+ )?(score|depth) [^"]*$/;
+/** A game that is timed in UTC needs no local date or time. */
+const LOCAL_TAG = /^(Date|EndTime) /;
 const COMMAND = /\[%\w[^[\]]*\]/g;
 
 /** Which version to keep. `base` is the one that the incoming version was made from. */
@@ -27,17 +30,62 @@ export function chooseVersion(
   return holds(incoming, unmarked(stored)) ? 'incoming' : 'both';
 }
 
-/** Whether `copy` is this very game, with at most variations, comments and a review added. */
+/** Whether a record is of this game and has all of its main line, whatever the notes. */
+export const isSameGame = (stored: Content, game: Game): boolean =>
+  matchesOf(stored, game).length > 0;
+
+/** Whether `copy` is this very game, with at most tags, variations, comments and a review added. */
 export function isCopyOf(copy: Content, original: StudiedGame): boolean {
   if (copy.kind !== 'studied') return false;
-  const outline = (game: Game) => `${tagFacts(game)} ${game.moves.map(({ uci }) => uci)}`;
-  return outline(copy.game) === outline(original.game) && holds(copy, original);
+  const hasTags = (match: Game) => {
+    const known = tagFacts(match);
+    return tagFacts(original.game).every(
+      (fact) => known.includes(fact) || (match.tags.UTCTime && LOCAL_TAG.test(fact)),
+    );
+  };
+  const untagged = { ...original, game: { ...original.game, tags: {} } };
+  return matchesOf(copy, original.game).some(hasTags) && holds(copy, untagged);
+}
+
+/**
+ * Where a game that is brought belongs: at its own id, with the person's copy if that is there.
+ * A copy that has lost some of the game's moves is passed over for the next id.
+ */
+export async function findPlace<Stored extends { content: Content }>(
+  firstId: string,
+  content: Content,
+  read: (id: string) => Promise<Stored | undefined>,
+): Promise<{ id: string; copy?: Stored }> {
+  for (let number = 1; ; number++) {
+    const id = number === 1 ? firstId : `${firstId}-${number}`;
+    const copy = await read(id);
+    if (!copy || hasMovesOf(copy.content, content)) return { id, copy };
+  }
 }
 
 /** The same for the same game, however its PGN was laid out. Stored ids depend on it. */
 export function fingerprint(content: Content): string {
   const facts = factsOf(content).filter((fact) => !SCORE_FACT.test(fact));
   return fnv1a(facts.join('\n'));
+}
+
+/** A record as it was played and as it stands, where that is this game. */
+function matchesOf(stored: Content, game: Game): Game[] {
+  const lineOf = ({ startFen, moves }: Game) => `${startFen} ${moves.map(({ uci }) => uci)}`;
+  return [playedGameOf(stored), pgnGameOf(stored)].filter(
+    (own) => lineOf(own) === lineOf(game) && isSameOccasion(occasionOf(own), occasionOf(game)),
+  );
+}
+
+/** The better lines of a review are left out, since the next review replaces them. */
+function hasMovesOf(whole: Content, part: Content): boolean {
+  const movesIn = (content: Content) => {
+    const { startFen, moves } = pgnGameOf(content);
+    // The fact of a note has a space after its move's key.
+    return lineFacts(startFen, moves).filter((fact) => !fact.includes(' '));
+  };
+  const known = new Set(movesIn(whole));
+  return movesIn(unmarked(part)).every((move) => known.has(move));
 }
 
 function holds(whole: Content, part: Content): boolean {

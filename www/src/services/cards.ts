@@ -2,19 +2,31 @@
 
 import { signal } from '@preact/signals';
 import { type Card, laterCard } from '../model/puzzle.js';
+import { openChannel } from './channel.js';
 import { attempt, connect, transact } from './database.js';
 
 /** Counts the changes, here and in other tabs. */
 export const cardChanges = signal(0);
 
-const otherTabs = new BroadcastChannel('crosier-cards');
-otherTabs.onmessage = () => cardChanges.value++;
+const tellOtherTabs = openChannel('cards', () => cardChanges.value++);
 
 /** Those that found no room on disk last as long as the tab, and go into its backup. */
 const unsaved = new Map<string, Card>();
 
+let lastRead: Card[] = [];
+
+/** Throws if the disk cannot be read. */
+export async function readAllCards(): Promise<Card[]> {
+  lastRead = await (await connect()).getAll('cards');
+  return withUnsaved(lastRead);
+}
+
+/** If the disk cannot be read, practice goes on with the cards that it had. */
 export async function readCards(): Promise<Card[]> {
-  const stored = (await attempt(async () => (await connect()).getAll('cards'))) ?? [];
+  return (await attempt(readAllCards)) ?? withUnsaved(lastRead);
+}
+
+function withUnsaved(stored: Card[]): Card[] {
   return [...stored.filter(({ id }) => !unsaved.has(id)), ...unsaved.values()];
 }
 
@@ -27,7 +39,7 @@ export async function writeCards(cards: Card[]): Promise<void> {
       for (const card of waiting) await store.put(laterCard(await store.get(card.id), card));
     });
     for (const card of waiting) if (unsaved.get(card.id) === card) unsaved.delete(card.id);
-    otherTabs.postMessage(null);
+    tellOtherTabs();
   });
   cardChanges.value++;
 }

@@ -16,28 +16,48 @@ import { dismiss, notify } from './notices.js';
 /** Some browsers neither open a blocked database nor say so. */
 const PATIENCE_MS = 5000;
 
+/** A deleted game's line in the bin. */
+export interface Deletion {
+  id: string;
+  deletedAt: number;
+  entry: Entry;
+}
+
 export interface Schema extends DBSchema {
   games: { key: string; value: Saved };
-  entries: { key: string; value: Entry; indexes: { key: string; latest: [Entry['kind'], number] } };
+  entries: {
+    key: string;
+    value: Entry;
+    indexes: { keys: string; latest: [Entry['kind'], number] };
+  };
   cards: { key: string; value: Card };
   settings: { key: string; value: { name: string; value: unknown } };
+  bin: { key: string; value: Deletion; indexes: { deletedAt: number } };
+  binned: { key: string; value: { id: string; games: Saved[] } };
   files: { key: number; value: (File | string)[] };
 }
 
 type Database = IDBPDatabase<Schema>;
 type Upgrade = IDBPTransaction<Schema, StoreNames<Schema>[], 'versionchange'>;
 
-/** Each leads to the next version, the first from nothing. One that is released never changes. */
+/** Each leads to the next version, the first from nothing. Entries follow from the games, so only the last writes them. */
 const MIGRATIONS: ((upgrade: Upgrade) => unknown)[] = [
   ({ db }) => {
     db.createObjectStore('games', { keyPath: 'id' });
     db.createObjectStore('settings', { keyPath: 'name' });
   },
   ({ db }) => db.createObjectStore('files', { autoIncrement: true }),
+  ({ db }) => {
+    db.createObjectStore('cards', { keyPath: 'id' });
+    db.createObjectStore('entries', { keyPath: 'id' });
+  },
   async (upgrade) => {
-    upgrade.db.createObjectStore('cards', { keyPath: 'id' });
-    const entries = upgrade.db.createObjectStore('entries', { keyPath: 'id' });
-    entries.createIndex('key', 'key');
+    const { db } = upgrade;
+    db.createObjectStore('bin', { keyPath: 'id' }).createIndex('deletedAt', 'deletedAt');
+    db.createObjectStore('binned', { keyPath: 'id' });
+    db.deleteObjectStore('entries');
+    const entries = db.createObjectStore('entries', { keyPath: 'id' });
+    entries.createIndex('keys', 'keys', { multiEntry: true });
     entries.createIndex('latest', ['kind', 'savedAt']);
     for await (const { value } of upgrade.objectStore('games')) await entries.put(entryOf(value));
   },
@@ -45,13 +65,14 @@ const MIGRATIONS: ((upgrade: Upgrade) => unknown)[] = [
 
 let opening: Promise<Database> | undefined;
 let hasFailed = false;
-let hasAskedToPersist = false;
+let isMigrating = false;
 
 export async function connect(): Promise<Database> {
   opening ??= open();
-  const silence = new Promise<never>((_, reject) =>
-    setTimeout(reject, hasFailed ? 0 : PATIENCE_MS, new Error('no answer')),
-  );
+  const silence = new Promise<never>((_, reject) => {
+    // A migration of many games takes longer, and is an answer.
+    setTimeout(() => isMigrating || reject(new Error('no answer')), hasFailed ? 0 : PATIENCE_MS);
+  });
   return Promise.race([opening, silence]);
 }
 
@@ -68,7 +89,7 @@ export async function transact<Names extends StoreNames<Schema>[], Result>(
   return (await Promise.all([working, transaction.done]))[0];
 }
 
-/** Storage is never needed: a failure is told once, and gives undefined. */
+/** For work that the site can go on without. A failure is told once, and gives undefined. */
 export async function attempt<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
   try {
     return await work();
@@ -88,18 +109,13 @@ export function noteRecovery(): void {
   dismiss('storage');
 }
 
-/** Otherwise a browser may clear the games when its disk runs low. Some ask the person first. */
-export function askToPersist(): void {
-  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
-  hasAskedToPersist = true;
-}
-
 function open(): Promise<Database> {
   const forget = () => {
     opening = undefined;
   };
   return openDB<Schema>('crosier', MIGRATIONS.length, {
     async upgrade(_database, oldVersion, _newVersion, upgrade) {
+      isMigrating = true;
       try {
         for (const migrate of MIGRATIONS.slice(oldVersion)) await migrate(upgrade);
       } catch {
@@ -114,5 +130,7 @@ function open(): Promise<Database> {
       forget();
     },
     terminated: forget,
+  }).finally(() => {
+    isMigrating = false;
   });
 }

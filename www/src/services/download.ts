@@ -8,7 +8,11 @@ export function downloadPgn(name: string, games: Game[]): void {
 }
 
 export function downloadPgnText(name: string, parts: BlobPart[]): void {
-  const href = URL.createObjectURL(new Blob(parts, { type: 'application/x-chess-pgn' }));
-  Object.assign(document.createElement('a'), { href, download: `${name}.pgn` }).click();
+  download(`${name}.pgn`, parts, 'application/x-chess-pgn');
+}
+
+export function download(name: string, parts: BlobPart[], type: string): void {
+  const href = URL.createObjectURL(new Blob(parts, { type }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
 }

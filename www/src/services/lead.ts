@@ -16,9 +16,12 @@ export function inOneTab(name: string, work: (signal: AbortSignal) => Promise<vo
       isLeading = true;
       await work(signal);
     };
-    // Plain HTTP has no locks. There, tabs may do the same work twice.
+    // Plain HTTP has no locks, and blocked storage refuses them. There, tabs may do the same work twice.
     const leading = navigator.locks?.request(name, steal ? { steal } : { signal }, lead) ?? lead();
-    leading.catch((error) => error.name === 'AbortError' && !signal.aborted && ask(false));
+    leading.catch(({ name: cause }) => {
+      if (cause === 'SecurityError') lead();
+      else if (cause === 'AbortError' && !signal.aborted) ask(false);
+    });
   };
   const stopLooking = isVisible.subscribe((isSeen) => {
     if (!stopper || (isSeen && !isLeading)) ask(isSeen);

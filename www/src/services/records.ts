@@ -1,22 +1,29 @@
 // The games on disk, each with its entry. Each change is one transaction, and every tab hears of it.
 
-import type { IDBPTransaction } from 'idb';
-import { type Entry, entryOf, keyOf } from '../model/entry.js';
+import type { Game } from 'crosier/rules';
+import type { IDBPObjectStore, StoreNames } from 'idb';
+import { type Entry, entryOf, mayBeCopyOf } from '../model/entry.js';
+import { keyOf, keysNear } from '../model/identity.js';
 import { newRevision, pgnGameOf, reviewIdOf, type Saved } from '../model/saved.js';
-import { chooseVersion, fingerprint } from '../model/versions.js';
+import { chooseVersion, findPlace, fingerprint, isSameGame } from '../model/versions.js';
+import { openChannel } from './channel.js';
 import { connect, type Schema, transact } from './database.js';
 
 /** Entries are read this many at a time, so that no task is long. */
 const PAGE = 1000;
 
-type Change = IDBPTransaction<Schema, ['games', 'entries'], 'readwrite'>;
+/** A transaction that has at least the games and their entries. */
+interface Change {
+  objectStore<Name extends 'games' | 'entries'>(
+    name: Name,
+  ): IDBPObjectStore<Schema, StoreNames<Schema>[], Name, 'readwrite'>;
+}
 export type Incoming = Omit<Saved, 'revision'>;
 /** `author` is the object in this tab that made the change, if it named itself. */
 type Listener = (ids: string[], author?: object) => void;
 
 const listeners = new Set<Listener>();
-const otherTabs = new BroadcastChannel('crosier-games');
-otherTabs.onmessage = ({ data }) => tellThisTab(data);
+const tellOtherTabs = openChannel<string[]>('games', tellThisTab);
 
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -38,7 +45,7 @@ export function tellThisTab(ids: string[], author?: object): void {
 }
 
 export function tellAllTabs(ids: string[], author?: object): void {
-  otherTabs.postMessage(ids);
+  tellOtherTabs(ids);
   tellThisTab(ids, author);
 }
 
@@ -57,8 +64,8 @@ export async function readStoredEntries(ids?: string[]): Promise<Entry[]> {
   return entries;
 }
 
-export async function readEntriesByKey(key: string): Promise<Entry[]> {
-  return (await connect()).getAllFromIndex('entries', 'key', key);
+export async function readTwinEntries(game: Game): Promise<Entry[]> {
+  return twinsIn((await connect()).transaction('entries').store.index('keys'), game);
 }
 
 export async function readLatestPlayedEntry(): Promise<Entry[]> {
@@ -93,43 +100,63 @@ export function claimRecord(id: string): Promise<Saved | null> {
   });
 }
 
-/** Merges in the games of a backup, and returns the records that were new or gained something. */
-export function mergeRecords(games: Incoming[]): Promise<Saved[]> {
-  return changeGames(async (change) => {
-    const [added, reviewIds] = [[] as Saved[], new Map<string, string>()];
-    // A game goes before its review, which follows it if it is kept as a copy.
-    for (const { id, savedAt, content } of games.toSorted((a, b) => a.id.length - b.id.length)) {
-      const incoming = { id: reviewIds.get(id) ?? id, revision: newRevision(), savedAt, content };
-      const kept = await merge(change, incoming);
-      reviewIds.set(reviewIdOf(id), reviewIdOf(kept.id));
-      if (kept.revision === incoming.revision) added.push(kept);
-    }
-    return added;
-  });
+export function mergeRecords(games: Incoming[], reviewIds: Map<string, string>): Promise<Saved[]> {
+  return changeGames((change) => mergeInto(change, games, reviewIds));
 }
 
-/** Adds the games that are not here yet, and returns them. `isSame` judges those with the same key. */
-export function addRecords<Game extends Incoming>(
-  games: Game[],
-  isSame: (stored: Saved, game: Game) => boolean,
+/**
+ * Merges in games from a backup or the bin, and returns the records that were new or gained
+ * something. A review follows its game if that is kept as a copy, and `reviewIds` remembers where.
+ */
+export async function mergeInto(
+  change: Change,
+  games: Incoming[],
+  reviewIds = new Map<string, string>(),
+): Promise<Saved[]> {
+  const added: Saved[] = [];
+  for (const { id, savedAt, content } of games.toSorted((a, b) => a.id.length - b.id.length)) {
+    const incoming = { id: reviewIds.get(id) ?? id, revision: newRevision(), savedAt, content };
+    const kept = await merge(change, incoming);
+    reviewIds.set(reviewIdOf(id), reviewIdOf(kept.id));
+    if (kept.revision === incoming.revision) added.push(kept);
+  }
+  return added;
+}
+
+/** Adds the games that are not here yet, and returns them. `isSame` judges the records of the same game. */
+export function addRecords<Added extends Incoming>(
+  games: Added[],
+  isSame: (stored: Saved, game: Added) => boolean,
 ): Promise<Saved[]> {
   return changeGames(async (change) => {
-    const [added, byKey] = [[] as Saved[], change.objectStore('entries').index('key')];
+    const [added, byKey] = [[] as Saved[], change.objectStore('entries').index('keys')];
     for (const game of games) {
-      const key = keyOf(pgnGameOf(game.content));
-      const [own, twinIds] = await Promise.all([read(change, game.id), byKey.getAllKeys(key)]);
-      const twins = own ? [] : await Promise.all(twinIds.map((id) => read(change, id)));
-      if (own || twins.some((twin) => twin && isSame(twin, game))) continue;
-      added.push(await put(change, { ...game, revision: newRevision() }));
+      const pgn = pgnGameOf(game.content);
+      const [{ id, copy }, entries] = await Promise.all([
+        findPlace(game.id, game.content, (place) => read(change, place)),
+        twinsIn(byKey, pgn),
+      ]);
+      if (copy) continue;
+      const twins = await Promise.all(entries.map((entry) => read(change, entry.id)));
+      if (twins.some((twin) => twin && isSameGame(twin.content, pgn) && isSame(twin, game)))
+        continue;
+      added.push(await put(change, { ...game, id, revision: newRevision() }));
     }
     return added;
   });
 }
 
-export async function deleteRecords(ids: string[]): Promise<void> {
-  const remove = (change: Change) => async (id: string) =>
-    Promise.all([change.objectStore('games').delete(id), change.objectStore('entries').delete(id)]);
-  await changeGames((change) => Promise.all(ids.map(remove(change))));
+export async function removeFrom(change: Change, ids: string[]): Promise<void> {
+  const [games, entries] = [change.objectStore('games'), change.objectStore('entries')];
+  await Promise.all(ids.flatMap((id) => [games.delete(id), entries.delete(id)]));
+}
+
+async function twinsIn(
+  byKey: { getAll(key: string): Promise<Entry[]> },
+  game: Game,
+): Promise<Entry[]> {
+  const near = await Promise.all(keysNear(keyOf(game)).map((key) => byKey.getAll(key)));
+  return near.flat().filter(mayBeCopyOf(game));
 }
 
 /** The one way in which two versions meet. A copy's id comes from its moves, so it is made once. */

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
-import { entryOf, isBegun } from '../model/entry.js';
 import { type Content, newId, newRevision, type Saved } from '../model/saved.js';
-import { askToPersist, attempt, noteRecovery } from './database.js';
+import { attempt, noteRecovery } from './database.js';
 import { notify } from './notices.js';
+import { askToPersist } from './persistence.js';
 import {
   claimRecord,
   inTurn,
@@ -42,8 +42,7 @@ export class Saver<Kind extends Content = Content> {
   }
 
   static of<Kind extends Content>(saved: Saved<Kind>): Saver<Kind> {
-    const waiting = [...unsaved].find(({ id }) => id.peek() === saved.id);
-    return (waiting as Saver<Kind> | undefined) ?? new Saver(saved.id, saved);
+    return (unsavedSaverOf(saved.id) as Saver<Kind> | undefined) ?? new Saver(saved.id, saved);
   }
 
   /** What is waiting to be written. */
@@ -108,8 +107,8 @@ export class Saver<Kind extends Content = Content> {
       notify({ topic: 'copy', text, isNews: true });
     }
     if (kept?.revision === incoming.revision) {
+      askToKeep(kept.content, this.#base !== undefined);
       this.#base = kept;
-      if (isBegun(entryOf(kept))) askToPersist();
       tellAllTabs([kept.id], this);
     } else this.#adopt(kept);
     return true;
@@ -147,6 +146,15 @@ export class Saver<Kind extends Content = Content> {
 }
 
 export const unsavedSavers = (): Saver[] => [...unsaved];
+
+export const unsavedSaverOf = (id: string): Saver | undefined =>
+  unsavedSavers().find((saver) => saver.id.peek() === id);
+
+/** A game counts as work once it has ended, and an analysis once the person has changed it. */
+function askToKeep(content: Content, isChanged: boolean): void {
+  if (content.kind === 'studied') askToPersist({ hasWork: isChanged });
+  else if (content.moves.length > 0) askToPersist({ hasWork: content.ending !== null });
+}
 
 /** Tries again what found no room. Call in turn. */
 export async function saveWaiting(): Promise<void> {

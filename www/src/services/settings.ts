@@ -2,24 +2,32 @@ import { type Signal, signal } from '@preact/signals';
 import type { Side } from '../model/fen.js';
 import type { TimeControl } from '../model/game.js';
 import type { Start } from '../model/reading.js';
+import { openChannel } from './channel.js';
 import { attempt, connect } from './database.js';
 
-const records = await attempt(async () => (await connect()).getAll('settings'));
-const stored = new Map(records?.map(({ name, value }) => [name, value]));
-const otherTabs = new BroadcastChannel('crosier-settings');
+async function readStored(): Promise<Map<string, unknown>> {
+  const records = await (await connect()).getAll('settings');
+  return new Map(records.map(({ name, value }) => [name, value]));
+}
+
+const stored = await attempt(readStored);
+const listeners = new Map<string, (value: unknown) => void>();
+const tellOtherTabs = openChannel<{ name: string; value: unknown }>('settings', ({ name, value }) =>
+  listeners.get(name)?.(value),
+);
 
 /** Each is written by itself, so two tabs keep each other's changes. */
 function setting<Value>(name: string, initial: Value): Signal<Value> {
-  let agreed = stored.has(name) ? (stored.get(name) as Value) : initial;
+  let agreed = stored?.has(name) ? (stored.get(name) as Value) : initial;
   const current = signal(agreed);
   current.subscribe((value) => {
     if (value === agreed) return;
     agreed = value;
-    otherTabs.postMessage({ name, value });
+    tellOtherTabs({ name, value });
     attempt(async () => (await connect()).put('settings', { name, value }));
   });
-  otherTabs.addEventListener('message', ({ data }) => {
-    if (data.name === name) current.value = agreed = data.value;
+  listeners.set(name, (value) => {
+    current.value = agreed = value as Value;
   });
   return current;
 }
@@ -46,6 +54,9 @@ export const settings = {
   /** How many of the latest games insights and puzzles come from. Null takes all. */
   latestGames: setting<number | null>('latestGames', 200),
 };
+
+/** It is true of this browser alone, so no backup has it. */
+export const knowsOfEviction = setting('knowsOfEviction', false);
 
 type Check = (value: unknown) => boolean;
 const is =
@@ -85,8 +96,12 @@ const FITS: Record<keyof typeof settings, Check> = {
 
 const byName: [string, Signal<unknown>][] = Object.entries(settings);
 
-export function readSettings(): Record<string, unknown> {
-  return Object.fromEntries(byName.map(([name, { value }]) => [name, value]));
+/** Throws if the disk cannot be read. A tab that could not read it at its start has only defaults. */
+export async function readSettings(): Promise<Record<string, unknown>> {
+  const missed = stored ? undefined : await readStored();
+  return Object.fromEntries(
+    byName.map(([name, { value }]) => [name, missed?.has(name) ? missed.get(name) : value]),
+  );
 }
 
 /** Passes over a name that is unknown, and a value of the wrong kind. The person's names add up. */

@@ -1,55 +1,45 @@
 // The games as this tab sees them: those on disk, with its unsaved changes laid over them.
+// A read that fails throws, so that nobody takes it for an empty answer.
 
 import type { Game } from 'crosier/rules';
-import { type Entry, entryOf, keyOf, latestFirst } from '../model/entry.js';
+import { type Entry, entryOf, latestFirst, mayBeCopyOf } from '../model/entry.js';
 import type { Saved } from '../model/saved.js';
-import { askToPersist, attempt } from './database.js';
+import { askToPersist } from './persistence.js';
 import {
-  deleteRecords,
   type Incoming,
   inTurn,
-  readEntriesByKey,
   readLatestPlayedEntry,
   readRecord,
   readStoredEntries,
+  readTwinEntries,
   tellAllTabs,
   writeReviewRecord,
 } from './records.js';
-import { saveWaiting, unsavedSavers } from './saver.js';
-
-const unsavedSaver = (id: string) => unsavedSavers().find((saver) => saver.id.peek() === id);
+import { Saver, unsavedSaverOf, unsavedSavers } from './saver.js';
 
 export function readGame(id: string): Promise<Saved | undefined> {
-  return inTurn(async () => {
-    const stored = await attempt(() => readRecord(id));
-    return unsavedSaver(id)?.draft ?? stored;
-  });
+  return inTurn(async () => unsavedSaverOf(id)?.draft ?? readRecord(id));
 }
 
 export async function readGames(ids: string[]): Promise<Saved[]> {
   return (await Promise.all(ids.map(readGame))).filter((saved) => saved !== undefined);
 }
 
-/** Those of these games, or of all. */
-export function readEntries(ids?: string[]): Promise<Entry[]> {
-  return withDrafts(
-    () => readStoredEntries(ids),
-    ({ id }) => ids?.includes(id) ?? true,
-  );
+export const unsavedGames = (): Saved[] => unsavedSavers().flatMap(({ draft }) => draft ?? []);
+
+export function readEntries(): Promise<Entry[]> {
+  return inTurn(async () => withDrafts(await readStoredEntries()));
 }
 
-/** The copies of a game, whatever their notes. */
+/** The records that may be copies of a game, whatever their notes. */
 export async function readTwins(game: Game): Promise<Saved[]> {
-  const key = keyOf(game);
-  const twins = await withDrafts(
-    () => readEntriesByKey(key),
-    (draft) => draft.key === key,
-  );
-  return readGames(twins.map(({ id }) => id));
+  const twins = await inTurn(async () => withDrafts(await readTwinEntries(game)));
+  return readGames(twins.filter(mayBeCopyOf(game)).map(({ id }) => id));
 }
 
 export async function readLatestPlayed(): Promise<Saved | undefined> {
-  const [latest] = await withDrafts(readLatestPlayedEntry, ({ kind }) => kind === 'played');
+  const entries = await inTurn(async () => withDrafts(await readLatestPlayedEntry()));
+  const latest = entries.find(({ kind }) => kind === 'played');
   return latest && readGame(latest.id);
 }
 
@@ -57,7 +47,7 @@ export async function readLatestPlayed(): Promise<Saved | undefined> {
 export function addGames(add: () => Promise<Saved[]>): Promise<Saved[]> {
   return inTurn(async () => {
     const added = await add();
-    askToPersist();
+    askToPersist({ hasWork: added.length > 0 });
     tellAllTabs(added.map(({ id }) => id));
     return added;
   });
@@ -66,36 +56,24 @@ export function addGames(add: () => Promise<Saved[]>): Promise<Saved[]> {
 /** Returns whether the game was still as it had been read. */
 export function saveReview(reviewed: Incoming, base: Saved): Promise<boolean> {
   return inTurn(async () => {
-    const isWritten = !unsavedSaver(base.id) && (await writeReviewRecord(reviewed, base));
+    const waiting = unsavedSaverOf(base.id);
+    if (waiting) {
+      // The game has found no room on disk, so its review waits with it.
+      const saver = unsavedSaverOf(reviewed.id) ?? new Saver(reviewed.id);
+      const isAsRead = waiting.draft?.revision === base.revision;
+      if (!isAsRead || (saver !== waiting && saver.draft)) return false;
+      saver.save(() => reviewed.content, reviewed.savedAt);
+      return true;
+    }
+    const isWritten = await writeReviewRecord(reviewed, base);
     if (isWritten) tellAllTabs([reviewed.id]);
     return isWritten;
   });
 }
 
-/** Deletes all of the games or, throwing, none. `close` must end this tab's work on them. */
-export function deleteGames(ids: string[], close: () => void): Promise<void> {
-  return inTurn(async () => {
-    const isOnDisk = (id: string) => !unsavedSaver(id) || unsavedSaver(id)?.base;
-    if (ids.some(isOnDisk)) await deleteRecords(ids);
-    close();
-    for (const id of ids) unsavedSaver(id)?.discard();
-    tellAllTabs(ids);
-    if (unsavedSavers().length > 0) await saveWaiting();
-  });
-}
-
-/** The latest first. */
-function withDrafts(
-  read: () => Promise<Entry[]>,
-  isWanted: (draft: Entry) => boolean,
-): Promise<Entry[]> {
-  return inTurn(async () => {
-    const stored = (await attempt(read)) ?? [];
-    const drafts = unsavedSavers().flatMap(({ draft }) => (draft ? entryOf(draft) : []));
-    const isDrafted = new Set(drafts.map(({ id }) => id));
-    return latestFirst([
-      ...stored.filter(({ id }) => !isDrafted.has(id)),
-      ...drafts.filter(isWanted),
-    ]);
-  });
+/** These entries and those of all unsaved games, the latest first. */
+export function withDrafts(stored: Entry[]): Entry[] {
+  const drafts = unsavedGames().map(entryOf);
+  const isDrafted = new Set(drafts.map(({ id }) => id));
+  return latestFirst([...stored.filter(({ id }) => !isDrafted.has(id)), ...drafts]);
 }

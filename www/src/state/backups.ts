@@ -1,58 +1,76 @@
-// Exporting all that is stored, and restoring it.
+// Finding a backup in what is opened, and restoring it.
 
-import { type Backup, partsOf, readPart, writePart } from '../model/backup.js';
+import { readBackup } from '../model/backup.js';
+import type { Backup } from '../model/backup-part.js';
 import { isBegun } from '../model/entry.js';
-import { rules } from '../model/rules.js';
-import { pgnGameOf } from '../model/saved.js';
+import { readPgnBackup } from '../model/pgn-backup.js';
 import { counted } from '../model/words.js';
-import { readCards, writeCards } from '../services/cards.js';
-import { downloadPgnText } from '../services/download.js';
+import { writeCards } from '../services/cards.js';
+import { attempt } from '../services/database.js';
 import { notify, report } from '../services/notices.js';
 import { mergeRecords } from '../services/records.js';
-import { readSettings, writeSettings } from '../services/settings.js';
-import { addGames, readEntries, readGames } from '../services/store.js';
+import { writeSettings } from '../services/settings.js';
+import { addGames, readEntries } from '../services/store.js';
+import { importListed } from './importing.js';
 import { runJob } from './job.js';
+import { closeFile, openFile, readingProgress } from './opening.js';
 
-export const hasSavedGames = async (): Promise<boolean> => (await readEntries()).some(isBegun);
+/** `isListed` says that the file has been read as PGN. Throws if its backup is not whole. */
+export async function findBackup(file: Blob, isListed: boolean): Promise<Backup | undefined> {
+  // A backup may be too large to be listed, and still be restored.
+  const isPgn = isListed || (await file.slice(0, 7).text()) === '[Event ';
+  const onProgress = (share: number) => {
+    readingProgress.value = share;
+  };
+  try {
+    const backup = await readBackup(file, onProgress);
+    return backup ?? (isPgn ? await readPgnBackup(file, onProgress) : undefined);
+  } finally {
+    readingProgress.value = undefined;
+  }
+}
 
-/** A PGN for any program, which is also a backup. */
-export async function exportAll(): Promise<void> {
-  const ids = (await readEntries()).filter(isBegun).map(({ id }) => id);
-  await runJob('Exporting', ids.length, async ({ done, stopper }) => {
-    // A browser can keep blobs on its disk, and strings it cannot.
-    const [pgn, backup] = [[] as Blob[], [] as Blob[]];
-    for (const part of partsOf(ids)) {
-      if (stopper.signal.aborted) return;
-      const games = await readGames(part);
-      pgn.push(new Blob(games.map(({ content }) => rules.writePgn(pgnGameOf(content)))));
-      backup.push(new Blob([await writePart({ games })]));
-      done.value += part.length;
-    }
-    const cards = (await readCards()).filter(({ puzzle }) => puzzle);
-    const last = await writePart({ games: [], settings: readSettings(), cards });
-    downloadPgnText('crosier-games', [...pgn, ...backup, last]);
-  });
+/** Among games of the person's own, it may be someone else's backup, so there the list asks. */
+export async function restoreIfEmpty(): Promise<void> {
+  const entries = await attempt(readEntries);
+  if (entries && !entries.some(isBegun)) await restoreOpenFile();
+}
+
+/** The games that came with the backups are imported. */
+export async function restoreOpenFile(): Promise<void> {
+  const file = openFile.value;
+  if (!file || !(await restoreBackups(file.backups))) return;
+  const rest = { ...file, games: file.others, backups: [] };
+  if (openFile.value === file) openFile.value = rest;
+  if (rest.games.length > 0) await importListed(rest, rest.games);
+  else if (openFile.value === rest) closeFile();
 }
 
 /** Adds what is missing, and takes nothing away, so it can be stopped and begun again. Returns whether it ended. */
-export async function restoreBackup(backup: Backup): Promise<boolean> {
+export async function restoreBackups(backups: Backup[]): Promise<boolean> {
   const onFailure = report('The backup cannot be restored', 'backup');
-  const isRestored = await runJob('Restoring', backup.length, async ({ done, stopper }) => {
-    let added = 0;
-    for (const packed of backup) {
-      if (stopper.signal.aborted) return false;
-      const { games, cards, settings } = await readPart(packed);
-      added += (await addGames(() => mergeRecords(games))).length;
-      if (cards) await writeCards(cards);
-      if (settings) writeSettings(settings);
-      done.value++;
+  const total = backups.reduce((sum, { gameCount }) => sum + gameCount, 0);
+  const isRestored = await runJob('Restoring', total, async ({ done, stopper }) => {
+    let [added, hasSettings] = [0, false];
+    for (const backup of backups) {
+      const reviewIds = new Map<string, string>();
+      for await (const { games, cards, settings } of backup.parts()) {
+        if (stopper.signal.aborted) return false;
+        added += (await addGames(() => mergeRecords(games, reviewIds))).length;
+        if (cards) await writeCards(cards);
+        if (settings) writeSettings(settings);
+        hasSettings ||= settings !== undefined;
+        done.value += games.length;
+      }
     }
-    const text =
-      added === 0
-        ? 'Restored the settings. All the games of this backup were here already.'
-        : `Restored ${counted(added, 'game')}, and the settings.`;
-    notify({ topic: 'backup', text, isNews: true });
+    notify({ topic: 'backup', text: describe(added, hasSettings), isNews: true });
     return true;
   }).catch(onFailure);
   return isRestored === true;
+}
+
+function describe(added: number, hasSettings: boolean): string {
+  if (added > 0)
+    return `Restored ${counted(added, 'game')}${hasSettings ? ', and the settings' : ''}.`;
+  return `${hasSettings ? 'Restored the settings. ' : ''}All the games of this backup were here already.`;
 }

@@ -1,11 +1,12 @@
 // The entries of all saved games, kept up to date from the time that they are first wanted.
 
 import { computed, signal } from '@preact/signals';
-import { type Entry, isBegun, latestFirst } from '../model/entry.js';
+import { type Entry, isBegun } from '../model/entry.js';
 import { myGamesAmong } from '../model/mine.js';
-import { onChange } from '../services/records.js';
+import { attempt } from '../services/database.js';
+import { inTurn, onChange, readStoredEntries } from '../services/records.js';
 import { settings } from '../services/settings.js';
-import { readEntries } from '../services/store.js';
+import { withDrafts } from '../services/store.js';
 import { isVisible } from '../services/tab.js';
 import { job } from './job.js';
 
@@ -19,6 +20,11 @@ export const myGames = computed(
   () => catalogue.value && myGamesAmong(catalogue.value, settings.myNames.value),
 );
 
+/** The disk could not be read, so the catalogue may lack games, or be out of date. */
+export const isInDoubt = signal(false);
+
+/** As they were last read. */
+let stored: Entry[] = [];
 const changed = new Set<string>();
 let [isOutdated, isUpdating] = [true, false];
 let stopResting: (() => void) | undefined;
@@ -27,12 +33,16 @@ async function update(): Promise<void> {
   if (isUpdating) return;
   isUpdating = true;
   while (isOutdated || changed.size > 0) {
-    const ids = isOutdated ? undefined : new Set(changed);
+    const ids = isOutdated || isInDoubt.peek() ? undefined : new Set(changed);
     isOutdated = false;
     changed.clear();
-    const read = (await readEntries(ids && [...ids])).filter(isBegun);
-    const others = (ids && catalogue.peek()?.filter(({ id }) => !ids.has(id))) ?? [];
-    catalogue.value = latestFirst([...others, ...read]);
+    const others = ids ? stored.filter(({ id }) => !ids.has(id)) : [];
+    catalogue.value = await inTurn(async () => {
+      const read = await attempt(() => readStoredEntries(ids && [...ids]));
+      if (read) stored = [...others, ...read];
+      isInDoubt.value = !read;
+      return withDrafts(stored).filter(isBegun);
+    });
     await new Promise<void>((resume) => {
       stopResting = resume;
       setTimeout(resume, REST_MS_PER_ENTRY[job.peek() ? 'duringJob' : 'idle'] * others.length);

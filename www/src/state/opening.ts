@@ -2,7 +2,7 @@
 
 import { effect, type Signal, signal } from '@preact/signals';
 import { messageOf, titleOf } from '#internal';
-import type { Backup } from '../model/backup.js';
+import type { Backup, IncompleteBackupError } from '../model/backup-part.js';
 import { type Listed, listGames, salvage } from '../model/reading.js';
 import { dropFiles, keepFiles, readFiles } from '../services/files.js';
 import { dismiss, notify } from '../services/notices.js';
@@ -22,10 +22,21 @@ export interface OpenFile {
   encoding?: string;
   games: Listed[];
   backups: Backup[];
+  /** The games that came with the backups, and are in none of them. */
+  others: Listed[];
   query: Signal<string>;
   pages: Signal<number>;
   /** The key of the sources, once they are stored. */
   storedAs: Signal<number | undefined>;
+}
+
+/** What one source holds. */
+interface Reading extends Pick<OpenFile, 'games' | 'others'> {
+  source: Source;
+  backup?: Backup;
+  problem?: string;
+  /** Of a backup that lacks a part. */
+  remains?: Backup;
 }
 
 interface Note {
@@ -55,9 +66,7 @@ export function openSources(sources: Source[]): Promise<void> {
     }
     show(file);
     go('games');
-    // Among games of the person's own, it may be someone else's backup, so there the list asks.
-    if (backups.length === 0 || (await (await import('./backups.js')).hasSavedGames())) return;
-    await restoreOpenFile();
+    if (backups.length > 0) await (await import('./backups.js')).restoreIfEmpty();
   });
 }
 
@@ -65,17 +74,13 @@ export function openListed(listed: Listed): Promise<void> {
   return whileReading(() => studyListed(listed, `“${titleOf(listed.tags)}”`));
 }
 
-export async function restoreOpenFile(): Promise<void> {
-  const [file, { restoreBackup }] = [openFile.value, await import('./backups.js')];
-  for (const backup of file?.backups ?? []) if (!(await restoreBackup(backup))) return;
-  if (openFile.value === file) closeFile();
-}
-
 export function chooseEncoding(encoding?: string): Promise<void> {
   return whileReading(async (isLatest) => {
     const before = openFile.value;
     const file = before && (await read(before.sources, encoding));
-    if (file && isLatest()) openFile.value = { ...before, games: file.games, encoding };
+    if (!file || !isLatest()) return;
+    const { games, backups, others } = file;
+    openFile.value = { ...before, games, backups, others, encoding };
   });
 }
 
@@ -143,30 +148,10 @@ async function show(file: OpenFile): Promise<void> {
 
 /** A source that cannot be read gets a notice, and spoils no other. */
 async function read(given: Source[], encoding?: string): Promise<OpenFile | undefined> {
-  const parts = [];
-  const problems: string[] = [];
-  const fail = (what: string) => (error: unknown) => {
-    problems.push(`${what}: ${messageOf(error)}`);
-  };
-  for (const source of given) {
-    const name = nameOf(source);
-    const listing = listGames(source, encoding);
-    const games = await listing.catch(() => {});
-    // A backup may be too large to be listed, and still be restored.
-    const mayHoldBackup = games || (await new Blob([source]).slice(0, 7).text()) === '[Event ';
-    const backup =
-      mayHoldBackup &&
-      (await backupIn(source).catch(
-        fail(
-          games
-            ? 'The games are listed, but their backup cannot be read'
-            : `${name} cannot be restored`,
-        ),
-      ));
-    if (games || backup) parts.push({ source, games: games ?? [], backup });
-    else await listing.catch(fail(`${name} cannot be opened`));
-  }
-  if (problems.length > 0) notify({ topic: 'opening', text: problems.slice(0, NAMED).join('\n') });
+  const readings: Reading[] = [];
+  for (const source of given) readings.push(await readSource(source, encoding));
+  tellProblems(readings);
+  const parts = readings.filter(({ games, backup }) => games.length > 0 || backup);
   if (parts.length === 0) return;
   const sources = parts.map(({ source }) => source);
   return {
@@ -174,24 +159,55 @@ async function read(given: Source[], encoding?: string): Promise<OpenFile | unde
     sources,
     encoding,
     games: parts.flatMap(({ games }) => games),
-    backups: parts.flatMap(({ backup }) => (backup ? [backup] : [])),
+    backups: parts.flatMap(({ backup }) => backup ?? []),
+    others: parts.flatMap(({ others }) => others),
     query: signal(''),
     pages: signal(1),
     storedAs: signal(),
   };
 }
 
-async function backupIn(source: Source): Promise<Backup | undefined> {
-  // Its code is not worth a download for a pasted game or position.
-  if (typeof source === 'string' && !source.includes('%crosier')) return;
-  const { readBackup } = await import('../model/backup.js');
+async function readSource(source: Source, encoding?: string): Promise<Reading> {
+  const reading: Reading = { source, games: [], others: [] };
+  const fail = (what: string) => (error: unknown) => {
+    reading.problem = `${what}: ${messageOf(error)}`;
+    return [];
+  };
+  const name = nameOf(source);
+  reading.games = await listGames(source, encoding).catch(fail(`${name} cannot be opened`));
+  reading.others = reading.games;
+  const isListed = reading.games.length > 0;
+  // The code for backups is not worth a download for a pasted game or position.
+  if (typeof source === 'string' && !/^%/m.test(source)) return reading;
   try {
-    return await readBackup(new Blob([source]), (share) => {
-      readingProgress.value = share;
-    });
-  } finally {
-    readingProgress.value = undefined;
+    const { findBackup } = await import('./backups.js');
+    reading.backup = await findBackup(
+      source instanceof Blob ? source : new Blob([source]),
+      isListed,
+    );
+  } catch (error) {
+    const what = isListed
+      ? 'The games are listed, but their backup cannot be read'
+      : `${name} cannot be restored`;
+    fail(what)(error);
+    reading.remains = (error as Partial<IncompleteBackupError>).remains;
   }
+  if (!reading.backup) return reading;
+  const { appended } = reading.backup;
+  reading.problem = undefined;
+  reading.others = appended
+    ? await listGames(appended, encoding).catch(fail('What follows the backup cannot be opened'))
+    : [];
+  return reading;
+}
+
+function tellProblems(readings: Reading[]): void {
+  const problems = readings.flatMap(({ problem }) => problem ?? []);
+  if (problems.length === 0) return;
+  const remains = readings.flatMap((reading) => reading.remains ?? []);
+  const run = async () => (await import('./backups.js')).restoreBackups(remains);
+  const action = remains.length > 0 ? { label: 'Restore what it has', run } : undefined;
+  notify({ topic: 'opening', text: problems.slice(0, NAMED).join('\n'), action });
 }
 
 const nameOf = (source: Source) => (typeof source === 'string' ? 'The pasted text' : source.name);

@@ -7,6 +7,7 @@ import { Play } from '../model/play.js';
 import { readFen, type Start } from '../model/reading.js';
 import { rules } from '../model/rules.js';
 import type { Saved } from '../model/saved.js';
+import { attempt } from '../services/database.js';
 import { playEngine } from '../services/engines.js';
 import { notify } from '../services/notices.js';
 import { Saver } from '../services/saver.js';
@@ -84,7 +85,9 @@ export function chooseNewGame(): void {
 /** Brings back what this tab had open. A new tab takes up the latest game, if it is unfinished. */
 export async function restorePlaying(): Promise<void> {
   const note = recall<{ id?: string; isRunning: boolean }>('playing');
-  const found = note ? note.id && (await readGame(note.id)) : await latestUnfinished();
+  const found = await attempt(async () =>
+    note ? note.id && readGame(note.id) : latestUnfinished(),
+  );
   const saved = found as Saved<PlayedGame> | undefined;
   // Nobody may be looking at a new tab yet, or another tab may still be playing the game.
   if (saved) open(saved.content, Saver.of(saved), note?.isRunning ? undefined : PAUSED);

@@ -77,7 +77,7 @@ async function review(
   signal.addEventListener('abort', cancel);
   underReview.value = { game, analyst };
   try {
-    await analyst.review();
+    await analyst.review(study.playedLine);
   } catch (error) {
     if (error instanceof DownloadError) throw error;
     report(`“${titleOf(game.tags)}” cannot be reviewed`, 'reviewing')(error);

@@ -9,7 +9,8 @@ import { gameFrom } from '../model/reading.js';
 import { reviewIdOf, type Saved } from '../model/saved.js';
 import type { Shared } from '../model/sharing.js';
 import { type StudiedGame, Study } from '../model/study.js';
-import { fingerprint, isCopyOf } from '../model/versions.js';
+import { findPlace, fingerprint, isCopyOf } from '../model/versions.js';
+import { attempt } from '../services/database.js';
 import { studyEngine } from '../services/engines.js';
 import { notify, report } from '../services/notices.js';
 import { Saver } from '../services/saver.js';
@@ -53,7 +54,7 @@ export function resumeStudy(saved: Saved<StudiedGame>): Study {
 /** Reviews a finished game, or returns to the review that it has. */
 export async function reviewPlayed(playedId: string, game: PlayedGame): Promise<void> {
   const id = reviewIdOf(playedId);
-  const saved = (await readGame(id)) as Saved<StudiedGame> | undefined;
+  const saved = await readStudied(id);
   const study = saved ? resumeStudy(saved) : begin(id, unreviewed(toPgnGame(game), game.side));
   if (!study.review.value && game.moves.length > 0) startReview();
 }
@@ -65,7 +66,7 @@ export function startReview(): void {
 /** Brings back what this tab had open, at the same move. */
 export async function restoreStudying(): Promise<void> {
   const note = recall<{ id: string; place: number[] }>('studying');
-  const saved = note && ((await readGame(note.id)) as Saved<StudiedGame> | undefined);
+  const saved = note && (await readStudied(note.id));
   if (note && saved) open(saved.content, Saver.of(saved)).place = note.place;
   else startBlankStudy();
   effect(() => {
@@ -75,17 +76,21 @@ export async function restoreStudying(): Promise<void> {
   });
 }
 
+/** If the disk cannot be read, the game begins anew, and is merged with its record once it can. */
+async function readStudied(id: string): Promise<Saved<StudiedGame> | undefined> {
+  return (await attempt(() => readGame(id))) as Saved<StudiedGame> | undefined;
+}
+
 function unreviewed(game: Game, bottom: Side): StudiedGame {
   return { kind: 'studied', game, bottom, review: null };
 }
 
 /** Opens the person's own copy of a game, which is made the first time. */
 async function openCopy(content: StudiedGame): Promise<Study> {
-  const id = fingerprint(content);
-  const copy =
-    (await readGame(id)) ??
-    (await readTwins(content.game)).find((saved) => isCopyOf(saved.content, content));
-  return copy ? resumeStudy(copy as Saved<StudiedGame>) : begin(id, content);
+  const { id, copy } = await findPlace(fingerprint(content), content, readStudied);
+  const twins = copy ? [] : await attempt(() => readTwins(content.game));
+  const own = copy ?? twins?.find((saved) => isCopyOf(saved.content, content));
+  return own ? resumeStudy(own as Saved<StudiedGame>) : begin(id, content);
 }
 
 function begin(id: string, content: StudiedGame): Study {

@@ -5,15 +5,10 @@ import { useEffect, useRef } from 'preact/hooks';
 import { messageOf } from '#internal';
 import { type Listed, salvage, search } from '../../model/reading.js';
 import { counted } from '../../model/words.js';
+import { restoreOpenFile } from '../../state/backups.js';
 import { importListed } from '../../state/importing.js';
 import { job } from '../../state/job.js';
-import {
-  chooseEncoding,
-  closeFile,
-  type OpenFile,
-  openListed,
-  restoreOpenFile,
-} from '../../state/opening.js';
+import { chooseEncoding, closeFile, type OpenFile, openListed } from '../../state/opening.js';
 import { Button, IconButton } from '../parts/buttons.js';
 import { useKeptScroll } from '../parts/place.js';
 import { GameRow } from './row.js';
@@ -42,24 +37,46 @@ const ENCODINGS = {
 };
 
 export function FileGames(file: OpenFile): VNode {
-  const { name, sources, encoding, games, backups, query, pages } = file;
+  return (
+    <section class="card form" aria-labelledby="file-heading">
+      <div class="row spread">
+        <h2 id="file-heading">{file.name}</h2>
+        <IconButton icon={X} label="Close the file" onClick={closeFile} />
+      </div>
+      {file.backups.length > 0 && <RestoreOffer {...file} />}
+      {file.games.length > 0 && <ListedGames {...file} />}
+    </section>
+  );
+}
+
+function RestoreOffer({ backups, others }: OpenFile): VNode {
+  const count = backups.reduce((sum, { gameCount }) => sum + gameCount, 0);
+  return (
+    <div class="row spread">
+      <p>
+        This is a backup of {counted(count, 'game')}. Restoring it adds those that you lack, and
+        sets its settings.
+        {others.length > 0 && ` It also imports the ${counted(others.length, 'other game')} here.`}
+      </p>
+      <Button
+        label="Restore"
+        isPrimary
+        disabled={job.value !== undefined}
+        onClick={restoreOpenFile}
+      />
+    </div>
+  );
+}
+
+function ListedGames(file: OpenFile): VNode {
+  const { sources, encoding, games, backups, query, pages } = file;
   const [found, shown] = [search(games, query.value), pages.value * PAGE];
   const isBusy = job.value !== undefined;
   const list = useRef<HTMLUListElement>(null);
   useKeptScroll('file-scroll', () => list.current);
   const count = games.length.toLocaleString('en');
   return (
-    <section class="card form" aria-labelledby="file-heading">
-      <div class="row spread">
-        <h2 id="file-heading">{name}</h2>
-        <IconButton icon={X} label="Close the file" onClick={closeFile} />
-      </div>
-      {backups.length > 0 && (
-        <div class="row spread">
-          <p>This is a backup. Restoring it adds the games that you lack, and sets its settings.</p>
-          <Button label="Restore" isPrimary disabled={isBusy} onClick={restoreOpenFile} />
-        </div>
-      )}
+    <>
       {backups.length === 0 && games.length > 1 && (
         <div class="row spread">
           <p>Are these your games? Import them to have them reviewed, and to practise from them.</p>
@@ -100,7 +117,7 @@ export function FileGames(file: OpenFile): VNode {
         />
       )}
       {sources.some((source) => source instanceof File) && <Encoding chosen={encoding} />}
-    </section>
+    </>
   );
 }
 

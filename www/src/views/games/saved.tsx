@@ -1,5 +1,5 @@
-import { computed, useSignal } from '@preact/signals';
-import { Download, Trash2 } from 'lucide-preact';
+import { computed } from '@preact/signals';
+import { Archive, Download, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { describeEnding } from '#internal';
 import type { Entry } from '../../model/entry.js';
@@ -7,21 +7,22 @@ import type { Side } from '../../model/fen.js';
 import { outcomeOf, sideFinder } from '../../model/mine.js';
 import { plain, search } from '../../model/reading.js';
 import { counted } from '../../model/words.js';
-import { report } from '../../services/notices.js';
 import { routeNamer } from '../../services/openings.js';
 import { settings } from '../../services/settings.js';
 import { remembered } from '../../services/tab.js';
-import { exportAll } from '../../state/backups.js';
-import { catalogue } from '../../state/catalogue.js';
+import { catalogue, isInDoubt } from '../../state/catalogue.js';
+import { deleteSaved } from '../../state/deleting.js';
+import { backUp, exportAll } from '../../state/exporting.js';
 import { job } from '../../state/job.js';
-import { deleteMany, deleteSaved, openSaved } from '../../state/library.js';
+import { openSaved } from '../../state/library.js';
 import { Button, IconButton } from '../parts/buttons.js';
-import { GameRow } from './row.js';
+import { AskFirst } from './ask-first.js';
+import { GameRow, MOMENT } from './row.js';
+import { EvictionWarning } from './safekeeping.js';
 import { SearchBox } from './search-box.js';
 
 const PAGE = 50;
 const DAY = new Intl.DateTimeFormat([], { dateStyle: 'medium' });
-const MOMENT = new Intl.DateTimeFormat([], { dateStyle: 'medium', timeStyle: 'short' });
 
 const query = remembered('games-query', '');
 const pages = remembered('games-pages', 1);
@@ -42,21 +43,24 @@ export function SavedGames({ entries }: { entries: Entry[] }): VNode {
     ? search(searchable.value, query.value).map(({ entry }) => entry)
     : entries;
   const sideOf = sideFinder(settings.myNames.value);
+  const isIdle = entries.length > 0 && job.value === undefined;
   return (
     <section class="card form" aria-labelledby="saved-heading">
-      <div class="row spread">
+      <div class="row titled">
         <h2 id="saved-heading">Your games</h2>
-        <Button
-          icon={Download}
-          label="Export all"
-          disabled={entries.length === 0 || job.value !== undefined}
-          onClick={() => exportAll().catch(report('The games cannot be exported'))}
-        />
+        <Button icon={Download} label="Export all" disabled={!isIdle} onClick={exportAll} />
+        <Button icon={Archive} label="Back up" disabled={!isIdle} onClick={backUp} />
       </div>
       <p class="faint">
         {entries.length === 0 && 'What you play, analyse and import is kept here, on this device. '}
-        “Export all” makes a PGN file that is also a backup: open it here to restore everything.
+        “Export all” makes a PGN for any program. A backup has your puzzles and settings too: open
+        it here to restore everything.
       </p>
+      {isInDoubt.value ? (
+        <p class="caution">This browser's storage cannot be read, so games may be missing here.</p>
+      ) : (
+        entries.length > 0 && <EvictionWarning />
+      )}
       {entries.length > 0 && (
         <>
           <SearchBox
@@ -70,7 +74,15 @@ export function SavedGames({ entries }: { entries: Entry[] }): VNode {
               {isSearched && `${found.length.toLocaleString('en')} of `}
               {entries.length.toLocaleString('en')} saved
             </p>
-            {found.length > 1 && <DeleteFound key={query.value} found={found} />}
+            {found.length > 1 && (
+              <AskFirst
+                key={query.value}
+                label="Remove these…"
+                warning="They go to the bin."
+                consent={`Remove ${counted(found.length, 'game')}`}
+                onConsent={() => deleteSaved(found)}
+              />
+            )}
           </div>
         </>
       )}
@@ -83,35 +95,6 @@ export function SavedGames({ entries }: { entries: Entry[] }): VNode {
         <Button label="Show older ones" onClick={() => pages.value++} />
       )}
     </section>
-  );
-}
-
-function DeleteFound({ found }: { found: Entry[] }): VNode {
-  const isAsking = useSignal(false);
-  const ask = (wanted: boolean) => () => {
-    isAsking.value = wanted;
-  };
-  if (!isAsking.value)
-    return (
-      <Button
-        key="ask"
-        label="Remove these…"
-        disabled={job.value !== undefined}
-        onClick={ask(true)}
-      />
-    );
-  return (
-    <div class="row">
-      <span>This cannot be undone.</span>
-      <Button
-        label={`Remove ${counted(found.length, 'game')}`}
-        onClick={() => {
-          isAsking.value = false;
-          deleteMany(found);
-        }}
-      />
-      <Button label="Keep them" isPrimary onClick={ask(false)} />
-    </div>
   );
 }
 
@@ -144,7 +127,7 @@ function SavedGame({ entry, side }: { entry: Entry; side?: Side }): VNode {
         label="Delete"
         aria-describedby={rowId}
         data-once
-        onClick={() => deleteSaved(entry)}
+        onClick={() => deleteSaved([entry])}
       />
     </GameRow>
   );

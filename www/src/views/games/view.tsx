@@ -7,6 +7,7 @@ import { job } from '../../state/job.js';
 import { isReading, openFile, readingProgress } from '../../state/opening.js';
 import { Button } from '../parts/buttons.js';
 import { useKeptScroll } from '../parts/place.js';
+import { Bin } from './bin.js';
 import { Fetcher } from './fetcher.js';
 import { FileGames } from './file.js';
 import { Me } from './me.js';
@@ -25,6 +26,7 @@ export function GamesView(): VNode {
         <Fetcher />
       </div>
       {entries && <SavedGames entries={entries} />}
+      <Bin />
     </div>
   );
 }
