@@ -137,6 +137,16 @@ test('a game that has been shortened opens whole when it is pasted, linked or im
   assert.deepEqual(lengths(reviewed), [2, 7]);
 });
 
+test('a game that comes again with other scores opens with those', async () => {
+  const page = await visit();
+  for (const score of ['0.31', '-4.87', '0.31']) {
+    await page.paste(`1. e4 { [%eval ${score}] } *`);
+    await page.shared('FEN');
+    assert.ok((await page.download('Export PGN')).includes(`[%eval ${score}]`));
+  }
+  assert.equal((await page.stored()).length, 2);
+});
+
 test('a shortened game has no result, until its moves are back', async () => {
   const study = await studyOf(SCHOLARS_MATE);
   study.step(5);

@@ -49,7 +49,7 @@ export function isCopyOf(copy: Content, original: StudiedGame): boolean {
 
 /**
  * Where a game that is brought belongs: at its own id, with the person's copy if that is there.
- * A copy that has lost some of the game's moves is passed over for the next id.
+ * A copy that lacks some of the game's moves or scores is passed over for the next id.
  */
 export async function findPlace<Stored extends { content: Content }>(
   firstId: string,
@@ -59,7 +59,7 @@ export async function findPlace<Stored extends { content: Content }>(
   for (let number = 1; ; number++) {
     const id = number === 1 ? firstId : `${firstId}-${number}`;
     const copy = await read(id);
-    if (!copy || hasMovesOf(copy.content, content)) return { id, copy };
+    if (!copy || hasMovesAndScoresOf(copy.content, content)) return { id, copy };
   }
 }
 
@@ -77,15 +77,17 @@ function matchesOf(stored: Content, game: Game): Game[] {
   );
 }
 
-/** The better lines of a review are left out, since the next review replaces them. */
-function hasMovesOf(whole: Content, part: Content): boolean {
-  const movesIn = (content: Content) => {
+/** What a review wrote is left out, since the next review replaces it. */
+function hasMovesAndScoresOf(whole: Content, part: Content): boolean {
+  const factsIn = (content: Content) => {
     const { startFen, moves } = pgnGameOf(content);
     // The fact of a note has a space after its move's key.
-    return lineFacts(startFen, moves).filter((fact) => !fact.includes(' '));
+    return lineFacts(startFen, moves).filter(
+      (fact) => !fact.includes(' ') || SCORE_FACT.test(fact),
+    );
   };
-  const known = new Set(movesIn(whole));
-  return movesIn(unmarked(part)).every((move) => known.has(move));
+  const known = new Set(factsIn(whole));
+  return factsIn(unmarked(part)).every((fact) => known.has(fact));
 }
 
 function holds(whole: Content, part: Content): boolean {
