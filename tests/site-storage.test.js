@@ -467,6 +467,29 @@ test('in Firefox with cookies blocked, the site says so, plays, reviews and list
   assert.deepEqual(errors, []);
 });
 
+test('Firefox restores a backup, and refuses one whose sum is wrong or whose end is missing', async (t) => {
+  const firefox = await launchFirefox();
+  t.after(() => firefox.close());
+  const page = await firefox.newPage();
+  page.setDefaultTimeout(60_000);
+  await page.goto(library);
+  await page.waitForSelector('#saved-heading');
+  const file = [...readFileSync(path('tests/cases/site/backup-2.crosier'))];
+  for (const [name, bytes, outcome] of [
+    ['a.crosier', file.with(-6, file.at(-6) ^ 1), 'a.crosier cannot be restored: it is damaged'],
+    ['b.crosier', file.slice(0, -1), 'b.crosier cannot be restored: it is damaged'],
+    ['c.crosier', file, 'Restored 2 games'],
+  ]) {
+    const drop = (fileName, content) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(content)], fileName));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    };
+    await page.evaluate(drop, name, bytes);
+    await page.waitForFunction((text) => document.body.textContent.includes(text), {}, outcome);
+  }
+});
+
 test('storage that the browser may delete is told of once, when there is work to lose', async () => {
   const page = await visit(site, await visitor({ isEvictable: true }));
   const notice = page.getByRole('alert').getByText('This browser may delete your games');

@@ -48,7 +48,7 @@ export function Bin(): VNode | null {
       </summary>
       {pages.value > 0 && (
         <div class="form">
-          <div class="row">
+          <div class="row apart">
             <Button
               label="Put all back"
               disabled={job.value !== undefined}
@@ -56,7 +56,7 @@ export function Bin(): VNode | null {
             />
             <AskFirst
               label="Empty the bin…"
-              warning="This cannot be undone."
+              warning="Emptying cannot be undone."
               consent={`Delete ${count} for good`}
               onConsent={() => emptyBin(ids)}
             />

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { checkPersistence, install, isPersistent } from '../../services/persistence.js';
-import { EVICTION } from '../../state/safekeeping.js';
 import { Button } from '../parts/buttons.js';
 
 /** Says so for as long as the browser has not promised to keep the games. */
@@ -11,7 +10,8 @@ export function EvictionWarning(): VNode | null {
   return (
     <div class="row caution">
       <p>
-        {EVICTION} Back them up, or install Crosier
+        This browser may delete your games: when its disk is low or, in Safari, after seven days
+        with no visit. Back them up, or install Crosier
         {install.value
           ? '.'
           : " from the browser's menu. Safari's “Add to Home Screen” starts empty, so open a backup there."}

@@ -46,10 +46,12 @@ export function SavedGames({ entries }: { entries: Entry[] }): VNode {
   const isIdle = entries.length > 0 && job.value === undefined;
   return (
     <section class="card form" aria-labelledby="saved-heading">
-      <div class="row titled">
+      <div class="row apart">
         <h2 id="saved-heading">Your games</h2>
-        <Button icon={Download} label="Export all" disabled={!isIdle} onClick={exportAll} />
-        <Button icon={Archive} label="Back up" disabled={!isIdle} onClick={backUp} />
+        <div class="row">
+          <Button icon={Download} label="Export all" disabled={!isIdle} onClick={exportAll} />
+          <Button icon={Archive} label="Back up" disabled={!isIdle} onClick={backUp} />
+        </div>
       </div>
       <p class="faint">
         {entries.length === 0 && 'What you play, analyse and import is kept here, on this device. '}
