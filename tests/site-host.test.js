@@ -64,3 +64,12 @@ test("the site and the package carry their libraries' copyright notices", async 
   assert.ok(!ofPackage.includes('preact'));
   assert.match(JSON.parse(readFileSync(path('package.json'))).license, /AND CC-BY-SA-3\.0/);
 });
+
+test('on paper the site lists all the moves of a game', async () => {
+  const page = await visit(`${site}#analyse`);
+  await page.paste(`1. e4 { ${'A long comment. '.repeat(200)} } e5`);
+  await page.plies(2);
+  await page.emulateMedia({ media: 'print' });
+  const cutOff = (box) => box.scrollHeight - box.clientHeight;
+  for (const box of ['.moves', '.panel']) assert.equal(await page.locator(box).evaluate(cutOff), 0);
+});

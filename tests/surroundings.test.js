@@ -78,6 +78,15 @@ test('on paper a game has its squares, its pieces on them, and all its moves', a
   assert.equal(await long.locator('.moves').evaluate(cutOff), 0);
 });
 
+test('a move that is still being animated is printed as made', async () => {
+  const page = await pageOf('print');
+  await page.waitForFunction(`(${strayOf})(['f3']) < 0.2`);
+  const stray = await page.evaluate(
+    `b.ply = 1; b.ply; dispatchEvent(new Event('beforeprint')); (${strayOf})(['g1'])`,
+  );
+  assert.ok(stray < 0.2, `${stray}`);
+});
+
 test('a dragged piece stays under the pointer under a scale or a zoom, and while the page scrolls', async () => {
   for (const style of ['transform: scale(0.5); transform-origin: 0 0', 'zoom: 0.6', '']) {
     const page = await pageOf('drag-scale');

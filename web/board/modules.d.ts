@@ -9,6 +9,7 @@ declare module 'cm-chessboard' {
   export class Chessboard {
     constructor(container: HTMLElement, options: object);
     setPosition(fen: string, isAnimated?: boolean): Promise<void>;
+    getPosition(): string;
     getPiece(square: string): string | null;
     destroy(): void;
     readonly view: { svg: SVGElement; width: number };

@@ -25,6 +25,10 @@ export class Pieces {
   readonly element: HTMLElement = document.createElement('div');
   #drawing?: Chessboard;
   #bottom?: Side;
+  /** Paper must not catch the pieces on their way, or at a position that they have yet to leave. */
+  readonly #onPrint = () => {
+    if (this.#drawing && this.#bottom) this.#draw(this.#drawing.getPosition(), this.#bottom);
+  };
 
   constructor() {
     this.element.className = 'pieces';
@@ -37,9 +41,12 @@ export class Pieces {
     if (this.#drawing && bottom === this.#bottom) {
       const isStill = matchMedia('(prefers-reduced-motion)').matches;
       this.#drawing.setPosition(fen, isAnimated && !isStill);
-      return;
-    }
+    } else this.#draw(fen, bottom);
+  }
+
+  #draw(fen: string, bottom: Side): void {
     this.destroy();
+    addEventListener('beforeprint', this.#onPrint);
     this.#bottom = bottom;
     this.#drawing = new Chessboard(this.element, {
       position: fen,
@@ -65,6 +72,7 @@ export class Pieces {
   }
 
   destroy(): void {
+    removeEventListener('beforeprint', this.#onPrint);
     this.#drawing?.destroy();
     this.#drawing = undefined;
   }
