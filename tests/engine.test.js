@@ -152,6 +152,7 @@ test('a request that is missing, or is no object, is refused', async () => {
     () => engine.bestMove(fen),
     () => collect(engine.analyse(null)),
     () => engine.review(['e4']),
+    () => engine.bestMove(Promise.resolve({ fen })),
     async () => rules.legalMoves(fen),
   ]) {
     await assert.rejects(call, failsWith('bad-option', /should be an object/));

@@ -33,7 +33,8 @@ function endOf({ startFen, moves }: Game): Position {
 }
 
 function checkObject(name: string, value: unknown, example: string): void {
-  if (typeof value === 'object' && value !== null && !Array.isArray(value)) return;
+  // Unlike `typeof`, this also refuses null, an array, and a promise that was not awaited.
+  if (Object.prototype.toString.call(value) === '[object Object]') return;
   throw new CrosierError('bad-option', `${name} should be an object, such as ${example}`);
 }
 
