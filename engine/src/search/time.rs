@@ -13,6 +13,10 @@ const MAX_MOVES_TO_GO: u64 = 40;
 const MAX_PERCENT_OF_CLOCK: i32 = 70;
 /// The overhead of later moves may take this much of the time, however large it is set.
 const MAX_OVERHEAD_PERCENT: i32 = 25;
+/// This much of the clock is kept for the moments when the machine is busy.
+const RESERVE: Duration = Duration::from_millis(200);
+/// A clock that is shorter than the reserve still gives some time to think.
+const MAX_RESERVE_PERCENT: i32 = 88;
 const MAX_STABLE_ITERATIONS: i32 = 7;
 
 tunables! {
@@ -68,7 +72,8 @@ impl Budget {
             0 => horizon(clock),
             moves => moves.min(MAX_MOVES_TO_GO) as u32,
         };
-        let on_hand = clock.remaining.saturating_sub(clock.overhead);
+        let usable = clock.remaining.saturating_sub(clock.overhead);
+        let on_hand = usable.saturating_sub(RESERVE.min(percent(usable, MAX_RESERVE_PERCENT)));
         let pool = on_hand + clock.increment * (moves - 1);
         let overhead = (clock.overhead * (moves - 1)).min(percent(pool, MAX_OVERHEAD_PERCENT));
         let average = pool.saturating_sub(overhead) / moves;
@@ -127,6 +132,20 @@ mod tests {
         };
         assert!(left_after(40, 600) < left_after(40, 0));
         assert!(left_after(300, 600) > Duration::from_secs(1));
+    }
+
+    #[test]
+    fn a_long_game_of_hard_moves_leaves_a_reserve() {
+        let ms = Duration::from_millis;
+        for (start, increment) in [(4000, 40), (20_000, 200), (60_000, 1000)] {
+            let (increment, overhead) = (ms(increment), ms(10));
+            (0..300).fold(ms(start), |remaining, _| {
+                let clock = GameClock { remaining, increment, overhead, moves_to_go: 0 };
+                let left = remaining.saturating_sub(Budget::new(clock).hard + overhead);
+                assert!(left >= ms(200), "{left:?} of {start} ms");
+                left + increment
+            });
+        }
     }
 
     #[test]
