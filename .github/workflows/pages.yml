@@ -20,8 +20,6 @@ jobs:
       - uses: actions/checkout@v4
       - uses: ./.github/actions/setup
       - run: npm run build -- package && npx vite build www
-        env:
-          PROFILED: 1
       - uses: actions/upload-pages-artifact@v3
         with:
           path: www/dist

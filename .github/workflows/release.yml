@@ -81,8 +81,6 @@ jobs:
       - uses: ./.github/actions/setup
       - name: Build with no token in sight
         run: npm pkg set "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git" && npm pack
-        env:
-          PROFILED: 1
       - name: Publish
         run: |
           registry=$(npm config get registry)

@@ -16,7 +16,3 @@ jobs:
       - uses: actions/checkout@v4
       - uses: ./.github/actions/setup
       - run: npm test
-      - name: The engine as it is published
-        run: npm test -- download engine protocol worker
-        env:
-          PROFILED: 1

@@ -23,16 +23,6 @@ export function setUpLints() {
   }
 }
 
-/** Returns the path of `llvm-profdata`, which must be of the compiler's own LLVM. */
-export function setUpProfileMerger() {
-  const merger = join(ask(['rustc', '--print', 'target-libdir']) ?? '', '../bin/llvm-profdata');
-  if (!existsSync(merger)) {
-    say("Adding LLVM's tools");
-    run(['rustup', 'component', 'add', 'llvm-tools']);
-  }
-  return merger;
-}
-
 export function setUpTests() {
   setUpPrograms();
   setUpPythonChess();
