@@ -10,9 +10,9 @@ function withImports(file) {
   return [file, ...imports.flatMap(([, name]) => withImports(join(dirname(file), name)))];
 }
 
-/** Of these files of the package and of what they import, with brotli. */
-export function kilobytes(names) {
+/** Of these files of the package and of what they import, by default with brotli. */
+export function kilobytes(names, compress = brotliCompressSync) {
   const files = new Set(names.flatMap((name) => withImports(path('web/dist', name))));
-  const sizes = [...files].map((file) => brotliCompressSync(readFileSync(file)).length);
+  const sizes = [...files].map((file) => compress(readFileSync(file)).length);
   return sizes.reduce((sum, size) => sum + size) / 1000;
 }

@@ -39,6 +39,19 @@ fn version_1_scores_as_the_release_that_wrote_it_did() {
     }
 }
 
+#[test]
+fn version_2_scores_as_the_release_that_wrote_it_did() {
+    let old = fs::read(case_path("networks/version-2.nnue")).unwrap();
+    let converted = Network::from_file(&old).unwrap().to_file();
+    for (fen, score) in [
+        ("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R b KQkq", "-1.20"),
+        ("2kr3r/pp3ppp/2n5/8/3N4/8/PP3PKP/R4R2 b", "-2.62"),
+        ("8/1K3p2/6p1/8/1P6/3k4/8/8 w", "-1.06"),
+    ] {
+        assert_eq!([shown_by(&old, fen), shown_by(&converted, fen)], [score; 2], "{fen}");
+    }
+}
+
 /// Written as the manual gives the format. Its one neuron sees an own rook on a1.
 #[test]
 fn version_2_brings_its_own_shape_and_scale() {
@@ -75,11 +88,32 @@ fn a_damaged_file_is_refused_with_its_cause() {
     let error = |file: &[u8]| Network::from_file(file).err();
     let with_byte = |at: usize, byte| [&file[..at], &[byte], &file[at + 1..]].concat();
     assert_eq!(error(&with_byte(0, b'X')), Some(NetworkError::NotANetwork));
-    assert_eq!(error(&with_byte(8, 3)), Some(NetworkError::Version(3)));
+    assert_eq!(error(&with_byte(8, 4)), Some(NetworkError::Version(4)));
     assert_eq!(error(&with_byte(HEADER, 100)), Some(NetworkError::Width(100)));
     assert_eq!(error(&with_checksum(with_byte(HEADER + 2, 0))), Some(NetworkError::Scale));
     assert_eq!(error(&with_byte(70_000, !file[70_000])), Some(NetworkError::Checksum));
-    assert!(matches!(error(&file[..506]), Some(NetworkError::Length { found: 100, .. })));
-    assert!(matches!(error(&with_byte(HEADER + 6, 255)), Some(NetworkError::Length { .. })));
+    assert!(matches!(error(&file[..510]), Some(NetworkError::Length { found: 100, .. })));
+    assert_eq!(error(&with_checksum(with_byte(HEADER + 6, 255))), Some(NetworkError::Packing));
+    let huge = [&file[..HEADER], &[0, 8, 1, 0, 1, 0], &[255; 32 * 12]].concat();
+    assert_eq!(error(&huge), Some(NetworkError::Size(12 * 256 * 64 * 2048)));
     assert_eq!(error(&file[..100]), Some(NetworkError::NotANetwork));
+}
+
+#[test]
+fn packed_weights_that_were_tampered_with_cause_no_panic() {
+    let mut random = Rng::with_seed(1);
+    let network = noise(128, &mut random);
+    let file = network.to_file();
+    let packed_bytes = u32::from_le_bytes(file[406..410].try_into().unwrap()) as usize;
+    // The distributions come after a byte for each row, and the coder's words after them.
+    let distributions = file.len() - packed_bytes + network.layout.rows();
+    for reach in [4, 600, 60_000].repeat(30) {
+        let mut damaged = file.clone();
+        damaged[distributions + random.usize(..reach)] ^= random.u8(1..);
+        match Network::from_file(&with_checksum(damaged)) {
+            // Other words can be the packing of other weights.
+            Ok(other) => assert!(reach > 600 && other.to_file() != file),
+            Err(cause) => assert_eq!(cause, NetworkError::Packing),
+        }
+    }
 }
