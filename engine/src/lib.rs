@@ -36,4 +36,8 @@ pub mod internal {
     share!(chess, eval, explanation, interface, search, tactics, text);
     #[cfg(feature = "cli")]
     share!(bot, matches);
+    #[cfg(feature = "cli")]
+    pub use crate::native::openings;
+    #[cfg(all(feature = "native", any(target_arch = "x86_64", target_os = "macos")))]
+    pub use crate::native::syzygy::open_tables;
 }

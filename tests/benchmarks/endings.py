@@ -6,7 +6,9 @@
 import random
 import sys
 import tempfile
+from itertools import islice
 from pathlib import Path
+from statistics import mean
 
 import chess
 import chess.engine
@@ -18,13 +20,13 @@ materials = sorted(path.stem.split("v") for path in Path(folder).glob("*.rtbw"))
 random.seed(1)
 
 
-def random_board(white, black):
+def random_board(white, black, turn=None):
     while True:
         board = chess.Board(None)
         letters = white + black.lower()
         for letter, square in zip(letters, random.sample(chess.SQUARES, len(letters))):
             board.set_piece_at(square, chess.Piece.from_symbol(letter))
-        board.turn = random.choice(chess.COLORS)
+        board.turn = random.choice(chess.COLORS) if turn is None else turn
         if board.is_valid() and any(board.legal_moves):
             return board
 
@@ -67,6 +69,27 @@ def mates(winner, loser, pieces):
         board.push(engine.play(board, chess.engine.Limit(time=0.1), game=game).move)
     return board.is_checkmate()
 
+
+def false_wins(engine, material, turn, count=100):
+    """The share of an ending's draws that score past 1.50."""
+    boards = (random_board(*material, turn) for _ in range(200 * count))
+    draws = islice((board for board in boards if tables.probe_wdl(board) == 0), count)
+    limit = chess.engine.Limit(nodes=10_000)
+    scores = [engine.analyse(board, limit, game=object())["score"].white() for board in draws]
+    return mean(abs(score.score(mate_score=32_000)) > 150 for score in scores) if scores else 0
+
+
+with start(crosier_path) as engine:
+    # With the weaker side to move, most draws are simple captures, which would hide the fortresses.
+    shares = [
+        (false_wins(engine, material, turn), f"{'v'.join(material)}, {chess.COLOR_NAMES[turn]} to move")
+        for material in materials
+        for turn in chess.COLORS
+    ]
+print("| Ending | Draws that score past 1.50 |\n| --- | --- |")
+for share, name in sorted(shares, reverse=True)[:5]:
+    print(f"| {name} | {share:.0%} |")
+print(flush=True)
 
 print("| What | Successes |\n| --- | --- |")
 with tempfile.TemporaryDirectory() as only_results:

@@ -11,6 +11,8 @@ mod sparring;
 mod supply;
 mod teacher;
 mod train;
+mod trial;
+mod tunable_engine;
 mod tune;
 
 use clap::{Parser, Subcommand};
@@ -31,10 +33,15 @@ enum Command {
     Label(label::Options),
     /// Trains a network on the positions of quick games, labelled by the teacher
     Train(train::Options),
+    /// Teaches a network the draws of three and four pieces that it takes for wins
+    #[cfg(any(target_arch = "x86_64", target_os = "macos"))]
+    Endings(train::endings::Options),
     /// Writes into a network the odds that were fitted to its games
     Scale(rescale::Options),
     /// Fits and measures the model of how people play
     People(people::Options),
+    /// Measures changes to the search, many at once, in games at fixed nodes
+    Trial(trial::Options),
     /// Tunes the search's numbers by SPSA, in games of the engine against itself
     Tune(tune::Options),
 }
@@ -45,8 +52,11 @@ fn main() -> anyhow::Result<()> {
     match lab.command {
         Command::Label(options) => label::run(&options),
         Command::Train(options) => train::run(&options),
+        #[cfg(any(target_arch = "x86_64", target_os = "macos"))]
+        Command::Endings(options) => train::endings::run(&options),
         Command::Scale(options) => rescale::run(&options),
         Command::People(options) => people::run(&options),
+        Command::Trial(options) => trial::run(&options),
         Command::Tune(options) => tune::run(&options),
     }
 }

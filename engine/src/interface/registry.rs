@@ -103,6 +103,8 @@ impl UciCommandRegistry {
         Command::new("eval", "", "give the static score", console::eval),
         #[cfg(feature = "tune")]
         Command::new("spsa", "", "list the tunables", super::tuning::list),
+        #[cfg(feature = "shape")]
+        Command::new("shape", "", "describe the trees searched", super::tuning::shape),
         Command::new("help", "", "list the commands", console::help),
         Command::new("fen", "FEN", "as a bot: set the position", bot::set_fen)
             .of(Protocol::Bot)

@@ -18,3 +18,10 @@ pub fn list(engine: &mut UciEngine, _: &str) -> Result<(), CommandError> {
     Tunable::all().for_each(|tunable| engine.output.reply(tunable));
     Ok(())
 }
+
+#[cfg(feature = "shape")]
+#[allow(clippy::unnecessary_wraps, reason = "all handlers have one signature")]
+pub fn shape(engine: &mut UciEngine, _: &str) -> Result<(), CommandError> {
+    crate::search::take_shape_table().iter().for_each(|row| engine.output.reply(row));
+    Ok(())
+}

@@ -11,7 +11,7 @@ pub mod openings;
 mod polyglot;
 mod search_thread;
 #[cfg(any(target_arch = "x86_64", target_os = "macos"))]
-mod syzygy;
+pub mod syzygy;
 mod team;
 
 use std::hash::{BuildHasher, RandomState};

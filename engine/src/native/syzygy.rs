@@ -32,18 +32,25 @@ const CHECKSUM_BYTES: u64 = 16;
 fn set(engine: &mut UciEngine, path: &str) -> Result<(), CommandError> {
     let folders: Vec<_> = env::split_paths(path).filter(|folder| folder != Path::new("")).collect();
     let files = inspect(&folders)?;
-    let names =
-        folders.iter().map(|folder| name_for_prober(folder)).collect::<Result<Vec<_>, _>>()?;
+    let names = names_for_prober(&folders)?;
     // The prober keeps its tables in globals, so the old ones must go first.
     engine.tablebase = None;
     engine.forget_searches();
-    if let Some(max_pieces) = files.iter().map(|name| pieces_in(name)).max() {
-        let tables = TableBases::new(names.join(":"))
-            .map_err(|_| refusal(path.as_ref(), "another engine in this process has tables"))?;
-        let syzygy = Syzygy { tables, files, max_pieces, root_turn: Mutex::new(()) };
-        engine.tablebase = Some(Arc::new(syzygy));
+    if !folders.is_empty() {
+        engine.tablebase = Some(Arc::new(Syzygy::new(&names, files)?));
     }
     Ok(())
+}
+
+/// The tables in one folder, for the lab.
+pub fn open_tables(folder: &Path) -> Result<Box<dyn Tablebase>, CommandError> {
+    let folders = [folder.to_owned()];
+    Ok(Box::new(Syzygy::new(&names_for_prober(&folders)?, inspect(&folders)?)?))
+}
+
+fn names_for_prober(folders: &[PathBuf]) -> Result<String, CommandError> {
+    let names: Result<Vec<_>, _> = folders.iter().map(|folder| name_for_prober(folder)).collect();
+    Ok(names?.join(":"))
 }
 
 /// The prober cuts its list of folders at each colon, so a Windows path must do without its drive.
@@ -130,6 +137,13 @@ struct Syzygy {
 }
 
 impl Syzygy {
+    fn new(folders: &str, files: HashSet<String>) -> Result<Self, CommandError> {
+        let max_pieces = files.iter().map(|name| pieces_in(name)).max().unwrap_or(0);
+        let tables = TableBases::new(folders)
+            .map_err(|_| refusal(folders.as_ref(), "another engine in this process has tables"))?;
+        Ok(Self { tables, files, max_pieces, root_turn: Mutex::new(()) })
+    }
+
     fn has_distances(&self, position: &Position) -> bool {
         let [white, black] = Color::ALL.map(|color| {
             let letters =

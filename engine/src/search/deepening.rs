@@ -59,7 +59,7 @@ impl Search<'_> {
             let previous_best = standings.moves[0].mv();
             (self.root_depth, self.seldepth) = (depth, 0);
             self.best_move_changes /= 2;
-            let searched = self.iterate(&mut standings).await;
+            let searched = self.iterate(&mut standings, &job.limits).await;
             self.report_lines(&mut standings);
 
             let best = &standings.moves[0];
@@ -80,14 +80,18 @@ impl Search<'_> {
         Finish { best: Some(best), nodes: self.meter.nodes, ..Finish::default() }
     }
 
-    async fn iterate(&mut self, standings: &mut Standings<'_>) -> Searched<()> {
+    async fn iterate(
+        &mut self,
+        standings: &mut Standings<'_>,
+        limits: &SearchLimits,
+    ) -> Searched<()> {
         let settled = standings.moves[0].line.clone();
         self.aspire(standings, 0).await.inspect_err(|_| standings.retract_loss(settled))?;
         for index in 1..standings.lines {
             self.aspire(standings, index).await?;
             standings.moves[..=index].sort_by_key(|root| Reverse(root.line.score));
         }
-        Ok(())
+        self.find_short_mate(&mut standings.moves, limits).await
     }
 
     /// Aspiration windows: a narrow one around the last score cuts off more. It widens at each miss.

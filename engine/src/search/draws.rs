@@ -3,6 +3,8 @@
 use super::path::Path;
 use crate::chess::{Move, MoveKind};
 
+const STALEMATE_PIECES: u32 = 5;
+
 impl Path {
     #[inline]
     pub fn is_draw(&self) -> bool {
@@ -10,6 +12,17 @@ impl Path {
         position.halfmove_clock() >= 100 && !position.is_checkmate()
             || position.has_insufficient_material()
             || self.is_repetition()
+            || self.is_stalemate_in_ending()
+    }
+
+    /// The leaves generate no quiet moves, so they would take a stalemate for a loss. Many draws with
+    /// few pieces rest on one.
+    #[inline]
+    fn is_stalemate_in_ending(&self) -> bool {
+        let position = self.position();
+        position.occupied().count() <= STALEMATE_PIECES
+            && !position.in_check()
+            && position.count_moves() == 0
     }
 
     /// Whoever repeats a position inside the tree can repeat it again, so once is enough there.

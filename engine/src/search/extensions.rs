@@ -2,6 +2,7 @@
 
 use super::node::{Node, NodeType, Query};
 use super::score::{self, Depth, Score};
+use super::shape::{self, Measure};
 use super::table::Bound;
 use super::tunable::tunables;
 use super::{Search, Searched};
@@ -45,7 +46,9 @@ impl Search<'_> {
             let is_quiet = self.path.position().is_quiet(hash_move);
             let is_double = !node.is_pv() && (is_quiet || others < bar - margin);
             let is_triple = is_double && is_quiet && others < bar - triple_extension_margin();
-            Singularity::Extend(1 + Depth::from(is_double) + Depth::from(is_triple))
+            let plies = 1 + Depth::from(is_double) + Depth::from(is_triple);
+            shape::note(node, Measure::SingularExtension, plies);
+            Singularity::Extend(plies)
         } else if others >= node.beta && !node.is_pv() && !score::is_mate(others) {
             Singularity::MultiCut(others)
         } else if tt.score >= node.beta || node.expected == NodeType::Cut {

@@ -12,6 +12,7 @@ mod history;
 mod learning;
 mod level;
 mod limits;
+mod mates;
 mod meter;
 mod move_pruning;
 mod multipv;
@@ -32,6 +33,7 @@ mod reductions;
 mod report;
 mod root;
 pub mod score;
+mod shape;
 mod signals;
 mod table;
 mod tablebase;
@@ -58,6 +60,8 @@ pub use self::perft::divide;
 use self::picker::Picker;
 pub use self::report::{Finish, Iteration, Line, NodeCounts, SearchReport};
 use self::score::{Depth, Score};
+#[cfg(feature = "shape")]
+pub use self::shape::take_table as take_shape_table;
 pub use self::signals::Signals;
 #[cfg(target_family = "wasm")]
 pub use self::table::ForeignMemory;

@@ -6,7 +6,7 @@ use super::node_pruning::{may_be_pruned, probcut_from_table, reverse_futility};
 use super::pause::{pause, run_to_end};
 use super::reductions::{internal_iterative_reduction, re_search_depth};
 use super::score::{DRAW, Depth, mated_at};
-use super::{Search, Searched};
+use super::{Search, Searched, shape};
 
 /// A recursive future that can pause needs a frame on the heap. Subtrees this shallow end within
 /// microseconds, so they do without both.
@@ -88,6 +88,7 @@ impl Search<'_> {
                 continue;
             }
             let extension = if Some(mv) == node.tt.best_move { hash_move_extension } else { 0 };
+            node.moves_searched += 1;
             let score = self.search_move(node, candidate, node.depth - 1 + extension).await?;
             if self.is_cutoff(node, mv, score) {
                 break;
@@ -98,6 +99,10 @@ impl Search<'_> {
             let game_over = if node.in_check { mated_at(self.path.ply()) } else { DRAW };
             return Ok(if node.excluded.is_some() { node.alpha } else { game_over });
         }
+        if let Some(mate) = self.overlooked_mate(node) {
+            return Ok(mate);
+        }
+        shape::note_result(node);
         node.temper_cutoff();
         self.learn_from_result(node);
         Ok(node.best_score)

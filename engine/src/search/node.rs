@@ -7,8 +7,7 @@ use super::score::{self, DRAW, Depth, INFINITE, MAX_DEPTH, MAX_PLY, Score, mated
 use super::table::{Bound, Entry};
 use crate::chess::{Control, Move};
 
-/// The table ignores the fifty moves, so a score is trusted only if they leave it this many plies,
-/// or for a mate as many as it takes.
+/// The plies that the fifty moves must leave for a score of the table that is no mate.
 const TRUSTED_PLIES: i32 = 10;
 const CLEAR_LEAD: Score = 45;
 
@@ -81,6 +80,7 @@ pub struct Node {
     pub opponents_loss: Option<Score>,
     /// How many moves have come up, pruned ones included.
     pub moves_seen: i32,
+    pub moves_searched: i32,
     pub best_score: Score,
     /// The best move, if it passed alpha.
     pub best_move: Option<Move>,
@@ -172,18 +172,21 @@ impl Search<'_> {
     /// principal variation is searched anyway, so that it comes out whole.
     #[inline(always)]
     pub(super) fn table_cutoff(&self, query: &Query, tt: &Entry) -> Option<Score> {
-        let is_deep_enough = tt.depth >= query.depth;
+        let is_deep_enough = tt.depth >= query.depth || tt.proves_mate();
         let is_answer = tt.settles(query.beta) && (is_deep_enough || is_futile_by_table(query, tt));
         let may_cut = query.expected != NodeType::Pv && query.excluded.is_none();
-        let is_trusted = || {
-            let needed = score::plies_to_mate(tt.score)
-                .map_or(TRUSTED_PLIES, |plies| plies - i32::from(self.path.ply()));
-            i32::from(self.path.position().halfmove_clock()) + needed <= 100
-        };
-        (is_answer && may_cut && is_trusted()).then(|| match is_deep_enough {
+        (is_answer && may_cut && self.fits_fifty_moves(tt.score)).then(|| match is_deep_enough {
             true => tt.score,
             false => tt.score.midpoint(query.alpha),
         })
+    }
+
+    /// The table ignores the fifty moves, so its score holds only if they leave enough time.
+    #[inline]
+    pub(super) fn fits_fifty_moves(&self, score: Score) -> bool {
+        let needed = score::plies_to_mate(score)
+            .map_or(TRUSTED_PLIES, |plies| plies - i32::from(self.path.ply()));
+        i32::from(self.path.position().halfmove_clock()) + needed <= 100
     }
 
     /// Scores the position as it stands.
@@ -221,6 +224,7 @@ impl Search<'_> {
                 .filter(|_| !in_check)
                 .map(|before| before + eval),
             moves_seen: 0,
+            moves_searched: 0,
             best_score: -INFINITE,
             best_move: None,
         }

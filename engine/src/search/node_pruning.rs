@@ -2,6 +2,7 @@
 
 use super::node::{Node, NodeType, Query};
 use super::score::{self, Depth, Score, TEMPO};
+use super::shape::{self, Measure};
 use super::table::{Bound, Entry};
 use super::tunable::tunables;
 use super::{Search, Searched};
@@ -64,6 +65,7 @@ pub fn reverse_futility(node: &Node) -> Option<Score> {
         - reverse_futility_improving_discount() * Score::from(node.improving)
         - reverse_futility_blunder_discount() * blunder / 64;
     let is_safe = !node.was_pv && node.estimate - margin.max(0) >= node.beta;
+    shape::note(node, Measure::ReverseFutility, is_safe);
     is_safe.then(|| score::halfway(node.estimate, node.beta))
 }
 
@@ -111,7 +113,9 @@ impl Search<'_> {
             + null_move_all_node_gate() * Score::from(node.expected == NodeType::All)
             + null_move_former_pv_gate() * Score::from(node.was_pv);
         let looks_good = lead >= 0 && node.eval >= node.beta + gate;
-        if node.depth < NULL_MOVE_DEPTH || !looks_good || !has_pieces || follows_pass {
+        let is_tried = node.depth >= NULL_MOVE_DEPTH && looks_good && has_pieces && !follows_pass;
+        shape::note(node, Measure::NullMove, is_tried);
+        if !is_tried {
             return Ok(None);
         }
         let reduction = (null_move_reduction() + 6 * node.depth) / 18

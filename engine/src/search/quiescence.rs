@@ -31,6 +31,9 @@ impl Search<'_> {
         if let Some(score) = self.table_cutoff(&query, &tt) {
             return Ok(score);
         }
+        if tt.proves_mate() && self.fits_fifty_moves(tt.score) {
+            return Ok(tt.score);
+        }
         let mut node = self.assess(query, tt);
 
         // Stand pat: nobody has to capture, so out of check the mover has at least the static score.

@@ -4,6 +4,7 @@ use super::Search;
 use super::exchange::immediate_gain;
 use super::node::{Candidate, Node, NodeType};
 use super::score::{Depth, Score, TEMPO};
+use super::shape::{self, Measure};
 use super::table::Bound;
 use super::tunable::tunables;
 
@@ -94,6 +95,7 @@ impl Search<'_> {
         }
         let reduced = (depth - self.reduction(node, candidate) / PLY).clamp(1, depth);
         self.path.back_mut(1).reduction = depth - reduced;
+        shape::note(node, Measure::Reduction, depth - reduced);
         reduced
     }
 

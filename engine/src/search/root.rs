@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::node::Query;
-use super::score::Score;
+use super::score::{self, Depth, Score};
 use super::table::{Bound, Entry};
 use super::{Line, Search, SearchReport, Searched};
 use crate::chess::{Game, Move, MoveList};
@@ -83,7 +83,8 @@ impl Search<'_> {
                 break;
             }
         }
-        if first == 0 {
+        // The best of only some moves says nothing of the position.
+        if moves.len() == self.path.position().count_moves() as usize {
             self.learn_from_result(&node);
         }
         Ok(node.best_score)
@@ -91,8 +92,10 @@ impl Search<'_> {
 
     pub(super) fn line(&self, score: Score, bound: Bound) -> Line {
         let mut moves = self.path.here().reversed_pv.iter().rev().copied().collect();
-        if bound != Bound::Exact {
-            self.continue_from_table(&mut moves);
+        match score::plies_to_mate(score) {
+            Some(plies) => self.continue_from_table(&mut moves, plies),
+            None if bound != Bound::Exact => self.continue_from_table(&mut moves, self.root_depth),
+            None => {}
         }
         Line {
             bound,
@@ -106,13 +109,14 @@ impl Search<'_> {
         Line { moves, score, scale: self.path.scale(), bound: Bound::Exact, depth: 0, seldepth: 0 }
     }
 
-    /// A search that ends outside its window leaves a line cut short. The table knows a likely rest.
-    fn continue_from_table(&self, moves: &mut Vec<Move>) {
+    /// A line is cut short if its search ended outside the window, or at a mate that the table knew.
+    /// The table has a likely rest.
+    fn continue_from_table(&self, moves: &mut Vec<Move>, plies: Depth) {
         let mut game = Game::from(self.path.position().clone());
         for &mv in moves.iter() {
             game.play(mv);
         }
-        while moves.len() < self.root_depth as usize
+        while moves.len() < plies as usize
             && game.outcome().is_none()
             && let Some(next) = self.table.probe(game.position().key(), 0).best_move
             && game.position().is_legal(next)

@@ -3,6 +3,7 @@ use std::time::Duration;
 
 use crosier::internal::eval::{Kernel, Network};
 use crosier::internal::interface::bench;
+use crosier::internal::search::score::plies_to_mate;
 use crosier::internal::search::{
     Line, SearchJob, SearchLimits, SearchReport, Searcher, Table, Verdict, run_to_end,
 };
@@ -119,6 +120,83 @@ fn lines_are_legal_and_short_mates_are_real() {
         }
     }
     assert!(mates >= 5);
+}
+
+#[test]
+fn a_search_for_a_short_mate_always_finds_it() {
+    let mut random = Rng::with_seed(2);
+    let morphy = game("kbK5/pp6/1P6/8/8/8/8/R7 w", "");
+    // With few pieces, trying everything is quick.
+    let games = (0..400).map(|_| random_game(&mut random, 200));
+    let games = games.filter(|game| game.position().occupied().count() <= 8);
+    let mut mates = 0;
+    for root in games.chain([morphy]).map(|game| game.position().clone()) {
+        // The depth leaves the pruning search no time to correct itself.
+        let limits = SearchLimits { mate: Some(3), depth: Some(5), ..SearchLimits::default() };
+        let job = job(root.clone().into(), limits);
+        let best = run_to_end(Searcher::default().search(&job, &mut drop)).best.unwrap();
+        let is_found = matches!(best.verdict(), Verdict::Mate(1..=3));
+        assert_eq!(is_found, can_force_mate(&root, 3), "{root}");
+        if is_found {
+            let end = best.moves.iter().fold(root.clone(), |position, &mv| position.after(mv));
+            assert!(end.is_checkmate(), "{root}");
+            mates += 1;
+        }
+    }
+    assert!(mates >= 5, "{mates}");
+}
+
+#[test]
+fn an_announced_mate_outlasts_shorter_searches() {
+    let endings = ["8/8/8/4k3/8/8/2K5/1Q6 w", "8/8/1k6/8/2K5/8/8/7R w", "2k5/8/8/3K4/8/8/8/BB6 w"];
+    for fen in endings {
+        let (mut job, mut searcher) = (job(game(fen, ""), nodes(0)), Searcher::default());
+        let mut announced = None;
+        while job.game.outcome().is_none() {
+            job.limits = nodes(if announced.is_some() { 2000 } else { 300_000 });
+            job.signals = Arc::default();
+            job.table.grow_older();
+            let best = run_to_end(searcher.search(&job, &mut drop)).best.unwrap();
+            let plies = plies_to_mate(best.score);
+            let is_kept = |before| plies.is_some_and(|plies| plies < before);
+            assert!(announced.is_none_or(is_kept), "{}", job.game.position());
+            announced = plies;
+            job.game.play(best.moves[0]);
+        }
+        assert!(job.game.position().is_checkmate(), "{fen}");
+    }
+}
+
+#[test]
+fn a_search_of_some_moves_leaves_no_false_mate_behind() {
+    let (mut searcher, before) =
+        (Searcher::default(), game(&Position::default().to_string(), "f3"));
+    let mut after = before.clone();
+    after.play_text("e5").unwrap();
+    let moves = vec![after.position().parse_move("g4").unwrap()];
+    let mut job = job(after, SearchLimits { moves, ..nodes(20_000) });
+    let best = run_to_end(searcher.search(&job, &mut drop)).best.unwrap();
+    assert_eq!(best.verdict(), Verdict::Mate(-1));
+    job = SearchJob { game: before, limits: nodes(20_000), signals: Arc::default(), ..job };
+    let best = run_to_end(searcher.search(&job, &mut drop)).best.unwrap();
+    assert!(matches!(best.verdict(), Verdict::Centipawns(_)));
+}
+
+#[test]
+fn fortresses_of_four_pieces_are_not_taken_for_wins() {
+    let draws = [
+        // The bishop does not guard the pawn's corner.
+        "k7/8/8/PK6/8/8/5B2/8 w",
+        "6k1/8/8/6KP/8/8/4B3/8 w",
+        // The queen cannot take the pawn without giving stalemate.
+        "8/3Q4/8/8/3K4/8/2p5/k7 w",
+        "8/8/8/8/3Q4/1K6/5p2/7k w",
+    ];
+    for fen in draws {
+        let job = job(game(fen, ""), nodes(10_000));
+        let best = run_to_end(Searcher::default().search(&job, &mut drop)).best.unwrap();
+        assert!(matches!(best.verdict(), Verdict::Centipawns(-150..=150)), "{fen}");
+    }
 }
 
 #[test]

@@ -11,6 +11,7 @@ use wide::{f32x16, i8x16, i16x16};
 
 use super::adam::{Parameters, Rate};
 use super::input::Input;
+use super::student::Layers;
 
 const VECTORS: usize = size_of::<network::Activity>() / 16;
 
@@ -104,8 +105,9 @@ impl Activity {
     }
 
     /// Steps against the sum of some gradients.
-    pub fn descend(&mut self, parts: &[&Weights], rate: Rate) {
-        for (index, parameters) in self.state.iter_mut().enumerate() {
+    pub fn descend(&mut self, parts: &[&Weights], rate: Rate, layers: Layers) {
+        let frozen = if layers == Layers::All { 0 } else { ROWS * WIDTH / 16 };
+        for (index, parameters) in self.state.iter_mut().enumerate().skip(frozen) {
             let gradient = parts.iter().map(|&part| cast_ref::<_, [f32x16; VECTORS]>(part)[index]);
             parameters.descend(gradient.sum(), rate, f32x16::ZERO);
         }

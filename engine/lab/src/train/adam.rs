@@ -5,6 +5,8 @@ use wide::f32x16;
 
 const MOMENTUM: f32 = 0.9;
 const VARIANCE_MOMENTUM: f32 = 0.999;
+/// Until then Adam knows too little of the gradients for full steps.
+const WARM_UP_STEPS: f32 = 100.0;
 /// Also keeps an unused weight's averages from sinking into slow, subnormal numbers.
 const TINY: f32 = 1e-12;
 
@@ -20,6 +22,16 @@ pub struct Rate {
     /// The pull to the nearest whole number. Without it, a weight whose best value lies between two
     /// keeps flipping, and ends on either by chance.
     pub damping: f32,
+}
+
+impl Rate {
+    /// The rate at one step of a run. The steps fall to zero, and the damping comes in late.
+    pub fn at(self, step: u64, steps: u64) -> Self {
+        let progress = step as f32 / steps as f32;
+        let warm_up = ((step + 1) as f32 / WARM_UP_STEPS).min(1.0);
+        let step = self.step * warm_up * start_correction(step) * (1.0 - progress);
+        Self { step, damping: self.damping * progress.powi(4), ..self }
+    }
 }
 
 /// The variance's average starts at zero, which would make early steps longer by the inverse of this.

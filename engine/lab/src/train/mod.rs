@@ -7,6 +7,8 @@ mod activity;
 pub mod adam;
 mod block;
 mod checkpoint;
+#[cfg(any(target_arch = "x86_64", target_os = "macos"))]
+pub mod endings;
 mod head;
 mod input;
 mod loss;
@@ -26,7 +28,7 @@ use crosier::Position;
 use self::adam::Rate;
 use self::input::Input;
 use self::round::Round;
-use self::student::Student;
+use self::student::{Layers, Student};
 use crate::book::Book;
 use crate::teacher::{Labeller, Teacher, points};
 use crate::{files, progress, supply};
@@ -37,8 +39,6 @@ const MAX_ROUND_MILLIONS: u64 = 192;
 const VALIDATION_POSITIONS: usize = 1_000_000;
 /// No round has this seed.
 const VALIDATION_SEED: u64 = u64::MAX;
-/// Until then Adam knows too little of the gradients for full steps.
-const WARM_UP_STEPS: f32 = 100.0;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -77,19 +77,6 @@ pub struct Options {
     damping: f32,
 }
 
-impl Options {
-    fn rate_at(&self, step: u64, steps: u64) -> Rate {
-        let progress = step as f32 / steps as f32;
-        let warm_up = ((step + 1) as f32 / WARM_UP_STEPS).min(1.0);
-        Rate {
-            step: self.rate * warm_up * adam::start_correction(step) * (1.0 - progress),
-            decay: self.decay,
-            thrift: self.thrift,
-            damping: self.damping * progress.powi(4),
-        }
-    }
-}
-
 pub fn run(options: &Options) -> Result<()> {
     let teacher = Teacher::load(&options.teacher)?;
     let book = options.book.as_deref().map_or(Ok(Book::default()), Book::read)?;
@@ -118,13 +105,15 @@ pub fn run(options: &Options) -> Result<()> {
     let validation = draw(VALIDATION_POSITIONS, VALIDATION_SEED);
     let validation: Vec<_> = validation.as_flattened().iter().map(Input::new).collect();
     eprintln!("at the start: {}", describe(&mut student, &validation));
+    let Options { rate: step, decay, thrift, damping, .. } = *options;
+    let rate = Rate { step, decay, thrift, damping };
     let bar = progress::bar("steps", rounds_done * round_steps, rounds * round_steps);
     for number in rounds_done..rounds {
         let seed = u64::from(options.seed) << 32 | number;
         let round = Round { families: draw(round_positions as usize, seed), seed };
         for step in 0..round_steps {
-            let rate = options.rate_at(number * round_steps + step, rounds * round_steps);
-            student.learn(&round.batch(step, BATCH_SIZE), rate);
+            let rate = rate.at(number * round_steps + step, rounds * round_steps);
+            student.learn(&round.batch(step, BATCH_SIZE), rate, Layers::All);
             bar.inc(1);
         }
         files::write_whole(&options.out.join("network.nnue"), &student.to_network().to_file())?;
@@ -157,7 +146,7 @@ mod tests {
     }
 
     fn learn(student: &mut Student, data: &Round, steps: std::ops::Range<u64>) {
-        steps.for_each(|step| student.learn(&data.batch(step, 512), RATE));
+        steps.for_each(|step| student.learn(&data.batch(step, 512), RATE, Layers::All));
     }
 
     #[test]
@@ -177,7 +166,7 @@ mod tests {
         let before = student.total_loss(&unseen);
         random.shuffle(&mut batches);
         for batch in &batches {
-            student.learn(batch, RATE);
+            student.learn(batch, RATE, Layers::All);
         }
         let after = student.total_loss(&unseen);
         assert!(after < before / 10.0, "{before} {after}");

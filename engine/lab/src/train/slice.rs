@@ -203,9 +203,9 @@ impl Slice {
         }
     }
 
-    /// Moves the weights against the gradients, and clears those.
+    /// Moves the weights into the neurons against the gradients, and clears those.
     #[inline(never)]
-    pub fn descend(&mut self, rate: Rate) {
+    pub fn descend_inputs(&mut self, rate: Rate) {
         // Each view selects the bias, and one row for its own king.
         let planes = LAYOUT.planes_of(Piece::WhiteKing.index());
         let of_kings = &self.gradients[planes.start * Square::COUNT..planes.end * Square::COUNT];
@@ -219,8 +219,13 @@ impl Slice {
             }
             rows.for_each(|row| self.descend_row(row, self.base(shared), plane_rate));
         }
+        self.descend_row(BIAS_ROW, Floats::zeroed(), Rate { thrift: 0.0, ..rate });
+    }
+
+    /// The same, for the weights out of the neurons.
+    pub fn descend_pools(&mut self, rate: Rate) {
         let rate = Rate { thrift: 0.0, ..rate };
-        (BIAS_ROW..ALL_ROWS).for_each(|row| self.descend_row(row, Floats::zeroed(), rate));
+        (FIRST_POOL_ROW..ALL_ROWS).for_each(|row| self.descend_row(row, Floats::zeroed(), rate));
     }
 
     fn descend_row(&mut self, row: usize, base: Floats, rate: Rate) {

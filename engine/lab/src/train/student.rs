@@ -27,6 +27,14 @@ pub struct Student {
     heads: Vec<Head>,
 }
 
+/// Which weights learn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layers {
+    All,
+    /// Only the pools and the heads, of which each output bucket has its own.
+    AfterFirst,
+}
+
 /// The totals of the slices' pools: by group, then by input.
 type Totals = [Vec<[i32; POOLS_PER_GROUP]>];
 
@@ -107,17 +115,20 @@ impl Student {
     }
 
     /// Takes one step on a batch, whose inputs lie family by family.
-    pub fn learn(&mut self, batch: &[Input], rate: Rate) {
+    pub fn learn(&mut self, batch: &[Input], rate: Rate, layers: Layers) {
         let totals = self.totals(batch);
         let (blocks, findings): (Vec<_>, Vec<_>) = (batch.par_chunks(BLOCK_SIZE).enumerate())
             .map(|(n, inputs)| self.judge(inputs, &totals, n * BLOCK_SIZE))
             .unzip();
         self.slices.par_iter_mut().enumerate().for_each(|(group, slice)| {
             slice.backward(&blocks, group);
-            slice.descend(rate);
+            if layers == Layers::All {
+                slice.descend_inputs(rate);
+            }
+            slice.descend_pools(rate);
         });
         let parts: Vec<_> = findings.iter().map(|found| &*found.activity).collect();
-        self.activity.descend(&parts, rate);
+        self.activity.descend(&parts, rate, layers);
         for (bucket, head) in self.heads.iter_mut().enumerate() {
             let mut total = Weights::zeroed();
             for found in &findings {

@@ -10,12 +10,11 @@ use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 
 use self::spsa::Parameter;
+use crate::tunable_engine::{self, PATH as ENGINE};
 use crate::{files, progress};
 
 const GAMES_PER_STEP: u64 = 4;
 const STEPS_PER_LOG_LINE: u64 = 50;
-const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
-const ENGINE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../target/tune/release/crosier");
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -35,8 +34,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let build = "build --release --package crosier --features tune --target-dir target/tune";
-    output_of(Command::new(env!("CARGO")).args(build.split(' ')).current_dir(ROOT))?;
+    tunable_engine::build()?;
     let (steps_done, mut parameters) = load(options)?;
     let names: Vec<_> = parameters.iter().map(|parameter| parameter.name.clone()).collect();
     let steps = options.games.div_ceil(GAMES_PER_STEP);

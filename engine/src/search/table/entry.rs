@@ -1,7 +1,7 @@
 //! What the transposition table knows of one position, and how that packs into a word.
 
 use crate::chess::Move;
-use crate::search::score::{self, Depth, INFINITE, Score};
+use crate::search::score::{self, DRAW, Depth, INFINITE, Score};
 
 /// Searches are told apart by a counter that wraps here.
 pub const AGES: u8 = 32;
@@ -60,6 +60,12 @@ impl Entry {
     /// Whether the score shows on which side of `threshold` the true score lies.
     pub fn settles(&self, threshold: Score) -> bool {
         self.bound.settles(self.score, threshold)
+    }
+
+    /// Whether a mate is forced. That holds at any depth.
+    #[inline]
+    pub fn proves_mate(&self) -> bool {
+        score::is_mate(self.score) && self.settles(DRAW)
     }
 
     /// From the low bits up: move (16), score (16), eval (16), depth (8), bound (2), PV (1), age (5).
