@@ -22,6 +22,8 @@ pub fn list(engine: &mut UciEngine, _: &str) -> Result<(), CommandError> {
 #[cfg(feature = "shape")]
 #[allow(clippy::unnecessary_wraps, reason = "all handlers have one signature")]
 pub fn shape(engine: &mut UciEngine, _: &str) -> Result<(), CommandError> {
-    crate::search::take_shape_table().iter().for_each(|row| engine.output.reply(row));
+    for row in crate::search::take_shape_table() {
+        engine.output.reply(row);
+    }
     Ok(())
 }

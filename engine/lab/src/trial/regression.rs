@@ -68,7 +68,7 @@ fn known_gains_are_found_in_noisy_games() {
     let gains = [0.06, 0.0, -0.04];
     for is_self_play in [true, false] {
         let plan = Plan { factors: &factors, is_self_play };
-        let play = |number| {
+        let pair = |number| {
             let switches = vec![random.bool(), random.bool(), random.bool()];
             let [first, second] = plan.settings(&switches).map(|settings| -> f64 {
                 settings.iter().zip(gains).map(|(&(_, value), gain)| f64::from(value) * gain).sum()
@@ -76,7 +76,7 @@ fn known_gains_are_found_in_noisy_games() {
             let wins = (0..2).filter(|_| random.f64() < 0.5 + first - second).count();
             Pair { number, points: wins as f64, plies: 0, switches }
         };
-        let pairs: Vec<_> = (0..40_000).map(play).collect();
+        let pairs: Vec<_> = (0..40_000).map(pair).collect();
         for (switch, gain) in gains.into_iter().enumerate() {
             let Lead { mean, error } = Lead::of_switch(&plan, &pairs, switch);
             assert!((mean - gain).abs() < 1.5 * error && error < 0.008, "{mean} ± {error}");
