@@ -1,7 +1,7 @@
 // npm test [-- PART... [--only PATTERN]]. Each part builds only what it needs.
 
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import {
   PROGRAMS,
@@ -24,15 +24,19 @@ const { positionals: wanted, values } = parseArgs({
   options: { only: { type: 'string' } },
 });
 const only = values.only ? [values.only] : [];
-const files = readdirSync(join(ROOT, 'tests')).filter((name) => name.endsWith('.test.js'));
-const parts = ['lint', 'types', 'rust', 'wasm', ...files.map((name) => name.split('.')[0])];
+const files = ['protocol', 'package', 'e2e'].flatMap((folder) =>
+  readdirSync(join(ROOT, 'tests', folder)).map((name) => `${folder}/${name}`),
+);
+/** @param {string} file */
+const partOf = (file) => basename(file, '.test.js');
+const parts = ['lint', 'types', 'rust', 'wasm', ...files.map(partOf)];
 /** `site` means each of `site-play`, `site-study` and so on. @type {(word: string, part: string) => boolean} */
 const means = (word, part) => part === word || part.startsWith(`${word}-`);
 /** @param {string} part */
 const isWanted = (part) => wanted.length === 0 || wanted.some((word) => means(word, part));
 const unknown = wanted.find((word) => !parts.some((part) => means(word, part)));
 if (unknown) fail(`there is no part ${unknown}; choose from: ${parts.join(' ')}`);
-const tests = files.filter((name) => isWanted(name.split('.')[0])).map((name) => `tests/${name}`);
+const tests = files.filter((name) => isWanted(partOf(name))).map((name) => `tests/${name}`);
 
 if (isWanted('wasm') || tests.length > 0) setUpTests();
 if (isWanted('lint')) lint();

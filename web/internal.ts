@@ -1,16 +1,6 @@
 // `#internal`: what the site shares with the package's elements and reviews, but users are not
 // offered. Unlike an entry of `exports`, it may change at any time.
 
-export { accuracies, judge, rate } from './client/review/accuracy.js';
-export {
-  additions,
-  betterLine,
-  ERROR_NAGS,
-  readEval,
-  readNotes,
-  reasonFor,
-  writeEval,
-} from './client/review/notes.js';
 export {
   moveNumberOf,
   opponent,
@@ -19,7 +9,17 @@ export {
   SQUARES,
   START_FEN,
   turnOf,
-} from './client/rules/fen.js';
+} from './common/fen.js';
+export { accuracies, judge, rate } from './engine/review/accuracy.js';
+export {
+  additions,
+  betterLine,
+  ERROR_NAGS,
+  readEval,
+  readNotes,
+  reasonFor,
+  writeEval,
+} from './engine/review/notes.js';
 export { Comment, joinComments } from './game/comment.js';
 export { advantage, finalScore, formatScore } from './game/scores.js';
 export { DRAW, positionOf, winFor } from './game/state.js';

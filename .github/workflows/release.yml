@@ -44,7 +44,7 @@ jobs:
       - run: cargo +stable build --release --locked --package crosier
       - name: It searches the same nodes as on every other machine
         run: |
-          "$BINARY" bench | grep "^bench nodes $(tr -cd 0-9 < tests/cases/bench.json) "
+          "$BINARY" bench | grep "^bench nodes $(tr -cd 0-9 < tests/fixtures/bench.json) "
       - name: Pack it with its licences
         run: |
           mkdir "$NAME" archives

@@ -30,7 +30,7 @@ const COMMON = {
 const IMPORT_ENGINE = {
   name: 'import-engine',
   setup: (build) =>
-    build.onResolve({ filter: /client\/index\.js$/ }, () => ({
+    build.onResolve({ filter: /engine\/index\.js$/ }, () => ({
       path: './index.js',
       external: true,
     })),
@@ -65,7 +65,7 @@ export async function buildPackage() {
   const define = {
     DECODER_MODULE: JSON.stringify(decoder),
     OPENINGS: JSON.stringify(openingTable()),
-    TABLE_MODULE: JSON.stringify(assemble('web/client/worker/table.wat')),
+    TABLE_MODULE: JSON.stringify(assemble('web/engine/worker/table.wat')),
     VERSION: JSON.stringify(JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version),
     WASM_BYTES: `${statSync(join(DIST, 'crosier.wasm')).size}`,
   };
@@ -80,28 +80,28 @@ async function bundleForBrowsers(define) {
   const script = { ...COMMON, define, format: 'iife', minify: true };
   const worker = await esbuild.build({
     ...script,
-    entryPoints: ['client/browser/worker.ts'],
+    entryPoints: ['engine/browser/worker.ts'],
     write: false,
   });
   const dropIn = await esbuild.build({
     ...script,
-    entryPoints: { 'crosier-worker': 'client/browser/drop-in.ts' },
+    entryPoints: { 'crosier-worker': 'engine/browser/drop-in.ts' },
   });
   // In one file, since a chunk would hold the wasm file's download up by a round trip.
   const engine = await esbuild.build({
     ...script,
-    entryPoints: { index: 'client/index.ts' },
+    entryPoints: { index: 'engine/index.ts' },
     define: { ...define, WORKER_SOURCE: JSON.stringify(worker.outputFiles[0].text) },
     format: 'esm',
   });
   const rest = await esbuild.build({
     ...script,
     entryPoints: {
-      rules: 'client/rules/index.ts',
+      rules: 'rules/index.ts',
       element: 'elements/index.ts',
       board: 'board/index.ts',
       game: 'game/index.ts',
-      openings: 'client/openings.ts',
+      openings: 'openings/index.ts',
     },
     format: 'esm',
     splitting: true,
@@ -116,11 +116,11 @@ function bundleForNode(define) {
   return esbuild.build({
     ...COMMON,
     entryPoints: {
-      cli: 'client/node/cli.ts',
-      node: 'client/node/index.ts',
-      'node-element': 'client/node/element.ts',
-      'node-rules': 'client/node/rules.ts',
-      'node-worker': 'client/node/worker.ts',
+      cli: 'node/cli.ts',
+      node: 'node/index.ts',
+      'node-element': 'node/element.ts',
+      'node-rules': 'node/rules.ts',
+      'node-worker': 'node/worker.ts',
     },
     define,
     format: 'esm',

@@ -55,7 +55,7 @@ async function score(name, problems) {
 const names = values.engines.split(',');
 const rows = [];
 for (const file of files) {
-  const reader = ['python3', path('tests/python/read_epd.py')];
+  const reader = ['python3', path('tests/support/python/read_epd.py')];
   const problems = JSON.parse(output(reader, { input: readFileSync(file) }));
   const row = [basename(file), problems.length];
   for (const name of names) row.push(await score(name, problems));

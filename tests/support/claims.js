@@ -18,5 +18,5 @@ export function claimsOf({ fen: start, chess960 = false }, { moves }) {
 /** A line for each claim that is untrue. */
 export function refuted(claims) {
   const input = JSON.stringify(claims);
-  return JSON.parse(output(['python3', path('tests/python/check_claims.py')], { input }));
+  return JSON.parse(output(['python3', path('tests/support/python/check_claims.py')], { input }));
 }

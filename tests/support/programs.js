@@ -9,7 +9,7 @@ export const path = (...parts) => join(ROOT, ...parts);
 export const NATIVE = path('target/release/crosier');
 export const ENGINES = { native: [NATIVE], wasm: [process.execPath, path('web/dist/cli.js')] };
 
-export const readCase = (name) => JSON.parse(readFileSync(path('tests/cases', name), 'utf8'));
+export const readCase = (name) => JSON.parse(readFileSync(path('tests/fixtures', name), 'utf8'));
 
 export function execute([program, ...args], options = {}) {
   return spawnSync(program, args, {

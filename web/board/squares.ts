@@ -1,4 +1,4 @@
-import { SQUARES } from '../client/rules/fen.js';
+import { SQUARES } from '../common/fen.js';
 import { pieceName } from '../game/words.js';
 import type { Pieces } from './pieces.js';
 import type { BoardView } from './view.js';

@@ -1,4 +1,4 @@
-import { CrosierError, createEngine, type Engine } from '../client/index.js';
+import { CrosierError, createEngine, type Engine } from '../engine/index.js';
 
 interface Shared {
   engine?: Promise<Engine>;

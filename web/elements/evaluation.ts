@@ -1,8 +1,8 @@
 import { setAria } from '../board/aria.js';
 import { paint } from '../board/paint.js';
-import type { Outcome, Side } from '../client/rules/types.js';
-import type { Engine, Position, Score } from '../client/types.js';
+import type { Engine, Position, Score } from '../engine/types.js';
 import { advantage, finalScore, formatScore } from '../game/scores.js';
+import type { Outcome, Side } from '../rules/types.js';
 import { part } from './dom.js';
 
 /** A search with an end, so that all boards of a page get their turn at the engine. */

@@ -1,9 +1,9 @@
-import { CrosierError } from '../client/error.js';
-import { START_FEN } from '../client/rules/fen.js';
-import type { Game, Rules, Side } from '../client/rules/types.js';
-import type { Engine } from '../client/types.js';
+import { CrosierError } from '../common/error.js';
+import { START_FEN } from '../common/fen.js';
+import type { Engine } from '../engine/types.js';
 import { MoveNode } from '../game/tree.js';
 import { announced, knownTag, moveNumber, titleOf } from '../game/words.js';
+import type { Game, Rules, Side } from '../rules/types.js';
 import { ChessElement, type Scene } from './base.js';
 import { button, part } from './dom.js';
 import { MoveList, wordsOf } from './move-list.js';

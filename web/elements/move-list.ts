@@ -1,5 +1,5 @@
 import { setAria } from '../board/aria.js';
-import { turnOf } from '../client/rules/fen.js';
+import { turnOf } from '../common/fen.js';
 import type { Comment } from '../game/comment.js';
 import type { MoveNode } from '../game/tree.js';
 import { announced, glyphOf, moveNumber } from '../game/words.js';

@@ -1,8 +1,8 @@
 import { setAria } from '../board/aria.js';
 import { type Arrow, offerOf } from '../board/view.js';
-import { START_FEN, turnOf } from '../client/rules/fen.js';
-import type { LiveGame, Move, Rules, Side } from '../client/rules/types.js';
+import { START_FEN, turnOf } from '../common/fen.js';
 import { announced } from '../game/words.js';
+import type { LiveGame, Move, Rules, Side } from '../rules/types.js';
 import { ChessElement, type Scene } from './base.js';
 import { EMPTY_BOARD, readDiagram } from './diagram.js';
 import { button, part, setText } from './dom.js';

@@ -1,6 +1,6 @@
 import type { Arrow } from '../board/view.js';
-import { readEval, readNotes, writeNotes } from '../client/review/notes.js';
-import type { Score } from '../client/types.js';
+import { readEval, readNotes, writeNotes } from '../engine/review/notes.js';
+import type { Score } from '../engine/types.js';
 
 const COMMAND = /(\[%\w[^[\]]*\])/;
 const COLORS: Record<string, string> = { G: 'green', R: 'red', Y: 'yellow', B: 'blue' };

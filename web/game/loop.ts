@@ -1,5 +1,5 @@
-import { turnOf } from '../client/rules/fen.js';
-import type { GameMove, Move, MoveInput, Rules, Side } from '../client/rules/types.js';
+import { turnOf } from '../common/fen.js';
+import type { GameMove, Move, MoveInput, Rules, Side } from '../rules/types.js';
 import type { Opponent } from './opponent.js';
 import { type Ending, fenOf, flagFall, type GameState, positionOf } from './state.js';
 

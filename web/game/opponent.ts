@@ -1,6 +1,6 @@
-import { turnOf } from '../client/rules/fen.js';
-import type { MoveInput } from '../client/rules/types.js';
-import type { Engine, Line } from '../client/types.js';
+import { turnOf } from '../common/fen.js';
+import type { Engine, Line } from '../engine/types.js';
+import type { MoveInput } from '../rules/types.js';
 import { thinkingTime } from './pace.js';
 import { fenOf, type GameState, positionOf } from './state.js';
 

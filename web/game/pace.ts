@@ -1,6 +1,6 @@
 // How long a level seems to think. It finds its move in an instant, which would be too quick to follow.
 
-import type { Prediction } from '../client/types.js';
+import type { Prediction } from '../engine/types.js';
 
 /** Long enough to see one's own move land. */
 const AT_ONCE_MS = 300;

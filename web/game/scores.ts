@@ -1,6 +1,6 @@
-import { turnOf } from '../client/rules/fen.js';
-import type { Outcome } from '../client/rules/types.js';
-import type { Score } from '../client/types.js';
+import { turnOf } from '../common/fen.js';
+import type { Score } from '../engine/types.js';
+import type { Outcome } from '../rules/types.js';
 
 /** A lead of this many centipawns fills three quarters of the way to the end of the bar. */
 const BAR_SCALE = 400;

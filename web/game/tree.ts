@@ -1,7 +1,7 @@
 // A game with its variations, as a tree of positions.
 
-import type { Game, GameMove } from '../client/rules/types.js';
-import type { Position } from '../client/types.js';
+import type { Position } from '../engine/types.js';
+import type { Game, GameMove } from '../rules/types.js';
 import { Comment, joinComments } from './comment.js';
 
 export const PASS = '0000';

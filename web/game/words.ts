@@ -1,7 +1,7 @@
 // A game in words, for eyes and for screen readers.
 
-import { moveNumberOf, opponent, ownerOf, piecesOf, ROLES, turnOf } from '../client/rules/fen.js';
-import type { GameMove, Tags } from '../client/rules/types.js';
+import { moveNumberOf, opponent, ownerOf, piecesOf, ROLES, turnOf } from '../common/fen.js';
+import type { GameMove, Tags } from '../rules/types.js';
 import { DRAW, type Ending } from './state.js';
 
 const SIGNS: Record<string, string> = {

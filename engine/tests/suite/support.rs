@@ -44,7 +44,7 @@ pub fn mutated(random: &mut Rng, text: &str) -> String {
 }
 
 pub fn case_path(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/cases").join(name)
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/fixtures").join(name)
 }
 
 pub fn case_json(name: &str) -> serde_json::Value {

@@ -1,0 +1,118 @@
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { Worker } from 'node:worker_threads';
+import { createEngine } from 'crosier';
+import { loadRules } from 'crosier/rules';
+import { claimsOf, refuted } from '../support/claims.js';
+import { knightsDance } from '../support/games.js';
+import { seeded } from '../support/models.js';
+
+const QUEEN_ODDS = 'rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR';
+const engine = await createEngine();
+after(() => engine.terminate());
+
+const review = async (fen, moves) =>
+  (await engine.review({ fen, moves: moves.split(' '), nodes: 20_000 })).moves;
+
+test('a missed or allowed mate is an error, and a milder one the more lopsided the game', async () => {
+  for (const [fen, move, expected] of [
+    ['6k1/5ppp/8/8/8/2N2N2/5PPP/1R4K1 w', 'h3', /inaccuracy|mistake/],
+    ['2b3k1/5ppp/8/8/8/2N2N2/3B1PPP/4R1K1 b', 'Bb7', /inaccuracy|mistake/],
+    ['6k1/1pp2ppp/p1n5/8/8/2N2N2/PPPB1PPP/Q2RR1K1 w', 'h3', /inaccuracy/],
+    ['6k1/5ppp/r7/8/8/8/5PPP/1R4K1 w', 'h3', /blunder/],
+    ['r5k1/5ppp/8/8/8/8/5PPP/1R4K1 b', 'Ra6', /blunder/],
+  ]) {
+    assert.match((await review(fen, move))[0].judgement, expected, fen);
+  }
+});
+
+test('a slower mate is no error, and nor is a quicker loss', async () => {
+  assert.equal((await review('7k/8/6K1/8/8/8/8/R7 w', 'Ra2'))[0].judgement, 'good');
+  assert.match((await review('6k1/8/6K1/8/8/8/8/R7 b', 'Kh8'))[0].judgement, /good|best/);
+});
+
+test('a third repetition scores as a draw, though the game goes on', async () => {
+  const moves = await review(`${QUEEN_ODDS} w`, 'Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 e4');
+  assert.deepEqual([moves[6].judgement, moves[7].judgement], ['blunder', 'best']);
+  assert.deepEqual(moves[7].score, { type: 'cp', value: 0 });
+});
+
+test('playing on in a lost position, where a draw could be claimed, is a blunder', async () => {
+  // Each return is by another way, so that no move repeats a position for the third time.
+  const repeated = 'Nf6 Nf3 Ng8 Ng1 Nc6 Nc3 Nb8 Nb1';
+  for (const move of ['d5', 'e5', 'Nf6']) {
+    const { judgement, best } = (await review(`${QUEEN_ODDS} b`, `${repeated} ${move}`)).at(-1);
+    assert.deepEqual([judgement, best.score.value, best.pv], ['blunder', 0, []], move);
+  }
+});
+
+test('twice the plies send the Worker about twice the moves', async (t) => {
+  const { mock } = t.mock.method(Worker.prototype, 'postMessage');
+  const movesSent = async (plies) => {
+    mock.resetCalls();
+    await engine.review({ moves: knightsDance(plies), depth: 1 });
+    const positions = mock.calls.map(({ arguments: [{ value }] }) => value?.position ?? value);
+    return positions.reduce((sum, position) => sum + (position?.moves?.length ?? 0), 0);
+  };
+  const [short, long] = [await movesSent(400), await movesSent(800)];
+  assert.ok(short >= 400 && long < 2.2 * short, `${short}, then ${long}`);
+});
+
+test('by default, the positions around an error get the most search, and the book the least', async (t) => {
+  const { mock } = t.mock.method(Worker.prototype, 'postMessage');
+  await engine.review({ moves: 'e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Nxe5 Nxe5'.split(' ') });
+  const rules = await loadRules();
+  const spent = new Map();
+  for (const { position, nodes } of mock.calls.map(({ arguments: [{ value }] }) => value ?? {})) {
+    if (!nodes) continue;
+    const { moves, ...start } = position;
+    const last = moves.length && rules.play({ ...start, moves: moves.slice(0, -1) }, moves.at(-1));
+    const name = last ? last.uci : 'start';
+    spent.set(name, (spent.get(name) ?? 0) + nodes);
+  }
+  const least = Math.min(...spent.values());
+  assert.equal(spent.get('start'), least);
+  for (const around of ['f8e7', 'f3e5']) assert.ok(spent.get(around) > 10 * least, around);
+});
+
+test('each move is told as it is judged, and last as the review has it', async () => {
+  const [told, order] = [[], []];
+  const { moves } = await engine.review({
+    moves: ['f3', 'e5', 'g4', 'Qh4#'],
+    onMove(move, index) {
+      told[index] = move;
+      order.push(index);
+    },
+    onProgress: (done) => order.push(`done ${done}`),
+  });
+  assert.deepEqual(told, moves);
+  assert.ok(order.indexOf(2) < order.indexOf('done 4'), `${order}`);
+  assert.deepEqual([moves[3].winPercent.toFixed(1), moves[3].accuracy], ['2.5', 100]);
+});
+
+test('in random games each error is explained, and python-chess confirms what is said', async () => {
+  const [rules, below, claims] = [await loadRules(), seeded(13), []];
+  const shuffled = 'rkrbbnnq/pppppppp/8/8/8/8/PPPPPPPP/RKRBBNNQ w CAca - 0 1';
+  for (let round = 0; round < 6; round++) {
+    const game = { moves: [], ...(round % 3 === 0 && { fen: shuffled, chess960: true }) };
+    while (game.moves.length < 60 && !rules.status(game).outcome) {
+      const legal = rules.legalMoves(game);
+      game.moves.push(legal[below(legal.length)].uci);
+    }
+    const reviewed = await engine.review({ ...game, nodes: 1000 });
+    for (const { judgement, explanation } of reviewed.moves) {
+      assert.equal(Boolean(explanation), !['best', 'good'].includes(judgement));
+    }
+    claims.push(...claimsOf(game, reviewed));
+  }
+  assert.deepEqual(refuted(claims), []);
+
+  // The checker can fail.
+  const [mate, gain] = ['mateIn', 'material'].map((point) => claims.find((one) => one[point]));
+  const forged = [
+    { ...mate, line: mate.line.slice(0, -1) },
+    { ...gain, material: gain.material + 1 },
+    { ...gain, motifs: [{ name: 'smotheredMate', squares: ['a1', 'a2'] }] },
+  ];
+  assert.equal(refuted(forged).length, forged.length);
+});

@@ -1,0 +1,131 @@
+import { CrosierError } from '../common/error.js';
+import { toError } from '../common/input.js';
+import type { Calls, Notice, Request, Thread, ThreadEvents } from './messages.js';
+import type { Analysis } from './types.js';
+
+const PING_MS = 1000;
+/** A browser tells nobody when it kills a Worker, so silence has to tell. */
+const MAX_SILENT_PINGS = 20;
+
+interface Listeners {
+  /** Ends a search early, with its best line so far. */
+  stop?: AbortSignal;
+  onUpdate?: (analysis: Analysis) => void;
+}
+
+interface Pending extends Listeners {
+  resolve(result: unknown): void;
+  reject(error: unknown): void;
+}
+
+/** The life of one Worker. Whatever becomes of it, every call settles. */
+export class Connection {
+  readonly lineListeners = new Set<(line: string) => void>();
+  /** Called when everything sent so far has run to its end. */
+  onIdle?: () => void;
+  /** Called when the Worker has taken a request in. */
+  onHeard?: () => void;
+  /** Whether a line held no command. It is known once the input has ended. */
+  hasFailed = false;
+  readonly #thread: Thread;
+  readonly #pending = new Map<number, Pending>();
+  readonly #closing = new AbortController();
+  #sent = 0;
+  #heard = 0;
+  #silentPings = 0;
+  #watchdog?: ReturnType<typeof setInterval>;
+
+  constructor(spawn: (events: ThreadEvents) => Thread) {
+    this.#thread = spawn({
+      onMessage: (message) => this.#receive(message),
+      onFailure: (cause) => this.#crash(cause),
+    });
+  }
+
+  /** Aborts, with the error that calls get from then on, when the Worker is gone. */
+  get closed(): AbortSignal {
+    return this.#closing.signal;
+  }
+
+  /** How many requests are on their way to the Worker. */
+  get backlog(): number {
+    return this.#sent - this.#heard;
+  }
+
+  boot(module: WebAssembly.Module): void {
+    this.#thread.post({ module });
+  }
+
+  post(request: Request): void {
+    if (this.closed.aborted) return;
+    this.#thread.post(request);
+    this.#thread.hold?.(true);
+    this.#sent++;
+    this.#watchdog ??= setInterval(() => this.#ping(), PING_MS);
+  }
+
+  call<Kind extends keyof Calls>(
+    kind: Kind,
+    value: Calls[Kind]['value'],
+    listeners: Listeners = {},
+  ): Promise<Calls[Kind]['result']> {
+    const id = this.#sent;
+    const stop = () => this.post({ kind: 'stop', id });
+    return new Promise<Calls[Kind]['result']>((resolve, reject) => {
+      this.closed.throwIfAborted();
+      this.post({ kind, id, value });
+      this.#pending.set(id, { resolve, reject, ...listeners });
+      if (listeners.stop?.aborted) stop();
+      listeners.stop?.addEventListener('abort', stop);
+    }).finally(() => {
+      this.#pending.delete(id);
+      listeners.stop?.removeEventListener('abort', stop);
+    });
+  }
+
+  close(error: unknown = new CrosierError('terminated', 'the engine has been terminated')): void {
+    if (this.closed.aborted) return;
+    this.#closing.abort(error);
+    this.#thread.terminate();
+    clearInterval(this.#watchdog);
+    for (const call of this.#pending.values()) call.reject(error);
+  }
+
+  #receive(message: string | Notice): void {
+    this.#silentPings = 0;
+    if (this.closed.aborted) return;
+    if (typeof message === 'string') {
+      // A listener that throws must not keep the line from the others.
+      for (const listener of this.lineListeners) queueMicrotask(() => listener(message));
+    } else if (message.kind === 'update') this.#pending.get(message.id)?.onUpdate?.(message.value);
+    else if (message.kind === 'result') this.#pending.get(message.id)?.resolve(message.value);
+    else if (message.kind === 'refusal')
+      this.#pending.get(message.id)?.reject(toError(message.value));
+    else if (message.kind === 'aside') console.error(message.value);
+    else if (message.kind === 'ended') this.close();
+    else if (message.kind === 'failed') this.hasFailed = true;
+    else {
+      this.#heard = message.value;
+      if (message.kind === 'idle' && this.backlog === 0) this.#rest();
+      this.onHeard?.();
+    }
+  }
+
+  #rest(): void {
+    clearInterval(this.#watchdog);
+    this.#watchdog = undefined;
+    this.#thread.hold?.(false);
+    this.onIdle?.();
+  }
+
+  #ping(): void {
+    if (++this.#silentPings > MAX_SILENT_PINGS) this.#crash('it no longer answers');
+    this.post({ kind: 'ping', id: 0 });
+  }
+
+  #crash(cause: string): void {
+    this.close(
+      new CrosierError('crashed', `the engine's Worker died (${cause}). Create a new engine`),
+    );
+  }
+}

@@ -1,0 +1,13 @@
+// `crosier` in a browser. Its types serve for Node too.
+
+import { browser } from './browser/platform.js';
+import { startEngine } from './start.js';
+import type { Engine, EngineOptions } from './types.js';
+
+export { CrosierError } from '../common/error.js';
+export type * from './types.js';
+
+/** Loads the engine into a Worker of its own. */
+export function createEngine(options: EngineOptions = {}): Promise<Engine> {
+  return startEngine(browser, options);
+}

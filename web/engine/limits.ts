@@ -1,0 +1,36 @@
+import { checkCount, checkNumber, checkOptions } from '../common/input.js';
+import type { Limits, Play } from './types.js';
+
+export function checkLimits({ depth, nodes, movetime }: Limits): Limits {
+  return {
+    depth: checkCount('depth', depth, 1),
+    nodes: checkCount('nodes', nodes, 1),
+    movetime: movetime === undefined ? undefined : checkNumber('movetime', movetime, 0),
+  };
+}
+
+export function isUnlimited({ depth, nodes, movetime, clock }: Limits & Play): boolean {
+  return (depth ?? nodes ?? movetime ?? clock) === undefined;
+}
+
+export const checkElo = (elo: unknown): number => checkNumber('elo', elo, 400, 3000);
+
+export function checkPlay({ clock, elo, seed }: Play): Play {
+  if (clock) checkOptions('clock', clock, ['white', 'black', 'increment', 'movesToGo']);
+  // A clock that has run out is no error: it means move now.
+  const time = (side: 'white' | 'black') =>
+    checkNumber(`clock.${side}`, clock?.[side], Number.MIN_SAFE_INTEGER);
+  return {
+    clock:
+      clock === undefined
+        ? undefined
+        : {
+            white: time('white'),
+            black: time('black'),
+            increment: checkNumber('clock.increment', clock.increment ?? 0, 0),
+            movesToGo: checkCount('clock.movesToGo', clock.movesToGo, 0),
+          },
+    elo: elo === undefined ? undefined : checkElo(elo),
+    seed: checkCount('seed', seed, 0),
+  };
+}

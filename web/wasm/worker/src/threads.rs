@@ -1,0 +1,154 @@
+//! Lazy SMP across Workers. Each runs its own instance of this binary, and they share only the
+//! hash table. `web/engine/worker/helpers.ts` starts them.
+
+#![allow(unsafe_code, reason = "the hash table is reached through another module's functions")]
+
+use std::arch::wasm32::v128;
+use std::mem::transmute;
+use std::pin::pin;
+use std::sync::Arc;
+use std::task::{Context, Waker};
+
+use crosier::internal::eval::{Kernel, Network};
+use crosier::internal::interface::Job;
+use crosier::internal::search::{ForeignMemory, SearchJob, SearchLimits, Searcher, Signals, Table};
+use crosier::{Move, Variant};
+use crosier_web_common::{Refusal, Setting, from_js, to_js};
+use js_sys::{Function, WebAssembly};
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::*;
+
+use crate::event_loop::clock;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The leader's hold on the other Workers.
+    #[wasm_bindgen(typescript_type = "object")]
+    pub type Helpers;
+    #[wasm_bindgen(method, catch, js_name = shareTable)]
+    fn share_table(this: &Helpers, bytes: usize) -> Result<TableAccess, JsValue>;
+    #[wasm_bindgen(method)]
+    fn start(this: &Helpers, count: usize, order: JsValue);
+    /// How many nodes they have searched since the last call.
+    #[wasm_bindgen(method, js_name = takeNodes)]
+    pub fn take_nodes(this: &Helpers) -> u32;
+    #[wasm_bindgen(method)]
+    pub fn dismiss(this: &Helpers);
+
+    /// The exports of `table.wat`, over a shared memory.
+    #[wasm_bindgen(typescript_type = "object")]
+    pub type TableAccess;
+    #[wasm_bindgen(method, getter)]
+    fn load(this: &TableAccess) -> Function;
+    #[wasm_bindgen(method, getter)]
+    fn store(this: &TableAccess) -> Function;
+}
+
+/// What a helper is told of a search.
+#[derive(Deserialize, Serialize)]
+struct Order {
+    position: Setting,
+    root_moves: Vec<u16>,
+    megabytes: usize,
+    age: u8,
+    forgets_experience: bool,
+}
+
+impl Helpers {
+    pub(crate) fn new_table(&self, megabytes: usize) -> Option<Table> {
+        Some(self.share_table(megabytes << 20).ok()?.table(megabytes, 0))
+    }
+
+    /// Sets them to work on a job, and returns the signals that count its nodes.
+    pub(crate) fn enlist(&self, job: &Job) -> Arc<Signals> {
+        let SearchJob { game, limits, table, signals, .. } = job.for_helpers();
+        let moves = game.moves().iter().map(|mv| mv.to_uci(Variant::Chess960)).collect();
+        let order = Order {
+            position: Setting { fen: Some(game.start().to_string()), moves, chess960: true },
+            root_moves: limits.moves.iter().map(|mv| mv.bits()).collect(),
+            megabytes: table.megabytes(),
+            age: table.age(),
+            forgets_experience: job.forgets_experience,
+        };
+        self.start(job.helpers(), to_js(&order));
+        signals
+    }
+}
+
+impl TableAccess {
+    /// In wasm a function pointer is an index into the function table, so another module's
+    /// functions can be called with no JavaScript between. Any earlier table must not be used again.
+    #[allow(improper_ctypes_definitions, reason = "a vector is one of wasm's own types")]
+    fn table(&self, megabytes: usize, age: u8) -> Table {
+        thread_local! {
+            static FIRST_SLOT: u32 = functions().grow(2).unwrap_throw();
+        }
+        let [load, store] = FIRST_SLOT.with(|&first| [first, first + 1]);
+        functions().set(load, &self.load()).unwrap_throw();
+        functions().set(store, &self.store()).unwrap_throw();
+        // SAFETY: the slots hold functions of these types, which wasm checks again at each call.
+        let (load, store) = unsafe {
+            (
+                transmute::<u32, extern "C" fn(usize) -> v128>(load),
+                transmute::<u32, extern "C" fn(usize, u64)>(store),
+            )
+        };
+        Table::in_memory(ForeignMemory { bytes: megabytes << 20, load, store }, age)
+    }
+}
+
+fn functions() -> WebAssembly::Table {
+    wasm_bindgen::function_table().unchecked_into()
+}
+
+/// A helping Worker's search thread.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Helper(Searcher);
+
+#[wasm_bindgen]
+impl Helper {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Searches for as long as `is_wanted`, which is told the latest nodes, returns true.
+    pub fn help(
+        &mut self,
+        order: JsValue,
+        access: &TableAccess,
+        is_wanted: &Function,
+    ) -> Result<(), Refusal> {
+        let order: Order = from_js(order, "crashed")?;
+        if order.forgets_experience {
+            self.0.experience.clear();
+        }
+        let moves = order.root_moves.into_iter().filter_map(Move::from_bits).collect();
+        let job = SearchJob {
+            game: order.position.game()?,
+            limits: SearchLimits { moves, ..SearchLimits::default() },
+            lines: 1,
+            table: access.table(order.megabytes, order.age).into(),
+            tablebase: None,
+            network: Network::embedded(),
+            kernel: Kernel::best(),
+            signals: Arc::default(),
+            clock,
+        };
+        let mut ignore = drop;
+        let mut search = pin!(self.0.search(&job, &mut ignore));
+        let mut told = 0;
+        let mut goes_on = || {
+            let nodes = job.signals.add_nodes(0);
+            let latest = (nodes - std::mem::replace(&mut told, nodes)) as u32;
+            is_wanted
+                .call1(&JsValue::UNDEFINED, &latest.into())
+                .is_ok_and(|answer| answer.is_truthy())
+        };
+        while goes_on()
+            && search.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_pending()
+        {}
+        Ok(())
+    }
+}
