@@ -24,19 +24,21 @@ const { positionals: wanted, values } = parseArgs({
   options: { only: { type: 'string' } },
 });
 const only = values.only ? [values.only] : [];
-const files = ['protocol', 'package', 'e2e'].flatMap((folder) =>
-  readdirSync(join(ROOT, 'tests', folder)).map((name) => `${folder}/${name}`),
+const files = ['tests/protocol', 'tests/package', 'tests/e2e', 'web', 'www/src'].flatMap((folder) =>
+  readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' })
+    .map((name) => `${folder}/${name}`)
+    .filter((file) => file.endsWith('.test.js') && !file.startsWith('web/dist/')),
 );
 /** @param {string} file */
-const partOf = (file) => basename(file, '.test.js');
-const parts = ['lint', 'types', 'rust', 'wasm', ...files.map(partOf)];
+const namesOf = (file) => [basename(file, '.test.js'), ...file.split('/').slice(1, -1)];
+const parts = ['lint', 'types', 'rust', 'wasm', ...new Set(files.flatMap(namesOf))];
 /** `site` means each of `site-play`, `site-study` and so on. @type {(word: string, part: string) => boolean} */
 const means = (word, part) => part === word || part.startsWith(`${word}-`);
 /** @param {string} part */
 const isWanted = (part) => wanted.length === 0 || wanted.some((word) => means(word, part));
 const unknown = wanted.find((word) => !parts.some((part) => means(word, part)));
 if (unknown) fail(`there is no part ${unknown}; choose from: ${parts.join(' ')}`);
-const tests = files.filter((name) => isWanted(partOf(name))).map((name) => `tests/${name}`);
+const tests = files.filter((file) => namesOf(file).some(isWanted));
 
 if (isWanted('wasm') || tests.length > 0) setUpTests();
 if (isWanted('lint')) lint();
@@ -90,7 +92,8 @@ function testAcrossParts() {
   say('Testing across the parts');
   const patterns = only.map((pattern) => `--test-name-pattern=${pattern}`);
   // The protocol cases have deadlines, so one file runs at a time.
-  run(['node', '--test', '--test-concurrency=1', '--test-reporter=spec', ...patterns, ...tests]);
+  const options = ['--import', 'tsx', '--test', '--test-concurrency=1', '--test-reporter=spec'];
+  run(['node', ...options, ...patterns, ...tests]);
 }
 
 function writeWebdriverSettings() {
