@@ -77,3 +77,6 @@ impl Teacher {
         Ok(Self { bias, links, pieces, heads })
     }
 }
+
+#[cfg(test)]
+mod tests;
