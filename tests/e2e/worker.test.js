@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { on } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { path } from '../support/programs.js';
@@ -18,6 +19,7 @@ function start(context, prelude = '') {
   const messages = on(worker, 'message');
   worker.postMessage({ module });
   return {
+    worker,
     send: (...sent) => {
       for (const message of sent) worker.postMessage(message);
     },
@@ -69,4 +71,29 @@ test('changes of Threads and Hash use one shared table again', async (context) =
   }
   send('d');
   assert.equal((await hear(/Zobrist/)).filter((line) => line === 'allocated').length, 1);
+});
+
+test('a helper fills the shared table by itself, and its nodes are counted', async (context) => {
+  // The leader is held just after it has given its order, and so writes nothing until it is let go.
+  const holdLeader = `const { parentPort, Worker } = require('node:worker_threads');
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      postMessage.call(this, message);
+      if (!message.order) return;
+      const gate = new Int32Array(new SharedArrayBuffer(4));
+      parentPort.postMessage({ memory: message.memory, gate });
+      Atomics.wait(gate, 0, 0);
+    }`;
+  const { worker, send, hear } = start(context, holdLeader);
+  const held = new Promise((resolve) => worker.on('message', (sent) => sent.gate && resolve(sent)));
+  send('setoption name Threads value 2', 'bench depth 1');
+  const { memory, gate } = await held;
+
+  const table = new BigUint64Array(memory.buffer);
+  const patience = AbortSignal.timeout(60_000);
+  while (table.filter(Boolean).length < 10_000) await setTimeout(20, null, { signal: patience });
+  Atomics.store(gate, 0, 1);
+  Atomics.notify(gate, 0);
+  const [, nodes] = (await hear(/^bench nodes/)).at(-1).match(/^bench nodes (\d+)/);
+  assert.ok(nodes > 5000, nodes);
 });

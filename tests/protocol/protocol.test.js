@@ -16,8 +16,25 @@ for (const [build, engine] of Object.entries(ENGINES)) {
     });
 
     test("plays a game through python-chess's client", () => {
+      // White has 20,000 nodes a move, and Black 200.
       const result = output(['python3', path('tests/support/python/play_game.py'), ...engine]);
-      assert.match(result, /^(1-0|0-1|1\/2-1\/2)\n$/);
+      assert.equal(result, '1-0\n');
+    });
+
+    test('has a helper thread whose work reaches the main search', () => {
+      // Alone, the main thread always finds the same lines. Only a helper's hash entries change them.
+      const linesWith = (threads, depth) => {
+        const options = `setoption name Threads value ${threads}`;
+        const answers = output([...engine, options, `go depth ${depth}`]);
+        assert.match(answers, RegExp(`^info depth ${depth} `, 'm'));
+        return answers.match(/ score \w+ \S+| pv .*/g).join();
+      };
+      assert.equal(linesWith(1, 12), linesWith(1, 12));
+      // On a busy machine the helper may start too late for a short search.
+      for (const depth of [14, 17, 20]) {
+        if (linesWith(2, depth) !== linesWith(1, depth)) return;
+      }
+      assert.fail('two threads searched exactly as one does');
     });
 
     test('searches the recorded number of nodes in its bench', () => {
