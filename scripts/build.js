@@ -1,5 +1,15 @@
-// npm run build [-- package]
+// npm run build [-- package | site]
 
-import { buildAll, buildWeb } from './lib/steps.js';
+import { fail } from './lib/shell.js';
+import { buildAll, buildSiteWithReference, buildWeb } from './lib/steps.js';
 
-await (process.argv[2] === 'package' ? buildWeb() : buildAll());
+const BUILDS = new Map([
+  ['all', buildAll],
+  ['package', buildWeb],
+  ['site', buildSiteWithReference],
+]);
+
+const name = process.argv[2] ?? 'all';
+const build =
+  BUILDS.get(name) ?? fail(`cannot build ${name}; choose from: ${[...BUILDS.keys()].join(' ')}`);
+await build();

@@ -1,109 +1,104 @@
-// npm test [-- PART... [--only PATTERN]]. Each part builds only what it needs.
+// npm test [-- NAME... [--only PATTERN] [--jobs COUNT]]
+// Parts run side by side. Each sets up and builds only what it needs.
 
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { once } from 'node:events';
+import { availableParallelism, constants, getPriority, setPriority } from 'node:os';
 import { parseArgs } from 'node:util';
-import {
-  PROGRAMS,
-  setUpBuild,
-  setUpLints,
-  setUpTests,
-  WASM_ENV,
-  WASM_TARGET,
-} from './lib/setup.js';
-import { fail, find, ROOT, run, say } from './lib/shell.js';
-import { buildNative, buildSite, buildWeb } from './lib/steps.js';
+import { isMissing, setUpPrograms, setUpPythonChess } from './lib/setup.js';
+import { fail, launch, say } from './lib/shell.js';
+import { listParts } from './lib/test-parts.js';
 
-const WASM_CRATES = ['--target', WASM_TARGET, '--package', 'crosier-web-worker'];
-const OTHER_WASM_CRATES = ['--package', 'crosier-web-rules', '--package', 'crosier-web-decoder'];
-const FUZZ_CRATE = ['--manifest-path', 'engine/fuzz/Cargo.toml'];
-const NO_WARNINGS = ['--all-targets', '--quiet', '--', '--deny', 'warnings'];
+/** @typedef {import('./lib/test-parts.js').Part} Part */
 
-const { positionals: wanted, values } = parseArgs({
+/** Tests spend some of their time waiting, so one more than there are cores keeps the cores busy. */
+const DEFAULT_JOBS = Math.min(availableParallelism() + 1, 8);
+/** Parts with deadlines get the processor before all the others. */
+const LOW_PRIORITY = Math.min(getPriority() + 10, constants.priority.PRIORITY_LOW);
+
+const { positionals: words, values } = parseArgs({
   allowPositionals: true,
-  options: { only: { type: 'string' } },
+  options: { only: { type: 'string' }, jobs: { type: 'string' } },
 });
-const only = values.only ? [values.only] : [];
-const files = ['tests/protocol', 'tests/package', 'tests/e2e', 'web', 'www/src'].flatMap((folder) =>
-  readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' })
-    .map((name) => `${folder}/${name}`)
-    .filter((file) => file.endsWith('.test.js') && !file.startsWith('web/dist/')),
-);
-/** @param {string} file */
-const namesOf = (file) => [basename(file, '.test.js'), ...file.split('/').slice(1, -1)];
-const parts = ['lint', 'types', 'rust', 'wasm', ...new Set(files.flatMap(namesOf))];
-/** `site` means each of `site-play`, `site-study` and so on. @type {(word: string, part: string) => boolean} */
-const means = (word, part) => part === word || part.startsWith(`${word}-`);
-/** @param {string} part */
-const isWanted = (part) => wanted.length === 0 || wanted.some((word) => means(word, part));
-const unknown = wanted.find((word) => !parts.some((part) => means(word, part)));
-if (unknown) fail(`there is no part ${unknown}; choose from: ${parts.join(' ')}`);
-const tests = files.filter((file) => namesOf(file).some(isWanted));
+const jobs = Number(values.jobs ?? DEFAULT_JOBS);
+if (!Number.isInteger(jobs) || jobs < 1) fail('--jobs should be a whole number from 1');
 
-if (isWanted('wasm') || tests.length > 0) setUpTests();
-if (isWanted('lint')) lint();
-if (isWanted('types') || tests.length > 0) await buildWeb();
-if (isWanted('types')) checkTypes();
-if (isWanted('rust')) testCrates();
-if (isWanted('wasm')) testInWorker();
-if (tests.length > 0) testAcrossParts();
+const parts = select(listParts(values.only));
+setUpPrograms([...new Set(parts.flatMap(({ programs }) => programs))]);
+const runnable = parts.filter(({ programs }) => !programs.some(isMissing));
+if (runnable.some(({ programs }) => programs.includes('python3-pip'))) setUpPythonChess();
 
-function lint() {
-  setUpBuild();
-  setUpLints();
-  say('Checking the format and the lints');
-  run(['cargo', 'fmt', '--all', '--check']);
-  run(['cargo', 'fmt', ...FUZZ_CRATE, '--check']);
-  run(['npx', 'biome', 'check', '--error-on-warnings']);
-  run(['cargo', 'clippy', '--workspace', '--all-features', ...NO_WARNINGS]);
-  // It takes the crate as a library does, without the feature `cli`.
-  run(['cargo', 'clippy', '--package', 'crosier-capi', ...NO_WARNINGS]);
-  run(['cargo', 'clippy', ...WASM_CRATES, ...OTHER_WASM_CRATES, ...NO_WARNINGS], WASM_ENV);
-  say('Compiling the fuzz targets');
-  const withoutLibFuzzer = ['--no-default-features', '--target-dir', 'target'];
-  run(['cargo', 'clippy', ...FUZZ_CRATE, ...withoutLibFuzzer, ...NO_WARNINGS]);
-}
-
-function checkTypes() {
-  say('Checking the types');
-  run(['npx', 'tsc', '--strict']);
-}
-
-function testCrates() {
-  say('Testing the Rust crates');
-  run(['cargo', 'test', '--quiet', '--package', 'crosier', '--package', 'crosier-lab', ...only]);
-}
-
-function testInWorker() {
-  setUpBuild();
-  say('Testing the wasm build in a Worker');
-  run(['cargo', 'test', ...WASM_CRATES, ...only], {
-    ...WASM_ENV,
-    CHROMEDRIVER: find('chromedriver'),
-    WASM_BINDGEN_TEST_TIMEOUT: '300',
-    WASM_BINDGEN_TEST_WEBDRIVER_JSON: writeWebdriverSettings(),
-  });
-}
-
-function testAcrossParts() {
-  const sources = tests.map((name) => readFileSync(join(ROOT, name), 'utf8')).join();
-  if (/support\/site\.js|www\/dist/.test(sources)) buildSite();
-  if (/NATIVE|ENGINES/.test(sources)) buildNative();
-  say('Testing across the parts');
-  const patterns = only.map((pattern) => `--test-name-pattern=${pattern}`);
-  // The protocol cases have deadlines, so one file runs at a time.
-  const options = ['--import', 'tsx', '--test', '--test-concurrency=1', '--test-reporter=spec'];
-  run(['node', ...options, ...patterns, ...tests]);
-}
-
-function writeWebdriverSettings() {
-  // Chromium's sandbox refuses to start as root.
-  const args = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
-  const path = join(ROOT, 'target/webdriver.json');
-  mkdirSync(join(ROOT, 'target'), { recursive: true });
-  writeFileSync(
-    path,
-    JSON.stringify({ 'goog:chromeOptions': { binary: find(...PROGRAMS.chromium), args } }),
+const failed = [
+  ...(await runParts(
+    runnable.filter(({ runsAlone }) => !runsAlone),
+    jobs,
+  )),
+  ...(await runParts(
+    runnable.filter(({ runsAlone }) => runsAlone),
+    1,
+  )),
+];
+for (const { title, programs } of parts.filter((part) => !runnable.includes(part))) {
+  say(
+    `${title} needs these on the PATH, by their Debian names: ${programs.filter(isMissing).join(' ')}`,
   );
-  return path;
+  failed.push(title);
+}
+if (failed.length === 0) say('All parts passed');
+else {
+  // Exiting at once could cut off output that is still on its way into a pipe.
+  console.error(`error: these parts did not pass: ${failed.join(' ')}`);
+  process.exitCode = 1;
+}
+
+/** @param {Part[]} all */
+function select(all) {
+  /** `site` also means `site-play`, `site-study` and so on. @type {(word: string, part: Part) => boolean} */
+  const means = (word, { title, names }) =>
+    word === title || names.some((name) => name === word || name.startsWith(`${word}-`));
+  const unknown = words.find((word) => !all.some((part) => means(word, part)));
+  if (unknown) {
+    const names = new Set(all.flatMap(({ names }) => names));
+    fail(`there is no part ${unknown}; choose from: ${[...names].join(' ')}`);
+  }
+  return all.filter((part) => words.length === 0 || words.some((word) => means(word, part)));
+}
+
+/**
+ * Runs up to `count` parts at a time, and returns the titles of those that failed.
+ * @param {Part[]} parts
+ * @param {number} count
+ */
+async function runParts(parts, count) {
+  const queue = parts.values();
+  /** @type {string[]} */
+  const failures = [];
+  const work = async () => {
+    for (const part of queue) if (!(await runPart(part))) failures.push(part.title);
+  };
+  await Promise.all(Array.from({ length: count }, work));
+  return failures;
+}
+
+/**
+ * Runs a part, and says whether it passed. Its output is printed in one piece when it ends.
+ * @param {Part} part
+ */
+async function runPart({ title, steps, commands, hasDeadlines }) {
+  for (const step of steps) await step();
+  const start = performance.now();
+  /** @type {Buffer[]} */
+  const output = [];
+  let hasPassed = true;
+  for (const { command, env } of commands) {
+    const child = launch(command, env, { stdio: ['ignore', 'pipe', 'pipe'] });
+    if (child.pid && !hasDeadlines) setPriority(child.pid, LOW_PRIORITY);
+    child.stdout?.on('data', (chunk) => output.push(chunk));
+    child.stderr?.on('data', (chunk) => output.push(chunk));
+    const [status] = await once(child, 'close');
+    hasPassed &&= status === 0;
+  }
+  const seconds = ((performance.now() - start) / 1000).toFixed(1);
+  say(`${title} ${hasPassed ? 'passed' : 'FAILED'} in ${seconds} s`);
+  process.stdout.write(Buffer.concat(output));
+  return hasPassed;
 }

@@ -8,8 +8,8 @@ import esbuild from 'esbuild';
 import { BROWSER_TARGETS } from './browsers.js';
 import { crateNotices, NOTICES_FILE, packageNotices, writeNotices } from './notices.js';
 import { WASM_TARGET } from './setup.js';
-import { ROOT, run, say } from './shell.js';
-import { buildWasm, DECODER, WASM_FILES } from './wasm.js';
+import { ROOT, runAsync, say } from './shell.js';
+import { DECODER, finishedPath, WASM_FILES } from './wasm.js';
 
 const DIST = join(ROOT, 'web/dist');
 
@@ -54,16 +54,16 @@ const LOWER_STYLES = {
     }),
 };
 
+/** It takes the wasm files as `buildWasm` left them. */
 export async function buildPackage() {
-  const built = WASM_FILES.map((wasm) => ({ from: buildWasm(wasm), to: join(DIST, wasm.file) }));
-  const decoder = readFileSync(buildWasm(DECODER), 'base64');
   say('Bundling the npm package');
   rmSync(DIST, { recursive: true, force: true });
   mkdirSync(DIST);
-  for (const { from, to } of built) copyFileSync(from, to);
+  for (const wasm of WASM_FILES) copyFileSync(finishedPath(wasm), join(DIST, wasm.file));
+  const types = runAsync(['npx', 'tsc', '--project', 'web/tsconfig.types.json']);
 
   const define = {
-    DECODER_MODULE: JSON.stringify(decoder),
+    DECODER_MODULE: JSON.stringify(readFileSync(finishedPath(DECODER), 'base64')),
     OPENINGS: JSON.stringify(openingTable()),
     TABLE_MODULE: JSON.stringify(assemble('web/engine/worker/table.wat')),
     VERSION: JSON.stringify(JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version),
@@ -71,7 +71,7 @@ export async function buildPackage() {
   };
   const bundles = await Promise.all([bundleForBrowsers(define), bundleForNode(define)]);
   writeFileSync(join(DIST, NOTICES_FILE), noticesOf(bundles.flat()));
-  run(['npx', 'tsc', '--project', 'web/tsconfig.types.json']);
+  await types;
 }
 
 /** @param {Record<string, string>} define */

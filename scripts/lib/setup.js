@@ -1,20 +1,28 @@
 // Gets the tools that are missing. Each check is quick when there is nothing to do.
 
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { ask, attempt, CACHE, changed, fail, find, putOnPath, ROOT, run, say } from './shell.js';
+import {
+  ask,
+  attempt,
+  CACHE,
+  changed,
+  fail,
+  find,
+  memoize,
+  putOnPath,
+  ROOT,
+  run,
+  runAsync,
+  say,
+} from './shell.js';
 
 export const WASM_TARGET = 'wasm32-unknown-unknown';
-/** Flags in the environment are meant for this machine, and cargo would take them in place of wasm's own. */
-export const WASM_ENV = { RUSTFLAGS: undefined, CARGO_ENCODED_RUSTFLAGS: undefined };
+/** Flags in the environment are meant for the native engine. Cargo would take them in place of wasm's own. */
+export const NO_RUSTFLAGS = { RUSTFLAGS: undefined, CARGO_ENCODED_RUSTFLAGS: undefined };
 const OLDEST_RUST = 95;
 const CONDA_RUST = '1.96.0';
-
-export function setUpBuild() {
-  setUpPackages();
-  setUpRust();
-  setUpWasmBindgen();
-}
+const PYTHON_CHESS = '2.1.0';
 
 export function setUpLints() {
   if (!ask(['cargo', 'clippy', '--version']) || !ask(['cargo', 'fmt', '--version'])) {
@@ -23,16 +31,11 @@ export function setUpLints() {
   }
 }
 
-export function setUpTests() {
-  setUpPrograms();
-  setUpPythonChess();
-}
-
-function setUpPackages() {
+export const setUpPackages = memoize(async () => {
   if (changed('node_modules/.package-lock.json') >= changed('package-lock.json') - 5000) return;
   say('Installing the npm packages');
-  run(['npm', 'ci', '--ignore-scripts', '--include=dev']);
-}
+  await runAsync(['npm', 'ci', '--ignore-scripts', '--include=dev']);
+});
 
 function isRustNewEnough() {
   return Number(ask(['rustc', '--version'])?.split('.')[1]) >= OLDEST_RUST;
@@ -43,7 +46,7 @@ function hasWasmRust() {
   return isRustNewEnough() && libraries !== undefined && existsSync(libraries);
 }
 
-function setUpRust() {
+export function setUpRust() {
   const prefix = join(CACHE, `rust-${CONDA_RUST}`);
   if (hasWasmRust()) return;
   if (!existsSync(join(prefix, 'lib/rustlib', WASM_TARGET))) {
@@ -61,24 +64,22 @@ function setUpRust() {
   }
 }
 
-function setUpWasmBindgen() {
-  const version = readFileSync(join(ROOT, 'Cargo.toml'), 'utf8').match(
-    /wasm-bindgen = "=(.+)"/,
-  )?.[1];
-  const prefix = join(CACHE, `wasm-bindgen-${version}`);
-  putOnPath(join(prefix, 'bin'));
-  if (ask(['wasm-bindgen', '--version']) === `wasm-bindgen ${version}`) return;
-  say(`Building wasm-bindgen ${version} in ${prefix}; this takes a few minutes, once`);
-  // Unoptimised, it builds several times faster, and still runs in a second or two.
-  run(['cargo', 'install', `wasm-bindgen-cli@${version}`, '--root', prefix], {
-    CARGO_PROFILE_RELEASE_OPT_LEVEL: '0',
-  });
+/**
+ * Builds one of the Rust programs in `tools/`, and returns its path.
+ * @param {string} name
+ */
+export async function buildTool(name) {
+  const what = ['--package', `crosier-${name}`, '--profile', 'tool'];
+  await runAsync(['cargo', 'build', '--quiet', ...what, '--target-dir', 'target'], NO_RUSTFLAGS);
+  return join(ROOT, 'target/tool', `crosier-${name}${process.platform === 'win32' ? '.exe' : ''}`);
 }
 
-/** The names under which each Debian package's program may be found. */
+/**
+ * The names under which each Debian package's program may be found.
+ * @type {Record<string, string[]>}
+ */
 export const PROGRAMS = {
   chromium: ['chromium', 'chromium-browser', 'google-chrome'],
-  'chromium-driver': ['chromedriver'],
   'firefox-esr': ['firefox-esr', 'firefox'],
   gcc: ['cc'],
   make: ['make'],
@@ -86,28 +87,30 @@ export const PROGRAMS = {
   valgrind: ['valgrind'],
 };
 
-function setUpPrograms() {
-  const missing = Object.entries(PROGRAMS).flatMap(([name, programs]) =>
-    find(...programs) ? [] : [name],
-  );
-  if (missing.length === 0) return;
+/** @param {string} name A key of `PROGRAMS`. */
+export const isMissing = (name) => !find(...PROGRAMS[name]);
+
+/**
+ * Installs those of these Debian packages that are missing, on a system that has apt.
+ * @param {string[]} names
+ */
+export function setUpPrograms(names) {
+  const missing = names.filter(isMissing);
+  if (missing.length === 0 || !find('apt-get')) return;
   const sudo = process.getuid?.() === 0 ? [] : ['sudo'];
   const command = [...sudo, 'apt-get', 'install', ...missing].join(' ');
   say(`The tests need programs that are missing. Running: ${command}`);
   // In a terminal sudo asks for its password, and so gives the chance to refuse.
   if (sudo.length > 0 && !process.stdin.isTTY) sudo.push('-n');
   const apt = [...sudo, 'apt-get', '-y', '-qq'];
-  const isInstalled =
-    attempt([...apt, 'update']) &&
+  if (attempt([...apt, 'update']))
     attempt([...apt, 'install', ...missing], { DEBIAN_FRONTEND: 'noninteractive' });
-  if (!isInstalled)
-    fail(`the tests need these on the PATH, by their Debian names: ${missing.join(' ')}`);
 }
 
 export function setUpPythonChess() {
-  const folder = join(CACHE, 'python');
+  const folder = join(CACHE, `python-chess-${PYTHON_CHESS}`);
   process.env.PYTHONPATH = [folder, process.env.PYTHONPATH].filter(Boolean).join(delimiter);
-  if (ask(['python3', '-c', 'import chess']) !== undefined) return;
+  if (existsSync(join(folder, 'chess'))) return;
   say(`Installing python-chess, which the tests check against, in ${folder}`);
-  run(['python3', '-m', 'pip', 'install', '--quiet', '--target', folder, 'chess']);
+  run(['python3', '-m', 'pip', 'install', '--quiet', '--target', folder, `chess==${PYTHON_CHESS}`]);
 }

@@ -1,6 +1,7 @@
 // Running other programs. These scripts use only Node's own modules until the packages are set up.
 
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
@@ -9,6 +10,12 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 /** Tools that take long to get are kept here, for every clone. */
 export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'crosier');
+
+/** @type {import('node:child_process').ChildProcess[]} */
+const children = [];
+process.on('exit', () => {
+  for (const child of children) child.kill();
+});
 
 /** @param {string} message */
 export function say(message) {
@@ -25,29 +32,66 @@ export function fail(message) {
 }
 
 /**
- * Runs a command in the project's root, and says whether it succeeded. Its output goes to standard
- * error, because `npm pack` keeps standard output for itself.
- * @param {string[]} command
+ * A command runs in the project's root. Its output goes to standard error, because `npm pack` keeps
+ * standard output for itself.
+ * @param {string} program
  * @param {NodeJS.ProcessEnv} [env]
+ * @returns {import('node:child_process').SpawnOptions}
  */
-export function attempt([program, ...args], env = {}) {
+function spawnOptions(program, env) {
   const shell = process.platform === 'win32' && ['npm', 'npx'].includes(program);
-  return (
-    spawnSync(program, args, {
-      cwd: ROOT,
-      stdio: [0, 2, 2],
-      env: { ...process.env, ...env },
-      shell,
-    }).status === 0
-  );
+  return { cwd: ROOT, stdio: [0, 2, 2], env: { ...process.env, ...env }, shell };
 }
 
 /**
+ * Runs a command, and says whether it succeeded.
+ * @param {string[]} command
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+export function attempt([program, ...args], env) {
+  return spawnSync(program, args, spawnOptions(program, env)).status === 0;
+}
+
+/**
+ * Runs a command, and ends the script if it fails.
  * @param {string[]} command
  * @param {NodeJS.ProcessEnv} [env]
  */
 export function run(command, env) {
   if (!attempt(command, env)) fail(`${command.join(' ')} failed`);
+}
+
+/**
+ * Like `run`, but other work can go on meanwhile.
+ * @param {string[]} command
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+export async function runAsync([program, ...args], env) {
+  const [status] = await once(launch([program, ...args], env), 'exit');
+  if (status !== 0) fail(`${[program, ...args].join(' ')} failed`);
+}
+
+/**
+ * Starts a command, and stops it if the script ends first.
+ * @param {string[]} command
+ * @param {NodeJS.ProcessEnv} [env]
+ * @param {import('node:child_process').SpawnOptions} [options]
+ */
+export function launch([program, ...args], env, options) {
+  const child = spawn(program, args, { ...spawnOptions(program, env), ...options });
+  children.push(child);
+  return child;
+}
+
+/**
+ * Wraps a step that several others need, so that it runs only once.
+ * @template T
+ * @param {() => Promise<T>} step
+ */
+export function memoize(step) {
+  /** @type {Promise<T> | undefined} */
+  let result;
+  return () => (result ??= step());
 }
 
 /**

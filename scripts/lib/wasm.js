@@ -1,8 +1,8 @@
 // Builds the wasm files, and their JavaScript bindings.
 
 import { join } from 'node:path';
-import { WASM_ENV, WASM_TARGET } from './setup.js';
-import { changed, ROOT, run, say } from './shell.js';
+import { buildTool, NO_RUSTFLAGS, setUpPackages, WASM_TARGET } from './setup.js';
+import { changed, ROOT, runAsync, say } from './shell.js';
 
 const BINDINGS = 'target/bindings';
 /** What every browser with wasm SIMD has had since 2021. */
@@ -16,56 +16,69 @@ const FEATURES = [
   'multivalue',
 ];
 
-export const WASM_FILES = [
-  { crate: 'worker', profile: 'release', optimization: '-O3', file: 'crosier.wasm' },
-  { crate: 'rules', profile: 'small', optimization: '-Oz', file: 'crosier-rules.wasm' },
-];
-/** It travels inside a script, so that the package's users have no further file to serve. */
-export const DECODER = {
-  crate: 'decoder',
-  profile: 'release',
-  optimization: '-O3',
-  file: 'decoder.wasm',
-};
+/** @typedef {{ crate: string, level: '3' | 'z', file: string }} Wasm */
 
+/** @type {Wasm} */
+const ENGINE = { crate: 'worker', level: '3', file: 'crosier.wasm' };
 /**
- * Returns the path of the finished file.
- * @param {(typeof WASM_FILES)[number]} wasm
+ * The rules are not on any hot path, so they are optimised for size.
+ * @type {Wasm}
  */
-export function buildWasm({ crate, profile, optimization, file }) {
-  say(`Building ${file}`);
-  const compiled = compile(crate, profile);
-  const finished = join(ROOT, BINDINGS, file);
-  if (changed(finished) < changed(compiled)) {
-    const flags = ['--target', 'web', '--omit-default-module-path', '--out-dir', BINDINGS];
-    run(['wasm-bindgen', compiled, ...flags]);
-    const bound = join(BINDINGS, `crosier_web_${crate}_bg.wasm`);
-    const features = FEATURES.map((feature) => `--enable-${feature}`);
-    run([
-      'node',
-      'node_modules/binaryen/bin/wasm-opt',
-      bound,
-      optimization,
-      ...features,
-      '-o',
-      finished,
-    ]);
+const RULES = { crate: 'rules', level: 'z', file: 'crosier-rules.wasm' };
+/**
+ * The decoder is embedded in a script, so that the package's users have no further file to serve.
+ * @type {Wasm}
+ */
+export const DECODER = { crate: 'decoder', level: '3', file: 'decoder.wasm' };
+/** The files that the package ships as they are. */
+export const WASM_FILES = [ENGINE, RULES];
+
+/** @param {Wasm} wasm */
+export const finishedPath = ({ file }) => join(ROOT, BINDINGS, file);
+
+export async function buildWasm() {
+  say('Building the wasm files');
+  const tools = Promise.all([buildTool('bindgen'), setUpPackages()]);
+  const finishing = [];
+  // Cargo runs one build of a profile at a time. The engine goes first, as wasm-opt takes longest on it.
+  for (const group of [[ENGINE, DECODER], [RULES]]) {
+    await compile(group);
+    finishing.push(...group.map((wasm) => tools.then(([bindgen]) => finish(wasm, bindgen))));
   }
-  return finished;
+  await Promise.all(finishing);
 }
 
-/**
- * Returns the path of the compiler's output.
- * @param {string} crate
- * @param {string} profile
- */
-function compile(crate, profile) {
+/** @param {Wasm[]} group Files with the same level of optimisation. */
+function compile(group) {
   // Panics name their source files, which should not give away where this machine keeps them.
   const home = process.env.CARGO_HOME ?? join(process.env.HOME ?? '', '.cargo');
   const flags = [`--remap-path-prefix=${join(home, 'registry/src')}=`];
-  const config = `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`;
-  const what = ['--package', `crosier-web-${crate}`, '--profile', profile];
-  const where = ['--target', WASM_TARGET, '--target-dir', 'target', '--config', config];
-  run(['cargo', 'build', '--quiet', ...what, ...where], WASM_ENV);
-  return join(ROOT, 'target', WASM_TARGET, profile, `crosier_web_${crate}.wasm`);
+  const { level } = group[0];
+  const settings = [
+    `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`,
+    // A profile of its own would compile every macro and build script a second time.
+    `profile.release.opt-level=${level === 'z' ? '"z"' : level}`,
+  ].flatMap((setting) => ['--config', setting]);
+  const what = group.flatMap(({ crate }) => ['--package', `crosier-web-${crate}`]);
+  const where = ['--target', WASM_TARGET, '--target-dir', 'target'];
+  return runAsync(
+    ['cargo', 'build', '--quiet', '--release', ...what, ...where, ...settings],
+    NO_RUSTFLAGS,
+  );
+}
+
+/**
+ * Writes the bindings of a compiled file, and optimises it.
+ * @param {Wasm} wasm
+ * @param {string} bindgen
+ */
+async function finish(wasm, bindgen) {
+  const name = `crosier_web_${wasm.crate}`;
+  const compiled = join(ROOT, 'target', WASM_TARGET, 'release', `${name}.wasm`);
+  const finished = finishedPath(wasm);
+  if (changed(finished) >= Math.max(changed(compiled), changed(bindgen))) return;
+  await runAsync([bindgen, compiled, BINDINGS]);
+  const options = [`-O${wasm.level}`, ...FEATURES.map((feature) => `--enable-${feature}`)];
+  const bound = join(BINDINGS, `${name}_bg.wasm`);
+  await runAsync(['node', 'node_modules/binaryen/bin/wasm-opt', bound, ...options, '-o', finished]);
 }

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import { drag, ISOLATED, launchChromium, open, serve, square } from '../support/browser.js';
-import { path } from '../support/programs.js';
+import { path, readCase } from '../support/programs.js';
 
 const POLICY =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src blob:; img-src data:";
@@ -175,16 +175,95 @@ test('each failure to load says what to do', async () => {
 });
 
 test('a Worker that dies, even in silence, rejects the pending call', async () => {
-  const deaths = [
-    () => void setTimeout(() => reportError(new Error('trap'))),
-    () => void setTimeout(close, 10),
-  ];
-  for (const die of deaths) {
-    const page = await pageWithEngine();
-    const outcome = page.evaluate(() => engine.bestMove({ depth: 99 }).catch(({ code }) => code));
-    await page.workers()[0].evaluate(die);
-    assert.equal(await outcome, 'crashed');
-  }
+  const search = (page) =>
+    page.evaluate(() => engine.bestMove({ depth: 99 }).catch(({ code }) => code));
+
+  const trapped = await pageWithEngine();
+  const afterTrap = search(trapped);
+  await trapped.workers()[0].evaluate(() => void setTimeout(() => reportError(new Error('trap'))));
+  assert.equal(await afterTrap, 'crashed');
+
+  // The engine allows 20 seconds of silence, which a fake clock skips.
+  const silent = await blankPage();
+  await silent.clock.install();
+  await silent.evaluate(async () => {
+    window.engine = await (await import('/index.js')).createEngine();
+  });
+  const afterSilence = search(silent);
+  const [worker] = silent.workers();
+  const closed = new Promise((resolve) => worker.on('close', resolve));
+  await worker.evaluate(() => void setTimeout(close, 10));
+  await closed;
+  await silent.clock.runFor(22_000);
+  assert.equal(await Promise.race([afterSilence, silent.evaluate(() => 'pending')]), 'crashed');
+});
+
+/**
+ * Starts the engine's script in a real Worker. The function that it returns sends a message, waits
+ * for one that holds a text, and gives all that were heard, with objects as JSON.
+ */
+async function startWorker() {
+  const page = await blankPage();
+  await page.evaluate(async () => {
+    const worker = new Worker('/crosier-worker.js', { name: 'crosier engine' });
+    const heard = [];
+    let wake = () => {};
+    worker.onmessage = ({ data }) => {
+      heard.push(typeof data === 'string' ? data : JSON.stringify(data));
+      wake();
+    };
+    worker.postMessage({ module: await WebAssembly.compileStreaming(fetch('/crosier.wasm')) });
+    window.exchange = async (message, part) => {
+      worker.postMessage(message);
+      while (!heard.some((line) => line.includes(part))) {
+        await new Promise((resolve) => {
+          wake = resolve;
+        });
+      }
+      return heard;
+    };
+  });
+  return (...args) => page.evaluate((args) => exchange(...args), args);
+}
+
+test('a Worker hears commands in mid-search', async () => {
+  const exchange = await startWorker();
+  await exchange('go infinite', 'info depth 9 ');
+  assert.doesNotMatch((await exchange('isready', 'readyok')).join(), /bestmove/);
+  await exchange('stop', 'bestmove');
+});
+
+test("a Worker's search, with its pauses, has the nodes of the native one", async () => {
+  const exchange = await startWorker();
+  const heard = await exchange('bench suite', 'bench nodes');
+  assert.match(heard.join(), RegExp(`bench nodes ${readCase('bench.json').nodes} `));
+});
+
+test("a Worker answers a bot's host with bare moves, and keeps errors apart", async () => {
+  const exchange = await startWorker();
+  const heard = await exchange('nonsense\nfen 6k1/5ppp/8/8/8/8/8/1R4K1 w\nget move', 'b1b8');
+  assert.deepEqual(
+    heard.filter((line) => !line.startsWith('{')),
+    ['b1b8'],
+  );
+  assert.match(
+    heard.find((line) => line.includes('nonsense')),
+    /^\{"kind":"aside"/,
+  );
+});
+
+test("a Worker answers a typed call from White's side, and with no UCI", async () => {
+  const exchange = await startWorker();
+  const position = { moves: ['f3', 'e5', 'g4'], chess960: false };
+  const call = { kind: 'search', id: 7, value: { depth: 3, position } };
+  const heard = await exchange(call, '"kind":"result","id":7');
+  const answer = heard.find((line) => line.includes('"kind":"result"'));
+  assert.match(answer, /\{"type":"mate","value":-1\}/);
+  assert.match(answer, /Qh4#/);
+  assert.deepEqual(
+    heard.filter((line) => !line.startsWith('{')),
+    [],
+  );
 });
 
 test('the drop-in Worker keeps early lines, posts only strings, and takes its wasm from the fragment', async () => {

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
 import { join } from 'node:path';
-import { test } from 'node:test';
+import { describe, test } from 'node:test';
+import { promisify } from 'node:util';
 import { NATIVE, output, path, scratchFolder } from '../support/programs.js';
 
 const RELEASE = path('target/release');
@@ -23,13 +25,19 @@ function compile(source, library) {
   return program;
 }
 
-for (const library of Object.keys(LINKS)) {
-  test(`with the ${library} library, a C program hosts good and bad bots, clean under valgrind`, () => {
+// Each run waits out the library's time limits for several bad bots, so all four wait together.
+describe('a C program hosts good and bad bots', { concurrency: true }, () => {
+  for (const library of Object.keys(LINKS)) {
     const host = [compile('tests/fixtures/c/host.c', library), NATIVE];
-    assert.equal(output(host, { cwd: path('tests/fixtures/bots') }), 'ok\n');
-    assert.equal(output([...VALGRIND, ...host], { cwd: path('tests/fixtures/bots') }), 'ok\n');
-  });
-}
+    const commands = { 'at full speed': host, 'clean under valgrind': [...VALGRIND, ...host] };
+    for (const [manner, [program, ...args]] of Object.entries(commands)) {
+      test(`with the ${library} library, ${manner}`, async () => {
+        const options = { cwd: path('tests/fixtures/bots'), timeout: 900_000 };
+        assert.equal((await promisify(execFile)(program, args, options)).stdout, 'ok\n');
+      });
+    }
+  }
+});
 
 test('the example plays its moves', () => {
   assert.match(

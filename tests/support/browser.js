@@ -19,7 +19,32 @@ export const ISOLATED = {
   'cross-origin-embedder-policy': 'require-corp',
 };
 
-export const launchChromium = () => chromium.launch({ executablePath: find(...PROGRAMS.chromium) });
+const DISABLED_FEATURES = [
+  // Without these, Chromium renders two hidden pop-ups of the address bar for every new context.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // Chromium heeds only the last such list, so Playwright's own is repeated here.
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+  'ThirdPartyStoragePartitioning',
+];
+
+export const launchChromium = () =>
+  chromium.launch({
+    executablePath: find(...PROGRAMS.chromium),
+    args: [`--disable-features=${DISABLED_FEATURES.join()}`],
+  });
 export const launchFirefox = (options) =>
   puppeteer.launch({
     browser: 'firefox',

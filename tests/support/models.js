@@ -1,6 +1,6 @@
 // The site's models, bundled to run with no page.
 
-import { readdirSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import esbuild from 'esbuild';
 import { path } from './programs.js';
@@ -10,7 +10,8 @@ const SHARED = [
   '../../../web/game/state.ts',
   '../../../web/game/pace.ts',
 ];
-const outfile = path('target/site-models.js');
+// Test files run side by side, so each has a bundle of its own.
+const outfile = path(`target/site-models-${process.pid}.js`);
 await esbuild.build({
   stdin: {
     contents: [...readdirSync(path('www/src/model')), ...SHARED]
@@ -25,6 +26,7 @@ await esbuild.build({
 });
 
 export const model = await import(pathToFileURL(outfile));
+rmSync(outfile);
 
 export const studyOf = async (pgn) =>
   new model.Study({ game: (await model.listGames(pgn))[0].read(), bottom: 'white', review: null });
