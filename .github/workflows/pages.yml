@@ -19,7 +19,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - uses: ./.github/actions/setup
-      - run: npm run build -- package && npx vite build www
+      - run: npm run build -- site
       - uses: actions/upload-pages-artifact@v3
         with:
           path: www/dist

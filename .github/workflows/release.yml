@@ -29,12 +29,14 @@ jobs:
     strategy:
       matrix:
         include:
-          - { target: x86_64-unknown-linux-gnu, runner: ubuntu-22.04 }
-          - { target: aarch64-unknown-linux-gnu, runner: ubuntu-22.04-arm }
+          # A binary needs a glibc as new as its builder's, so Linux builds in an older container.
+          - { target: x86_64-unknown-linux-gnu, runner: ubuntu-24.04, image: "rust:bullseye" }
+          - { target: aarch64-unknown-linux-gnu, runner: ubuntu-24.04-arm, image: "rust:bullseye" }
           - { target: aarch64-apple-darwin, runner: macos-15 }
           - { target: x86_64-apple-darwin, runner: macos-15-intel }
           - { target: x86_64-pc-windows-msvc, runner: windows-2022, suffix: .exe }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.image }}
     env:
       BINARY: target/release/crosier${{ matrix.suffix }}
       NAME: crosier-${{ github.ref_name }}-${{ matrix.target }}
@@ -56,7 +58,7 @@ jobs:
           fi
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.target }}
+          name: binary-${{ matrix.target }}
           path: archives
 
   github:
@@ -67,27 +69,41 @@ jobs:
     steps:
       - uses: actions/download-artifact@v4
         with:
+          pattern: binary-*
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes crosier-*
         env:
           GH_REPO: ${{ github.repository }}
           GH_TOKEN: ${{ github.token }}
 
-  npm:
-    needs: [test, binaries]
+  # The build runs other people's code, so it is kept apart from the job that may publish.
+  package:
+    needs: versions
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4
       - uses: ./.github/actions/setup
-      - name: Build with no token in sight
-        run: npm pkg set "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git" && npm pack
-      - name: Publish
-        run: |
-          registry=$(npm config get registry)
-          npm config set "${registry#https:}:_authToken=$TOKEN"
-          npm publish ./crosier-*.tgz
-        env:
-          TOKEN: ${{ secrets.NPM_TOKEN }}
+      - run: npm pkg set "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git" && npm pack
+      - uses: actions/upload-artifact@v4
+        with:
+          name: package
+          path: crosier-*.tgz
+
+  npm:
+    needs: [test, binaries, package]
+    runs-on: ubuntu-24.04
+    # With trusted publishing, npm takes GitHub's proof of this workflow in place of a token.
+    permissions:
+      id-token: write
+    steps:
+      # Trusted publishing needs npm 11.5.1 or later, which Node 24 has.
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24
+      - uses: actions/download-artifact@v4
+        with:
+          name: package
+      - run: npm publish ./crosier-*.tgz
 
   crate:
     needs: [test, binaries]
