@@ -1,4 +1,6 @@
 #![doc = include_str!("../README.md")]
+// Rustdoc does not see `internal`, so it asks for the docs of exactly what users are offered.
+#![cfg_attr(doc, deny(missing_docs))]
 
 #[cfg(feature = "native")]
 mod bot;
@@ -6,15 +8,18 @@ mod chess;
 #[cfg(not(target_os = "unknown"))]
 mod embedding;
 mod eval;
-mod explanation;
+mod human;
 mod interface;
+#[cfg(feature = "json")]
+#[doc(hidden)]
+pub mod json;
 #[cfg(feature = "cli")]
 mod matches;
 #[cfg(feature = "native")]
 mod native;
 pub mod pgn;
+pub mod review;
 mod search;
-mod tactics;
 mod text;
 
 #[cfg(feature = "native")]
@@ -23,21 +28,22 @@ pub use chess::{
     Color, FenError, Game, Move, MoveError, Outcome, Piece, Position, Role, Square, Variant,
 };
 #[cfg(not(target_os = "unknown"))]
-pub use embedding::{Analysis, Engine, Limits, Line, Score};
+pub use embedding::{Analysis, Engine, Limits};
 #[cfg_attr(not(feature = "native"), doc(hidden))]
 pub use interface::UciEngine;
+pub use search::{ScoredLine as Line, UciScore as Score, WdlChances};
 
 /// What Crosier's own crates and tests share. It is not offered to users, and may change at any time.
-#[doc(hidden)]
+#[cfg(not(doc))]
 pub mod internal {
     macro_rules! share {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
-    share!(chess, eval, explanation, interface, search, tactics, text);
+    share!(chess, eval, human, interface, review, search, text);
     #[cfg(feature = "cli")]
     share!(bot, matches);
-    #[cfg(feature = "cli")]
-    pub use crate::native::openings;
     #[cfg(all(feature = "native", any(target_arch = "x86_64", target_os = "macos")))]
     pub use crate::native::syzygy::open_tables;
+    #[cfg(feature = "cli")]
+    pub use crate::native::{openings, review as review_command};
 }

@@ -9,6 +9,7 @@ use clap::{Parser, Subcommand};
 use crosier::UciEngine;
 use crosier::internal::bot::{self, Cancel, Program};
 use crosier::internal::matches::{self, MatchOptions};
+use crosier::internal::review_command;
 
 /// A chess engine. With no arguments it speaks UCI, and the bot protocol, on its standard streams.
 #[derive(Parser)]
@@ -29,6 +30,8 @@ enum Tool {
     },
     /// Plays two UCI engines or bots against each other
     Match(Box<MatchOptions>),
+    /// Writes the games of PGN files with scores, marks, reasons and better lines
+    Review(review_command::Options),
     /// Presents a bot as a UCI engine
     Bridge {
         /// The bot's path or command line
@@ -67,6 +70,7 @@ fn run(Arguments { commands, tool }: Arguments) -> Result<ExitCode, Box<dyn Erro
             ctrlc::set_handler(move || on_ctrl_c.set())?;
             writeln!(output, "{}", matches::run(&options, &cancel)?)?;
         }
+        Some(Tool::Review(options)) => return Ok(review_command::run(&options)?),
         Some(Tool::Bridge { bot, bot_timeout }) => {
             let (name, timeout) = (bot.name(), Duration::from_millis(bot_timeout.into()));
             bot::bridge(bot, timeout, input, output)

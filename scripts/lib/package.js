@@ -101,6 +101,7 @@ async function bundleForBrowsers(define) {
       element: 'elements/index.ts',
       board: 'board/index.ts',
       game: 'game/index.ts',
+      widgets: 'widgets/index.ts',
       openings: 'openings/index.ts',
     },
     format: 'esm',

@@ -34,7 +34,7 @@ test('the development server swaps styles in place, and reloads for the package'
 
   await page.evaluate(() => Object.assign(window, { isUnreloaded: true }).name);
   const swap = page.waitForEvent('console', (message) => /css hot updated/.test(message.text()));
-  touch('www/src/styles/base.css');
+  touch('www/src/ui/base.css');
   await swap;
   assert.ok(await page.evaluate(() => window.isUnreloaded));
 

@@ -20,7 +20,7 @@ const TOUR = {
       .click()
       .then(() => page.shared('FEN')),
   review: (page) =>
-    page.push('Review this game').then(() => page.locator('.slips button').last().click()),
+    page.push('Review this game').then(() => page.locator('.errors button').last().click()),
   retry: (page) => page.push("Retry Black's mistakes"),
   editor: (page) => page.push('Back to the review').then(() => page.push('Edit position')),
   developers: (page) =>
@@ -72,6 +72,6 @@ test('in Firefox, a game is played and reviewed', async (t) => {
   }
   for (const name of ['Resign', 'Yes, resign', 'Review']) await push(name);
   await page.waitForSelector('.graph canvas');
-  assert.match(await page.$eval('.slips', (list) => list.textContent), /(f3|Kf2)\?/);
+  assert.match(await page.$eval('.errors', (list) => list.textContent), /(f3|Kf2)\?/);
   assert.deepEqual(errors, []);
 });

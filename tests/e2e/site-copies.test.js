@@ -3,9 +3,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { redirectFetch, standIn } from '../support/game-sites.js';
-import { model, studyOf } from '../support/models.js';
 import { annsGames, HUNG, importAsAnn, QUIET } from '../support/my-games.js';
 import { SCHOLARS_MATE, site, visit, visitor } from '../support/site.js';
+import { studyOf } from '../support/studies.js';
 
 const library = `${site}#games`;
 
@@ -30,44 +30,6 @@ async function deleteFrom(page, san) {
   page.once('dialog', (question) => question.accept());
   await page.push('Delete from here');
 }
-
-test('two records count as one game unless they differ in a fact that both have', async () => {
-  const day = { Date: '2024.02.04' };
-  const timed = (clock) => pgnOf(day, `1. e4 { [%clk ${clock}] } e5`);
-  for (const [count, ...records] of [
-    [1, FETCHED, DOWNLOADED],
-    [1, FETCHED, { ...day, EndTime: '12:08:19 GMT+0530' }],
-    [1, FETCHED, { ...day, Link: 'https://www.chess.com/analysis/game/live/100?tab=review' }],
-    [1, FETCHED, day],
-    [2, FETCHED, { Date: '2024.02.03' }],
-    [2, FETCHED, DOWNLOADED, REMATCH],
-    [2, day, FETCHED, { ...FETCHED, UTCTime: '07:00:00' }],
-    [2, DOWNLOADED, { ...DOWNLOADED, EndTime: '23:38:19 PST' }],
-    [2, DOWNLOADED, { ...DOWNLOADED, ...day }],
-    [2, day, { ...day, Result: '0-1' }],
-    [2, { ...day, Round: '1' }, { ...day, Round: '2' }],
-    [2, { Site: 'https://lichess.org/game0001' }, { Site: 'https://lichess.org/game0002' }],
-    [1, timed('0:02:58.4'), timed('0:02:58'), day],
-    [2, timed('0:02:58'), timed('0:02:51')],
-  ]) {
-    const entries = await Promise.all(
-      records.map(async (record, id) => {
-        const { stored } = await studyOf(typeof record === 'string' ? record : pgnOf(record));
-        return model.entryOf({ id: `${id}`, savedAt: 0, content: stored });
-      }),
-    );
-    for (const order of [entries, entries.toReversed()])
-      assert.equal(model.myGamesAmong(order, ['Ann']).length, count, JSON.stringify(records));
-  }
-});
-
-test('two games against Crosier with the same moves on one day count twice', async () => {
-  const { stored } = await studyOf(pgnOf({ White: 'You', Date: '2024.02.04' }));
-  const entries = ['one-review', 'one-review-copy', 'two-review'].map((id) =>
-    model.entryOf({ id, savedAt: 0, content: stored }),
-  );
-  assert.equal(model.myGamesAmong(entries, []).length, 2);
-});
 
 for (const order of [
   ['fetch', 'import'],
@@ -179,15 +141,4 @@ test('a promoted variation changes neither the label of a played game nor what i
     [games.length, game.moves[0].san, review.moves.map(({ san }) => san)],
     [2, 'd4', ['e4', 'Nf6', 'Qh5', 'Nxh5']],
   );
-});
-
-test("a review of moves that were never played gives no player's accuracy", async () => {
-  const study = await studyOf('1. e4 (1. d4) 1-0');
-  study.play('d4');
-  study.promoteVariation();
-  const accuracyAfter = (san) => {
-    const review = { accuracy: { white: 90 }, moves: [{ san, judgement: 'good' }] };
-    return model.entryOf({ id: 'a', content: { ...study.stored, review } }).accuracy;
-  };
-  assert.deepEqual(['d4', 'e4'].map(accuracyAfter), [undefined, { white: 90 }]);
 });

@@ -53,7 +53,7 @@ test('a king castles to its square or onto its rook, unless that is an ordinary 
     for (const [uci, san] of Object.entries(gestures)) {
       await drag(page, uci.slice(0, 2), uci.slice(2));
       await page
-        .locator('.move[aria-current="true"]', { hasText: RegExp(`[.…]${san}$`) })
+        .locator('.move[aria-current="true"]', { hasText: RegExp(`[.…] ${san}$`) })
         .waitFor();
       await page.push('First move');
     }

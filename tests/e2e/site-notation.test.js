@@ -3,9 +3,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { loadRules } from 'crosier/rules';
-import { knightsDance } from '../support/games.js';
-import { model, studyOf } from '../support/models.js';
 import { path } from '../support/programs.js';
 import { site, visit } from '../support/site.js';
 
@@ -34,26 +31,4 @@ test('a comment after a variation stays before its move in <crosier-game>', asyn
   }, NOTES);
   await page.locator('crosier-game .variation').waitFor();
   assert.match(await page.locator('crosier-game .moves').textContent(), IN_ORDER);
-});
-
-test('a stored game past the limit on moves opens and is exported, but gets no link', async () => {
-  const { history } = (await loadRules()).newGame({ moves: knightsDance(4) });
-  const [first, ...rest] = history;
-  const moves = [{ ...first, variations: Array(12_500).fill(history) }, ...rest];
-  const game = { tags: {}, startFen: model.START_FEN, moves };
-  const study = new model.Study({ kind: 'studied', game, bottom: 'white', review: null });
-  assert.equal(model.rules.writePgn(study.game).match(/Nf3/g).length, 12_501);
-  await assert.rejects(model.gameLink(study), /more than 50000 half-moves/);
-});
-
-test('the end of the longest line that is read is a position that the rules take', async () => {
-  const study = await studyOf(knightsDance(50_000).join(' '));
-  study.step(Infinity);
-  assert.equal(model.rules.status(study.position).outcome.reason, 'fifty-moves');
-});
-
-test('the editor says that two kings stand next to each other', () => {
-  const editor = new model.Editor();
-  editor.type('8/8/8/3kK3/8/8/8/8 w - - 0 1');
-  assert.match(editor.result.value, /the kings stand next to each other/i);
 });

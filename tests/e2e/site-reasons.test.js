@@ -23,7 +23,7 @@ async function reviewed(pgn, screen) {
 }
 
 async function goToBlunder(page) {
-  await page.locator('.slips button', { hasText: 'Nf6??' }).click();
+  await page.locator('.errors button', { hasText: 'Nf6??' }).click();
   await why(page).getByText(SENTENCE).waitFor();
 }
 
@@ -60,7 +60,7 @@ test("during Show me, the engine's lines, the bar and the FEN are those of the b
   );
   assert.equal(await page.locator('.effort').textContent(), 'White wins by checkmate');
   assert.equal(await page.locator('.lines .line').count(), 0);
-  assert.equal(await page.locator('.eval-bar').getAttribute('aria-label'), 'Evaluation: Mate');
+  assert.equal(await page.locator('.eval-bar').getAttribute('aria-valuetext'), 'Mate');
   assert.ok(await page.button('Play from here').isDisabled());
   await page.push('Back');
   assert.equal(await page.shared('FEN'), before);
@@ -68,7 +68,7 @@ test("during Show me, the engine's lines, the bar and the FEN are those of the b
 
 test("during Show me, an engine line is played from the board's position", async () => {
   const page = await reviewed(MISSED_MATE);
-  await page.locator('.slips button', { hasText: 'Kxd1' }).click();
+  await page.locator('.errors button', { hasText: 'Kxd1' }).click();
   await page.getByRole('checkbox', { name: 'Engine' }).check();
   await page.push('Show me');
   await why(page).getByRole('button', { name: 'Ke7' }).click();

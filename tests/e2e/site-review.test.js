@@ -59,7 +59,7 @@ test('a double click on Delete takes one move, and one on Previous goes back two
   await page.button('Delete from here').dblclick();
   await page.button('Previous move').dblclick();
   assert.deepEqual(await page.moves(), ['1.e4', 'e5', '2.Nf3']);
-  assert.equal(await page.locator('.move[aria-current="true"]').textContent(), '1.e4');
+  assert.equal(await page.locator('.move[aria-current="true"]').textContent(), '1. e4');
 });
 
 test('a link keeps the review, the side and the place, and those of version 2 open', async () => {
@@ -70,7 +70,7 @@ test('a link keeps the review, the side and the place, and those of version 2 op
   const seen = async (tab) => ({
     fen: await tab.shared('FEN'),
     corner: await corner(tab),
-    review: await tab.locator('.sides, .slips li').allTextContents(),
+    review: await tab.locator('.sides, .errors li').allTextContents(),
     moves: await tab.moves(),
   });
   const [sent, game] = [await seen(page), await page.shared('Game link')];
@@ -91,14 +91,14 @@ test('a link keeps the review, the side and the place, and those of version 2 op
 test('with the engine off, the bar of a mated position is full', async () => {
   const page = await analyse(SCHOLARS_MATE);
   await page.push('Last move');
-  const bar = page.getByLabel('Evaluation: Mate').locator('div');
+  const bar = page.locator('.eval-bar[aria-valuetext="Mate"]').locator('div');
   assert.equal(await bar.evaluate(({ style }) => style.height), '100%');
 });
 
 test('in a retry, Next cannot be pressed while a move is checked', async () => {
   const page = await analyse(SCHOLARS_MATE);
   await review(page);
-  const isDefence = /g6/.test(await page.locator('.slips li').last().textContent());
+  const isDefence = /g6/.test(await page.locator('.errors li').last().textContent());
   await page.push("Retry Black's mistakes");
   await page.getByLabel('Type a move').evaluate(
     async (input, san) => {
@@ -118,7 +118,7 @@ test('arrows and rings are drawn, other commands are kept but hidden, and NAGs a
   const commands = '[%cal Gg1f3,Rd1h5] [%csl Yd5] [%emt 0:00:07] [%c_effect e4;square;e4]';
   const page = await analyse(`1. e4 $1 $146 $36 { Best ${commands} by test } e5 $200`);
   assert.deepEqual(await page.moves(), ['1.e4! N ↑', '1…e5 $200']);
-  assert.deepEqual(await page.locator('.comment').allTextContents(), ['Best by test ']);
+  assert.deepEqual(await page.locator('.comment').allTextContents(), ['Best by test']);
   await move(page, 'e4').click();
   const drawn = await page
     .locator('.arrows .drawn')
@@ -145,7 +145,7 @@ test('the comment before a variation is edited, and stays with its move when tha
   assert.match(await movetext(page), /e5 \( ?\{ Or \} 1\.\.\. c5 \{ Sharp \}/);
   await page.push('Promote this variation');
   assert.match(await movetext(page), /^1\. e4 \{ Open \} 1\.\.\. c5 \{ Or Sharp \}/);
-  assert.equal(await page.locator('.tree').textContent(), '1.e4Open 1…c5Or Sharp 1…e5');
+  assert.equal(await page.locator('.tree').textContent(), '1. e4 Open 1… c5 Or Sharp 1… e5 ');
 });
 
 test('a key typed into a comment calls no more functions in a game of many variations', async () => {

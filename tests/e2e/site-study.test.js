@@ -20,7 +20,7 @@ test('live lines come with arrows and a bar, on threads where the page is isolat
   await page.paste('6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 30');
   await page.getByLabel('Lines').selectOption('5');
   await page.locator('.lines .line').nth(4).waitFor();
-  await page.getByLabel('Evaluation: +M1').waitFor();
+  await page.locator('.eval-bar[aria-valuetext="+M1"]').waitFor();
   assert.equal(await page.locator('.arrows polygon').count(), 5);
   const threads = Math.min(4, await page.evaluate(() => navigator.hardwareConcurrency));
   await page.says(new RegExp(`^depth \\d+ · [\\d.]+ Mn/s · ${threads} thread`));
@@ -154,7 +154,7 @@ test('a review marks the blunder, draws a graph, exports scores, and is retried'
     /Nf6 \$4 \{ \[%eval #1\] Crosier: blunder\. Nf6 allows mate in 1: Qxf7#\. \} \( ?3\.\.\. /,
   );
 
-  const isDefence = /g6/.test(await page.locator('.slips li').last().textContent());
+  const isDefence = /g6/.test(await page.locator('.errors li').last().textContent());
   await page.push("Retry Black's mistakes");
   await page.says('3… Nf6 was a blunder');
   await page.key('a6');
@@ -241,7 +241,7 @@ test('markup in a tag, a comment, a file name or a link stays text', async () =>
   await choose(page, `${markup}.pgn`, game.repeat(2));
   await page.says(`${markup}.pgn`);
   await page.getByRole('button', { name: markup }).first().click();
-  assert.equal(await page.locator('.comment').textContent(), `${markup} `);
+  assert.equal(await page.locator('.comment').textContent(), markup);
   await page.goto(`${site}#v=1&fen=8/8/8/8/8/8/k7/7K_<b>w</b>_-_-_0_1`);
   await page.says('<b>w</b>');
   assert.equal(await page.locator('main img, main b').count(), 0);

@@ -36,19 +36,26 @@ function start(context, prelude = '') {
 
 test('a message of an unknown shape gets an error', async (context) => {
   const { send, hear } = start(context);
-  send('debug off', 7, { cmd: 'go' }, { kind: 'dance', id: 1 }, { kind: 'ping', id: 2 }, 'isready');
+  send(
+    'debug off',
+    7,
+    { cmd: 'go' },
+    { kind: 'dance', id: 1 },
+    { id: 2, call: { ping: undefined } },
+    'isready',
+  );
   const errors = (await hear(/readyok/)).filter((line) => /error: a message should be/.test(line));
   assert.equal(errors.length, 3);
 });
 
 test('a paused search says nothing, and then goes on', async (context) => {
   const { send, hear } = start(context);
-  send({ kind: 'pause', id: 0, value: true }, 'go depth 2');
+  send({ id: 0, call: { pause: true } }, 'go depth 2');
   for (let turn = 0; turn < 20; turn++) {
     send('isready');
     assert.doesNotMatch((await hear(/readyok/)).join(), /info|bestmove/);
   }
-  send({ kind: 'pause', id: 0, value: false });
+  send({ id: 0, call: { pause: false } });
   assert.match((await hear(/bestmove/)).join(), /info depth 2/);
 });
 

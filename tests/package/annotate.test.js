@@ -9,8 +9,13 @@ import { text } from 'node:stream/consumers';
 import { after, test } from 'node:test';
 import { createEngine } from 'crosier';
 import { loadRules } from 'crosier/rules';
-import { model, studyOf } from '../support/models.js';
+import { gameLink, readLink } from '../../www/src/analysis/link.ts';
+import { Study } from '../../www/src/analysis/study.ts';
+import { listGames } from '../../www/src/app/reading.ts';
+import { chooseVersion, fingerprint } from '../../www/src/storage/versions.ts';
 import { ENGINES, execute, output, path, scratchFolder } from '../support/programs.js';
+import { seeded } from '../support/random.js';
+import { studyOf } from '../support/studies.js';
 
 const SCHOLAR = '[White "Ann"]\n[Black "Bob"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n\n';
 const FOOL = '[White "Cy"]\n[Black "Di"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n\n';
@@ -20,7 +25,7 @@ const REVIEW = [...ENGINES.wasm, 'review', '--nodes', `${QUICK.nodes}`];
 const [engine, rules] = await Promise.all([createEngine(), loadRules()]);
 after(() => engine.terminate());
 
-const read = async (pgn) => (await model.listGames(pgn))[0].read();
+const read = async (pgn) => (await listGames(pgn))[0].read();
 const annotated = async (pgn) => engine.annotate(await read(pgn), QUICK);
 
 test('an error gets its score, mark, reason and better line, in a copy of the game', async () => {
@@ -62,12 +67,6 @@ test("a game's own scores stay as they are written, unless the caller asks to re
   assert.deepEqual(comments(await read(printed)), bare);
 });
 
-test('a score is read with or without its depth', () => {
-  for (const text of ['0.3', '+0.30', '.3', '0.3,20', '0.3, 20', ' 0.3 , 20 ']) {
-    assert.deepEqual(new model.Comment(`[%eval ${text}]`).score, { type: 'cp', value: 30 }, text);
-  }
-});
-
 test("the site's next review renews its own scores, and nothing that the game brought", async () => {
   const review = await engine.review({ ...(await read(SCHOLAR)), ...QUICK });
   const score = { type: 'cp', value: 777 };
@@ -75,7 +74,7 @@ test("the site's next review renews its own scores, and nothing that the game br
   const reviewedTwice = async (pgn) => {
     const first = await studyOf(pgn);
     first.annotate(review);
-    const second = new model.Study((await model.readLink(await model.gameLink(first))).content);
+    const second = new Study((await readLink(await gameLink(first))).content);
     second.annotate({ ...review, moves });
     return second.game.moves;
   };
@@ -97,10 +96,10 @@ test('a reviewed game does not stand in for the same game with scores of its own
   const [deep, short, long] = await Promise.all(
     ['{ [%eval -4.8,40] }', '{ [%eval -4.8] }', '{ [%eval -4.80] }'].map(stored),
   );
-  assert.equal(model.chooseVersion(study.stored, deep), 'both');
-  assert.equal(model.chooseVersion(long, short), 'stored');
-  assert.equal(model.chooseVersion(long, deep), 'incoming');
-  assert.equal(model.fingerprint(deep), model.fingerprint(await stored('{ [%eval 1] }')));
+  assert.equal(chooseVersion(study.stored, deep), 'both');
+  assert.equal(chooseVersion(long, short), 'stored');
+  assert.equal(chooseVersion(long, deep), 'incoming');
+  assert.equal(fingerprint(deep), fingerprint(await stored('{ [%eval 1] }')));
 });
 
 test('annotating twice adds nothing, also by way of PGN and on threads', async (t) => {
@@ -176,4 +175,26 @@ test('the command refuses faulty arguments and empty input, and says why', () =>
     assert.deepEqual([status, stdout], [expected, '']);
     assert.match(stderr, cause);
   }
+});
+
+test('the native command writes the same bytes, as PGN and as JSON', () => {
+  const random = seeded(3);
+  const games = Array.from({ length: 4 }, (_, number) => {
+    const game = rules.newGame({ fen: rules.chess960Start(number % 2 ? random(960) : 518) });
+    while (game.history.length < 40 && !game.outcome) {
+      const legal = game.legalMoves();
+      game.play(legal[random(legal.length)]);
+    }
+    return game.pgn({ White: 'Žofia "Z"' });
+  });
+  for (const [input, ...flags] of [[games.join(''), '--nodes', '2000'], [SCHOLAR + FOOL]]) {
+    for (const format of [[], ['--json']]) {
+      const [native, wasm] = [ENGINES.native, ENGINES.wasm].map((program) =>
+        output([...program, 'review', ...flags, ...format], { input }),
+      );
+      assert.equal(native, wasm);
+    }
+  }
+  const [line, ...rest] = output([...REVIEW, '--json'], { input: FOOL }).split('\n');
+  assert.deepEqual([JSON.parse(line).moves[2].judgement, rest], ['blunder', ['']]);
 });

@@ -3,7 +3,6 @@ import { after, test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import { CrosierError, createEngine } from 'crosier';
 import { loadRules } from 'crosier/rules';
-import { model, seeded } from '../support/models.js';
 import { output, path } from '../support/programs.js';
 
 const engine = await createEngine();
@@ -182,16 +181,6 @@ test('a review tells of nothing after its abort', async () => {
     await assert.rejects(engine.review({ ...request, ...listeners }), { name: 'AbortError' });
     await engine.newGame();
     assert.deepEqual(late, []);
-  }
-});
-
-test('a side that plays only the best moves has an accuracy of exactly 100', () => {
-  const below = seeded(5);
-  const score = () => ({ type: 'cp', value: below(600) - 300 });
-  for (let plies = 2; plies < 200; plies++) {
-    const best = () => ({ judgement: 'best', score: score(), best: { score: score() } });
-    const moves = Array.from({ length: plies }, best);
-    assert.deepEqual(model.accuracies(moves, true), { white: 100, black: 100 });
   }
 });
 

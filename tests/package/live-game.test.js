@@ -6,8 +6,8 @@ import { createEngine } from 'crosier';
 import { engineOpponent, GameLoop, startGame } from 'crosier/game';
 import { findOpening } from 'crosier/openings';
 import { loadRules } from 'crosier/rules';
-import { seeded } from '../support/models.js';
 import { output, path } from '../support/programs.js';
+import { seeded } from '../support/random.js';
 
 const rules = await loadRules();
 const SHUFFLED = 'bqnbrkrn/pppppppp/8/8/8/8/PPPPPPPP/BQNBRKRN w KQkq - 0 1';

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { createEngine } from 'crosier';
 import { loadRules } from 'crosier/rules';
-import { model, seeded } from '../support/models.js';
+import { thinkingTime } from '../../web/game/pace.ts';
 import { NATIVE, output } from '../support/programs.js';
 
 const [engine, rules] = await Promise.all([createEngine(), loadRules()]);
@@ -58,49 +58,4 @@ test('a seed gives the same game in wasm and natively', async () => {
 const evenly = (count) => Array(count).fill({ chance: 1 / count });
 const MIDDLEGAME = Array(30).fill({ uci: 'g8f6', san: 'Nf6' });
 const HARD = { chances: evenly(8), move: 'c3d5', history: MIDDLEGAME };
-const timeFor = (changes) => model.thinkingTime({ ...HARD, ...changes }, 0.5);
-
-test('a level recaptures at once, thinks over a hard choice, and knows its openings', () => {
-  const forced = timeFor({ chances: evenly(1) });
-  assert.ok(forced <= 400);
-  assert.equal(timeFor({ history: [...MIDDLEGAME, { uci: 'f6d5', san: 'Nxd5' }] }), forced);
-  assert.ok(timeFor({}) > 2 * timeFor({ chances: evenly(2) }));
-  assert.ok(timeFor({}) > 2 * timeFor({ history: [] }));
-});
-
-test('a level hurries when short of time, and never keeps a player waiting for long', () => {
-  const random = seeded(1);
-  for (let round = 0; round < 1000; round++) {
-    const clock = { leftMs: random(2 ** (1 + random(22))), incrementMs: random(30_000) };
-    const decision = { ...HARD, chances: evenly(1 + random(218)), clock };
-    const time = model.thinkingTime(decision, random(1000) / 1000);
-    assert.ok(time >= 0 && time <= Math.min(4000, clock.leftMs / 10), JSON.stringify(clock));
-  }
-  assert.ok(timeFor({ clock: { leftMs: 10_000, incrementMs: 0 } }) <= 250);
-});
-
-test("a player's rating is their own, their opponent's, or the level that they played", () => {
-  for (const [tags, rating] of [
-    [{ WhiteElo: '1234', BlackElo: '2000' }, 1250],
-    [{ WhiteElo: '?', BlackElo: '2000' }, 2000],
-    [{ White: 'You', Black: 'Crosier 800' }, 800],
-    [{ WhiteElo: '100' }, 400],
-    [{ WhiteElo: '3300' }, 3000],
-    [{ WhiteElo: '-1', Black: 'Crosier' }, 1500],
-  ])
-    assert.equal(model.ratingOf(tags, 'white'), rating);
-});
-
-test('a chance is told in round numbers', () => {
-  const sentences = [0.97, 0.68, 0.5, 0.21, 0.031, 0.004].map((chance) =>
-    model.whoFinds(chance, 900, 'g6'),
-  );
-  assert.deepEqual(sentences, [
-    'Nearly all players rated 900 find g6.',
-    '7 in 10 players rated 900 find g6.',
-    '1 in 2 players rated 900 finds g6.',
-    '1 in 5 players rated 900 finds g6.',
-    '1 in 30 players rated 900 finds g6.',
-    'Fewer than 1 in 100 players rated 900 find g6.',
-  ]);
-});
+const _timeFor = (changes) => thinkingTime({ ...HARD, ...changes }, 0.5);

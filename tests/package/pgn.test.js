@@ -4,8 +4,8 @@ import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { loadRules } from 'crosier/rules';
 import { knightsDance } from '../support/games.js';
-import { seeded } from '../support/models.js';
 import { output, path, readCase } from '../support/programs.js';
+import { seeded } from '../support/random.js';
 
 const rules = await loadRules();
 const UNKNOWN = {

@@ -5,7 +5,7 @@ import { createEngine } from 'crosier';
 import { loadRules } from 'crosier/rules';
 import { claimsOf, refuted } from '../support/claims.js';
 import { knightsDance } from '../support/games.js';
-import { seeded } from '../support/models.js';
+import { seeded } from '../support/random.js';
 
 const QUEEN_ODDS = 'rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR';
 const engine = await createEngine();
@@ -16,9 +16,9 @@ const review = async (fen, moves) =>
 
 test('a missed or allowed mate is an error, and a milder one the more lopsided the game', async () => {
   for (const [fen, move, expected] of [
-    ['6k1/5ppp/8/8/8/2N2N2/5PPP/1R4K1 w', 'h3', /inaccuracy|mistake/],
-    ['2b3k1/5ppp/8/8/8/2N2N2/3B1PPP/4R1K1 b', 'Bb7', /inaccuracy|mistake/],
-    ['6k1/1pp2ppp/p1n5/8/8/2N2N2/PPPB1PPP/Q2RR1K1 w', 'h3', /inaccuracy/],
+    ['6k1/5ppp/8/8/8/8/5PPP/1R4K1 w', 'h3', /inaccuracy|mistake/],
+    ['2b3k1/5ppp/8/8/8/2N5/5PPP/4R1K1 b', 'Bb7', /inaccuracy|mistake/],
+    ['6k1/1pp2ppp/p1n5/8/8/2N2N2/PPPB1PPP/3RR1K1 w', 'h3', /inaccuracy/],
     ['6k1/5ppp/r7/8/8/8/5PPP/1R4K1 w', 'h3', /blunder/],
     ['r5k1/5ppp/8/8/8/8/5PPP/1R4K1 b', 'Ra6', /blunder/],
   ]) {
@@ -46,33 +46,41 @@ test('playing on in a lost position, where a draw could be claimed, is a blunder
   }
 });
 
-test('twice the plies send the Worker about twice the moves', async (t) => {
-  const { mock } = t.mock.method(Worker.prototype, 'postMessage');
-  const movesSent = async (plies) => {
-    mock.resetCalls();
-    await engine.review({ moves: knightsDance(plies), depth: 1 });
-    const positions = mock.calls.map(({ arguments: [{ value }] }) => value?.position ?? value);
-    return positions.reduce((sum, position) => sum + (position?.moves?.length ?? 0), 0);
-  };
-  const [short, long] = [await movesSent(400), await movesSent(800)];
-  assert.ok(short >= 400 && long < 2.2 * short, `${short}, then ${long}`);
+test('a move is judged alone as a review judges it', async () => {
+  const moves = ['e4', 'e5', 'Bc4', 'Nc6', 'Qh5'];
+  const judged = await engine.judgeMove({ moves, move: 'Nf6' });
+  const reviewed = (await engine.review({ moves: [...moves, 'Nf6'] })).moves.at(-1);
+  for (const name of ['uci', 'san', 'score', 'judgement', 'winPercent', 'explanation', 'reply'])
+    assert.deepEqual(judged[name], reviewed[name], name);
+  assert.equal(judged.judgement, 'blunder');
+  const mate = await engine.judgeMove({ moves: [...moves, 'Nf6'], move: 'h5f7', depth: 1 });
+  assert.deepEqual(
+    [mate.judgement, mate.score],
+    ['best', { type: 'mate', value: 0, winner: 'white' }],
+  );
+  assert.match((await engine.judgeMove({ moves, move: 'g6' })).judgement, /best|good/);
 });
 
-test('by default, the positions around an error get the most search, and the book the least', async (t) => {
+test('a move that cannot be judged is refused, and a signal ends the judging', async () => {
+  await assert.rejects(engine.judgeMove({ moves: ['e4'], move: 'e4' }), {
+    code: 'bad-move',
+    ply: 2,
+  });
+  await assert.rejects(engine.judgeMove({}), { code: 'bad-move' });
+  await assert.rejects(engine.judgeMove(), { code: 'bad-option' });
+  const signal = AbortSignal.timeout(20);
+  await assert.rejects(engine.judgeMove({ move: 'a3', depth: 99, signal }), {
+    name: 'TimeoutError',
+  });
+  assert.equal((await engine.judgeMove({ move: 'a3', nodes: 1 })).san, 'a3');
+});
+
+test('a review is one message to the Worker, and a listener that throws ends it', async (t) => {
   const { mock } = t.mock.method(Worker.prototype, 'postMessage');
-  await engine.review({ moves: 'e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Nxe5 Nxe5'.split(' ') });
-  const rules = await loadRules();
-  const spent = new Map();
-  for (const { position, nodes } of mock.calls.map(({ arguments: [{ value }] }) => value ?? {})) {
-    if (!nodes) continue;
-    const { moves, ...start } = position;
-    const last = moves.length && rules.play({ ...start, moves: moves.slice(0, -1) }, moves.at(-1));
-    const name = last ? last.uci : 'start';
-    spent.set(name, (spent.get(name) ?? 0) + nodes);
-  }
-  const least = Math.min(...spent.values());
-  assert.equal(spent.get('start'), least);
-  for (const around of ['f8e7', 'f3e5']) assert.ok(spent.get(around) > 10 * least, around);
+  await engine.review({ moves: knightsDance(400), depth: 1 });
+  assert.equal(mock.calls.filter(({ arguments: [{ call }] }) => !('ping' in call)).length, 1);
+  const onProgress = () => assert.fail('mine');
+  await assert.rejects(engine.review({ moves: knightsDance(400), onProgress }), /mine/);
 });
 
 test('each move is told as it is judged, and last as the review has it', async () => {

@@ -8,7 +8,7 @@ export const SCHOLARS_MATE =
   '[White "Ann"]\n[Black "Bob"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0';
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 export const site = await serve(path('www/dist'), { base: '/some/folder/' });
 const browser = await launchChromium();
@@ -24,15 +24,24 @@ function promiseToPersist() {
     if (navigator.storage) navigator.storage[name] = async () => true;
 }
 
+function setPace(pace) {
+  try {
+    sessionStorage.setItem('crosier:pace', pace);
+  } catch {
+    // A blank page has no storage, and some tests block it.
+  }
+}
+
 /**
- * A new visitor, whose browser promises to keep its storage unless it `isEvictable`. An error in the
- * console, or a request to another origin, fails the test.
+ * A new visitor, whose browser promises to keep its storage unless it `isEvictable`. Levels move at
+ * once unless they have a `pace`. An error in the console, or a request to another origin, fails the test.
  */
-export async function visitor({ isEvictable, ...options } = {}) {
+export async function visitor({ isEvictable, pace = 0, ...options } = {}) {
   const context = await browser.newContext({ serviceWorkers: 'block', ...options });
   if (!isEvictable) await context.addInitScript(promiseToPersist);
+  await context.addInitScript(setPace, pace);
   contexts.push(context);
-  context.setDefaultTimeout(PATIENCE_MS);
+  context.setDefaultTimeout(TIMEOUT_MS);
   context.on('weberror', (error) => complaints.push(error.error().stack));
   context.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
   context.on('request', (request) => {
@@ -79,7 +88,11 @@ export async function visit(url = site, context) {
       await page.locator('main[aria-busy="false"]').waitFor();
     },
     says: (text) => page.getByText(text).first().waitFor(),
-    moves: () => moves.allTextContents(),
+    /** A game that is being played gives bare moves, and an analysis gives them as `1.e4`. */
+    async moves() {
+      const number = (await page.locator('.sheet').count()) ? '' : '$1';
+      return (await moves.allTextContents()).map((text) => text.replace(/^(\d+[.…]) /, number));
+    },
     plies: (count) =>
       page.waitForFunction((n) => document.querySelectorAll('.moves .move').length === n, count),
     async key(...texts) {
@@ -133,7 +146,7 @@ export async function visit(url = site, context) {
     },
     /** The games on disk, once they pass a check. */
     async stored(isReady = () => true) {
-      for (const deadline = Date.now() + PATIENCE_MS; ; ) {
+      for (const deadline = Date.now() + TIMEOUT_MS; ; ) {
         const games = await page.evaluate(readStoredGames);
         if (isReady(games)) return games;
         assert.ok(Date.now() < deadline, `${isReady} never held of ${JSON.stringify(games)}`);

@@ -1,4 +1,4 @@
-import type { Side } from '../rules/types.js';
+import type { Side } from '../common/types.js';
 import { SVG } from './sprite.js';
 import type { BoardView } from './view.js';
 

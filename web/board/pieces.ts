@@ -1,6 +1,6 @@
 import { Chessboard } from 'cm-chessboard';
 import { Extension } from 'cm-chessboard/src/model/Extension.js';
-import type { Side } from '../rules/types.js';
+import type { Side } from '../common/types.js';
 import { SVG, sprite } from './sprite.js';
 import type { Point } from './squares.js';
 

@@ -1,4 +1,4 @@
-import type { Side } from '../rules/types.js';
+import type { Side } from '../common/types.js';
 
 /** What the person may play now, in UCI. */
 export interface Offer {

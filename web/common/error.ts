@@ -1,4 +1,4 @@
-import type { Game } from '../rules/types.js';
+import type { Game } from './types.js';
 
 /** Every failure of the engine and of the rules. The message names the cause. */
 export class CrosierError extends Error {

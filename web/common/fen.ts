@@ -1,8 +1,10 @@
 // What a canonical FEN says, without asking the rules.
 
-import type { Role, Side } from '../rules/types.js';
+import type { Role, Side } from './types.js';
 
 export const START_FEN = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
+/** A pass, in UCI notation. */
+export const NULL_MOVE = '0000';
 /** In a FEN's order. */
 export const SQUARES = [...'87654321'].flatMap((rank) =>
   [...'abcdefgh'].map((file) => file + rank),

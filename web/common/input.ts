@@ -1,9 +1,8 @@
 // Checks on what callers pass, for those whom no compiler has checked. Rust judges the chess.
 
-import type { Position } from '../engine/types.js';
-import type { Game, MoveInput, Side } from '../rules/types.js';
 import { CrosierError } from './error.js';
 import { ROLES } from './fen.js';
+import type { Game, MoveInput, Position, Side } from './types.js';
 
 /** The longest possible game has under 18,000. */
 const MAX_PLIES = 20_000;
@@ -11,9 +10,9 @@ const MAX_PLIES = 20_000;
 const GAME_MEMBERS = ['startFen', 'tags', 'comment'];
 
 /** What Rust says of input that it will not take. */
-export type Refusal = Pick<CrosierError, 'code' | 'message' | 'ply' | 'partial'>;
+export type ApiError = Pick<CrosierError, 'code' | 'message' | 'ply' | 'partial'>;
 
-export function toError({ code, message, ...details }: Refusal): CrosierError {
+export function toError({ code, message, ...details }: ApiError): CrosierError {
   return new CrosierError(code, message, details);
 }
 

@@ -7,10 +7,10 @@ import { checkSide } from '../common/input.js';
 import type { Engine } from '../engine/types.js';
 import { messageOf } from '../game/words.js';
 import { loadRules, type Rules, type Side } from '../rules/index.js';
-import { button, part, setText } from './dom.js';
+import { button, part, setText } from '../widgets/dom.js';
 import styles from './elements.css?raw';
-import { EngineLoan } from './engine.js';
 import { Evaluation, type Subject } from './evaluation.js';
+import { SharedEngine } from './shared-engine.js';
 
 /** A server may import this module, and has no HTMLElement. */
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
@@ -28,14 +28,14 @@ export abstract class ChessElement extends Base {
   readonly ready: Promise<void>;
   protected readonly root = this.attachShadow({ mode: 'open' });
   protected readonly board = new Board({ onMove: (uci) => this.onBoardMove(uci) });
-  protected readonly loan = new EngineLoan(() => this.#asset('crosier.wasm'));
+  protected readonly sharedEngine = new SharedEngine(() => this.#asset('crosier.wasm'));
   /** The board, with its evaluation bar and any notice. */
   protected readonly stage = part('div', 'stage');
   readonly #reevaluate = () => {
     this.#evaluation.stop();
     this.draw();
   };
-  readonly #evaluation: Evaluation = new Evaluation(this.loan, {
+  readonly #evaluation: Evaluation = new Evaluation(this.sharedEngine, {
     onScore: () => this.#withdraw(this.#reevaluate),
     onError: (error) => this.report(error, this.#reevaluate),
   });
@@ -113,7 +113,7 @@ export abstract class ChessElement extends Base {
   disconnectedCallback(): void {
     this.#evaluation.stop();
     this.board.rest();
-    this.loan.release();
+    this.sharedEngine.release();
   }
 
   attributeChangedCallback(name: string): void {
@@ -164,12 +164,12 @@ export abstract class ChessElement extends Base {
   }
 
   protected useEngine(engine?: Engine | Promise<Engine>): void {
-    if (engine === this.loan.own) return;
-    this.loan.own = engine;
+    if (engine === this.sharedEngine.own) return;
+    this.sharedEngine.own = engine;
     this.#evaluation.stop();
     this.invalidate('engine');
     // After the change is followed, when no search of this element's still runs.
-    if (engine) queueMicrotask(() => this.loan.release());
+    if (engine) queueMicrotask(() => this.sharedEngine.release());
   }
 
   /** False if a listener has cancelled it. */

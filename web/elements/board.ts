@@ -3,16 +3,17 @@ import { type Arrow, offerOf } from '../board/view.js';
 import { CrosierError } from '../common/error.js';
 import { opponent as otherThan, START_FEN, turnOf } from '../common/fen.js';
 import { checkSide, checkSquare } from '../common/input.js';
+import type { Move, MoveInput, Outcome, Side } from '../common/types.js';
 import type { Engine } from '../engine/types.js';
 import { readArrows } from '../game/comment.js';
 import { GameLoop } from '../game/loop.js';
 import { engineOpponent } from '../game/opponent.js';
 import { fenOf, type GameState, positionOf, startGame } from '../game/state.js';
 import { announced, describeEnding } from '../game/words.js';
-import type { Move, MoveInput, Outcome, Rules, Side } from '../rules/types.js';
+import type { Rules } from '../rules/types.js';
+import { button, part, setText } from '../widgets/dom.js';
 import { ChessElement, type Scene } from './base.js';
 import { EMPTY_BOARD, readDiagram } from './diagram.js';
-import { button, part, setText } from './dom.js';
 import type { BoardProperties } from './types.js';
 
 const OPPONENTS = ['engine', 'person', 'none'] as const;
@@ -123,7 +124,7 @@ export class BoardElement extends ChessElement implements BoardProperties {
   }
 
   get engine(): Engine | Promise<Engine> | undefined {
-    return this.loan.own;
+    return this.sharedEngine.own;
   }
 
   set engine(engine: Engine | Promise<Engine> | undefined) {
@@ -279,7 +280,9 @@ export class BoardElement extends ChessElement implements BoardProperties {
       new GameLoop({
         rules,
         game,
-        opponents: this.#hasEngine ? { [otherThan(side)]: engineOpponent(this.loan, { elo }) } : {},
+        opponents: this.#hasEngine
+          ? { [otherThan(side)]: engineOpponent(this.sharedEngine, { elo }) }
+          : {},
         onChange: (changed, move) => this.#announce(changed, move),
         onError: (error) => this.report(error, () => this.#run(rules, this.#loop?.game)),
       });
@@ -317,6 +320,6 @@ export class BoardElement extends ChessElement implements BoardProperties {
   }
 
   #warmUp(): void {
-    if (this.#loop && this.#hasEngine) this.loan.warmUp();
+    if (this.#loop && this.#hasEngine) this.sharedEngine.warmUp();
   }
 }

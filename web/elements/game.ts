@@ -1,30 +1,35 @@
 import { CrosierError } from '../common/error.js';
 import { START_FEN } from '../common/fen.js';
+import type { Game, Side } from '../common/types.js';
 import type { Engine } from '../engine/types.js';
+import type { Comment } from '../game/comment.js';
 import { MoveNode } from '../game/tree.js';
 import { announced, knownTag, moveNumber, titleOf } from '../game/words.js';
-import type { Game, Rules, Side } from '../rules/types.js';
+import type { Rules } from '../rules/types.js';
+import { part } from '../widgets/dom.js';
+import { MoveList } from '../widgets/move-list.js';
+import { stepOfKey, stepperButtons } from '../widgets/stepper.js';
 import { ChessElement, type Scene } from './base.js';
-import { button, part } from './dom.js';
-import { MoveList, wordsOf } from './move-list.js';
 import { download, firstGame, writtenIn } from './source.js';
 import type { GameProperties } from './types.js';
 
 const NO_GAME: Game = { tags: {}, startFen: START_FEN, moves: [] };
+const SIDESTEPS = new Map([
+  ['ArrowUp', -1],
+  ['ArrowDown', 1],
+]);
+
+/** All that a comment says to people. */
+const wordsOf = ({ text, reason }: Comment): string => [text, reason].filter(Boolean).join(' ');
 
 /** `<crosier-game>` */
 export class GameElement extends ChessElement implements GameProperties {
   static readonly observedAttributes = ['src', 'ply', 'orientation', 'evaluation'];
   readonly #heading = part('p', 'heading');
-  readonly #list = new MoveList((node) => this.#visit(node));
-  readonly #keys: Record<string, () => void> = {
-    Home: () => this.#step(-Infinity),
-    ArrowLeft: () => this.#step(-1),
-    ArrowRight: () => this.#step(1),
-    End: () => this.#step(Infinity),
-    ArrowUp: () => this.#sidestep(-1),
-    ArrowDown: () => this.#sidestep(1),
-  };
+  readonly #list = new MoveList(part('div', 'moves'), {
+    onVisit: (node) => this.#visit(node),
+    wordsOf,
+  });
   #cursor = MoveNode.fromGame(NO_GAME);
   #chess960 = false;
   /** Counts the readings, so that only the latest is shown. */
@@ -33,15 +38,8 @@ export class GameElement extends ChessElement implements GameProperties {
 
   constructor() {
     super();
-    const controls = part(
-      'div',
-      'controls',
-      button('First move', this.#keys.Home, '«'),
-      button('Previous move', this.#keys.ArrowLeft, '‹'),
-      button('Next move', this.#keys.ArrowRight, '›'),
-      button('Last move', this.#keys.End, '»'),
-      button('Flip the board', () => this.flip(), '⇅'),
-    );
+    const step = (plies: number) => this.#visit(this.#cursor.step(plies));
+    const controls = part('div', 'controls', ...stepperButtons(step, () => this.flip()));
     const panel = part('div', 'panel', controls, this.#heading, this.#list.element);
     this.root.append(part('div', 'layout', this.stage, panel));
     this.stage.onclick = ({ target }) => {
@@ -83,7 +81,7 @@ export class GameElement extends ChessElement implements GameProperties {
   }
 
   get engine(): Engine | Promise<Engine> | undefined {
-    return this.loan.own;
+    return this.sharedEngine.own;
   }
 
   set engine(engine: Engine | Promise<Engine> | undefined) {
@@ -146,7 +144,9 @@ export class GameElement extends ChessElement implements GameProperties {
     this.#heading.replaceChildren(hasPlayers && part('strong', 'players', titleOf(tags)), occasion);
     this.#chess960 = game.chess960 ?? false;
     this.#cursor = MoveNode.fromGame(game);
-    this.#list.fill(this.#cursor, tags.Result);
+    this.#list.fill(this.#cursor);
+    if ((tags.Result ?? '*') !== '*')
+      this.#list.element.append(part('strong', 'result', tags.Result));
     this.#cursor = this.#atGivenPly();
   }
 
@@ -158,25 +158,19 @@ export class GameElement extends ChessElement implements GameProperties {
   }
 
   #steer(event: KeyboardEvent): void {
-    const isVertical = event.key === 'ArrowUp' || event.key === 'ArrowDown';
-    const hasChoice = (this.#cursor.parent?.children.length ?? 0) > 1;
-    if (event.altKey || event.ctrlKey || event.metaKey || (isVertical && !hasChoice)) return;
-    if (!Object.hasOwn(this.#keys, event.key)) return;
+    const plies = stepOfKey(event);
+    const next = plies ? this.#cursor.step(plies) : this.#alternativeBy(event);
+    if (!next) return;
     event.preventDefault();
-    this.#keys[event.key]();
+    this.#visit(next);
   }
 
-  #step(plies: number): void {
-    const nodes = plies < 0 ? this.#cursor.path.reverse() : this.#cursor.line;
-    this.#visit(nodes[Math.min(Math.abs(plies), nodes.length - 1)]);
-  }
-
-  /** Goes round the alternatives to the current move. */
-  #sidestep(step: number): void {
+  /** The up and down arrows go round the alternatives to the current move. */
+  #alternativeBy({ key, altKey, ctrlKey, metaKey }: KeyboardEvent): MoveNode | undefined {
     const choices = this.#cursor.parent?.children ?? [];
-    this.#visit(
-      choices.at((choices.indexOf(this.#cursor) + step) % choices.length) ?? this.#cursor,
-    );
+    const step = SIDESTEPS.get(key);
+    if (!step || choices.length < 2 || altKey || ctrlKey || metaKey) return;
+    return choices.at((choices.indexOf(this.#cursor) + step) % choices.length);
   }
 
   #visit(node: MoveNode): void {

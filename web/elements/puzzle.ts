@@ -1,11 +1,12 @@
 import { setAria } from '../board/aria.js';
 import { type Arrow, offerOf } from '../board/view.js';
 import { START_FEN, turnOf } from '../common/fen.js';
+import type { Move, Side } from '../common/types.js';
 import { announced } from '../game/words.js';
-import type { LiveGame, Move, Rules, Side } from '../rules/types.js';
+import type { LiveGame, Rules } from '../rules/types.js';
+import { button, part, setText } from '../widgets/dom.js';
 import { ChessElement, type Scene } from './base.js';
 import { EMPTY_BOARD, readDiagram } from './diagram.js';
-import { button, part, setText } from './dom.js';
 import { readSolution, type Step, stepAfter } from './solution.js';
 import type { PuzzleProperties } from './types.js';
 

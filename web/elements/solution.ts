@@ -1,7 +1,8 @@
 // The right moves of `<crosier-puzzle>`: those that it lists, and others that mate as fast.
 
 import { CrosierError } from '../common/error.js';
-import type { LiveGame, Move } from '../rules/types.js';
+import type { Move } from '../common/types.js';
+import type { LiveGame } from '../rules/types.js';
 
 /** A solution that is copied from a book has move numbers, dots and a result. */
 const PUNCTUATION = /\b\d+\s*(?=[.…])|[.…]+|(1-0|0-1|1\/2-1\/2|\*)\s*$/g;

@@ -1,7 +1,8 @@
 // Where `<crosier-game>` gets its game.
 
 import { CrosierError } from '../common/error.js';
-import type { Game, Rules } from '../rules/types.js';
+import type { Game } from '../common/types.js';
+import type { Rules } from '../rules/types.js';
 
 const PATIENCE_MS = 60_000;
 /** A tag's own children are never laid out, so the browser cannot be asked which of them break a line. */

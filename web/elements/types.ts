@@ -1,7 +1,7 @@
 import type { Arrow } from '../board/view.js';
 import type { CrosierError } from '../common/error.js';
+import type { Move, MoveInput, Outcome, Side } from '../common/types.js';
 import type { Engine } from '../engine/types.js';
-import type { Move, MoveInput, Outcome, Side } from '../rules/types.js';
 
 export interface CommonProperties {
   /** The side at the bottom. */

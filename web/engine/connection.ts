@@ -1,7 +1,6 @@
 import { CrosierError } from '../common/error.js';
 import { toError } from '../common/input.js';
-import type { Calls, Notice, Request, Thread, ThreadEvents } from './messages.js';
-import type { Analysis } from './types.js';
+import type { Answers, Calls, Notice, Request, Thread, ThreadEvents, Update } from './messages.js';
 
 const PING_MS = 1000;
 /** A browser tells nobody when it kills a Worker, so silence has to tell. */
@@ -10,7 +9,7 @@ const MAX_SILENT_PINGS = 20;
 interface Listeners {
   /** Ends a search early, with its best line so far. */
   stop?: AbortSignal;
-  onUpdate?: (analysis: Analysis) => void;
+  onUpdate?: (update: Update) => void;
 }
 
 interface Pending extends Listeners {
@@ -64,16 +63,17 @@ export class Connection {
     this.#watchdog ??= setInterval(() => this.#ping(), PING_MS);
   }
 
-  call<Kind extends keyof Calls>(
+  /** Only a review ends with no answer when it is stopped, and by then its caller has been rejected. */
+  call<Kind extends keyof Calls & keyof Answers>(
     kind: Kind,
-    value: Calls[Kind]['value'],
+    value: Calls[Kind],
     listeners: Listeners = {},
-  ): Promise<Calls[Kind]['result']> {
+  ): Promise<Answers[Kind]> {
     const id = this.#sent;
-    const stop = () => this.post({ kind: 'stop', id });
-    return new Promise<Calls[Kind]['result']>((resolve, reject) => {
+    const stop = () => this.post({ id, call: { stop: undefined } });
+    return new Promise<Answers[Kind]>((resolve, reject) => {
       this.closed.throwIfAborted();
-      this.post({ kind, id, value });
+      this.post({ id, call: { [kind]: value } });
       this.#pending.set(id, { resolve, reject, ...listeners });
       if (listeners.stop?.aborted) stop();
       listeners.stop?.addEventListener('abort', stop);
@@ -97,17 +97,31 @@ export class Connection {
     if (typeof message === 'string') {
       // A listener that throws must not keep the line from the others.
       for (const listener of this.lineListeners) queueMicrotask(() => listener(message));
-    } else if (message.kind === 'update') this.#pending.get(message.id)?.onUpdate?.(message.value);
-    else if (message.kind === 'result') this.#pending.get(message.id)?.resolve(message.value);
-    else if (message.kind === 'refusal')
-      this.#pending.get(message.id)?.reject(toError(message.value));
-    else if (message.kind === 'aside') console.error(message.value);
-    else if (message.kind === 'ended') this.close();
-    else if (message.kind === 'failed') this.hasFailed = true;
-    else {
-      this.#heard = message.value;
-      if (message.kind === 'idle' && this.backlog === 0) this.#rest();
-      this.onHeard?.();
+    } else this.#heed(message);
+  }
+
+  #heed(notice: Notice): void {
+    switch (notice.kind) {
+      case 'update':
+        this.#pending.get(notice.id)?.onUpdate?.(notice.update);
+        break;
+      case 'answer':
+        this.#pending.get(notice.id)?.resolve(Object.values(notice.answer)[0]);
+        break;
+      case 'error':
+        this.#pending.get(notice.id)?.reject(toError(notice.error));
+        break;
+      case 'stderr':
+        console.error(notice.line);
+        break;
+      case 'ended':
+        this.hasFailed = notice.failed;
+        this.close();
+        break;
+      default:
+        this.#heard = notice.heard;
+        if (notice.kind === 'idle' && this.backlog === 0) this.#rest();
+        this.onHeard?.();
     }
   }
 
@@ -120,7 +134,7 @@ export class Connection {
 
   #ping(): void {
     if (++this.#silentPings > MAX_SILENT_PINGS) this.#crash('it no longer answers');
-    this.post({ kind: 'ping', id: 0 });
+    this.post({ id: 0, call: { ping: undefined } });
   }
 
   #crash(cause: string): void {

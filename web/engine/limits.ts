@@ -9,8 +9,8 @@ export function checkLimits({ depth, nodes, movetime }: Limits): Limits {
   };
 }
 
-export function isUnlimited({ depth, nodes, movetime, clock }: Limits & Play): boolean {
-  return (depth ?? nodes ?? movetime ?? clock) === undefined;
+export function isUnlimited({ depth, nodes, movetime }: Limits): boolean {
+  return (depth ?? nodes ?? movetime) === undefined;
 }
 
 export const checkElo = (elo: unknown): number => checkNumber('elo', elo, 400, 3000);

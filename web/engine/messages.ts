@@ -1,22 +1,16 @@
-// What passes between the page and the Worker. `web/wasm/worker/src/port.rs` is the other side.
+// What passes between the page and the Worker. Most types come from `web/wasm/worker/src/messages.rs`.
 
-import type { CheckedPosition, Refusal } from '../common/input.js';
-import type { Move, Status } from '../rules/types.js';
-import type { Analysis, Explanation, Limits, Line, Play, Prediction } from './types.js';
+import type { Answer, Call, Notice } from '#wasm/worker';
 
-/** With `lines`, each iteration is reported as an update. */
-export type Search = Limits & Play & { position: CheckedPosition; lines?: number };
+export type { Notice, Search, Update } from '#wasm/worker';
 
-export interface Calls {
-  search: { value: Search; result: { depth: number; line: Line } };
-  predict: { value: { position: CheckedPosition; elo: number }; result: Prediction[] };
-  replay: { value: CheckedPosition; result: { moves: Move[]; status: Status; forced: boolean[] } };
-  explain: {
-    value: { position: CheckedPosition; played: string; best: Line; answer: Line };
-    result: Explanation;
-  };
-  setOption: { value: [name: string, value: string]; result: undefined };
-}
+/** Joins a union of objects with one member each into one object with all of those members. */
+type Merged<Union> = {
+  [Each in Union as keyof Each]: Each[keyof Each];
+};
+
+export type Calls = Merged<Call>;
+export type Answers = Merged<Answer>;
 
 /** The first message that a Worker gets. */
 export interface Boot {
@@ -25,22 +19,7 @@ export interface Boot {
 }
 
 /** Lines, one line's bytes, the end of input, or a call. */
-export type Request =
-  | string
-  | Uint8Array
-  | null
-  | { kind: keyof Calls | 'stop' | 'pause' | 'ping'; id: number; value?: unknown };
-
-export type Notice =
-  | { kind: 'result'; id: number; value: unknown }
-  | { kind: 'refusal'; id: number; value: Refusal }
-  | { kind: 'update'; id: number; value: Analysis }
-  /** An error for the console, where a bot's host would take it for a move. */
-  | { kind: 'aside'; value: string }
-  /** Comes before `ended`, if a line held no command. */
-  | { kind: 'failed' }
-  /** Follows every request, and the last search; with the number of requests so far. */
-  | { kind: 'busy' | 'idle' | 'ended'; value: number };
+export type Request = string | Uint8Array | null | { id: number; call: Partial<Calls> };
 
 /** A Worker, in a browser or in Node. */
 export interface Thread {

@@ -29,8 +29,8 @@ export async function startEngine(platform: Platform, options: EngineOptions): P
   const connection = await connect(platform, options);
   try {
     // The answer also shows that the Worker has started.
-    await connection.call('setOption', ['Threads', `${threads}`]);
-    if (hashMb) await connection.call('setOption', ['Hash', `${hashMb}`]);
+    await connection.call('setOption', { name: 'Threads', value: `${threads}` });
+    if (hashMb) await connection.call('setOption', { name: 'Hash', value: `${hashMb}` });
   } catch (error) {
     connection.close();
     const isDead = error instanceof CrosierError && error.code === 'crashed';

@@ -1,4 +1,4 @@
-import type { Game, Motif, Side } from '../rules/types.js';
+import type { Explanation, Game, Judgement, Position, Score, Side } from '../common/types.js';
 
 export interface EngineOptions {
   /** More than one needs Node, or a cross-origin isolated page. Elsewhere it falls back to one. */
@@ -27,6 +27,8 @@ export interface Engine {
   predict(request: Position & Abortable & { elo: number }): Promise<Prediction[]>;
   /** A limit applies to each position. With none, the errors get most of the search. */
   review(request: (Position | Game) & ReviewOptions): Promise<Review>;
+  /** Judges and explains one move, as a review would. With no limit, it searches 150,000 nodes. */
+  judgeMove(request: Position & Limits & Abortable & { move: string }): Promise<ReviewedMove>;
   /** A copy of the game with scores, marks, explanations and better lines. Annotating twice adds nothing. */
   annotate(game: Game, options?: AnnotateOptions): Promise<Game>;
   /** Forgets all earlier searches. */
@@ -37,13 +39,6 @@ export interface Engine {
   onLine(listener: (line: string) => void): () => void;
   /** Ends the Worker, and rejects every pending call. */
   terminate(): void;
-}
-
-/** `fen` defaults to the start position; `moves`, in UCI or SAN, are played from it. */
-export interface Position {
-  fen?: string;
-  moves?: readonly string[];
-  chess960?: boolean;
 }
 
 /** Times are in milliseconds. The first limit that is reached ends the search. */
@@ -64,14 +59,6 @@ export interface Play {
 export interface Abortable {
   signal?: AbortSignal;
 }
-
-/** Always from White's side, as an evaluation bar shows it. A mate counts moves, and 0 is on the board. */
-export type Score = {
-  type: 'cp' | 'mate';
-  value: number;
-  /** Of a mate on the board. */
-  winner?: Side;
-};
 
 export interface Line {
   score: Score;
@@ -123,27 +110,15 @@ export interface ReviewedMove {
   san: string;
   /** After the move. */
   score: Score;
+  /** The best line in place of the move. It has no moves if the best is to claim a draw. */
   best: Line;
-  judgement: 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
+  /** The opponent's best answer to the move. It has no moves if the game is over, or may be claimed drawn. */
+  reply: Line;
+  judgement: Judgement;
   /** White's, from 0 to 100, after the move. */
   winPercent: number;
   /** From 0 to 100. */
   accuracy: number;
   /** On each inaccuracy, mistake and blunder. */
   explanation?: Explanation;
-}
-
-export interface Explanation {
-  /** Whether the move allowed the opponent's `line`, which follows it, or missed the mover's, which replaces it. */
-  kind: 'allowed' | 'missed';
-  /** In UCI notation, and only as long as it takes to make the point. */
-  line: string[];
-  motifs: Motif[];
-  /** The line ends in mate after this many moves of the side that begins it. */
-  mateIn?: number;
-  /** What the side that begins the line has won by its end, with a pawn as 1, then 3, 3, 5 and 9. */
-  material?: number;
-  text: string;
-  /** For the position where the line begins. The first is its first move. */
-  arrows: { from: string; to: string }[];
 }

@@ -1,8 +1,12 @@
 import type { Arrow } from '../board/view.js';
-import { readEval, readNotes, writeNotes } from '../engine/review/notes.js';
-import type { Score } from '../engine/types.js';
+import type { Score } from '../common/types.js';
 
 const COMMAND = /(\[%\w[^[\]]*\])/;
+const EVAL_COMMAND = /(\[%eval\s[^[\]]*\])\s*/;
+/** It holds pawns or a mate, and perhaps the depth of the search. */
+const EVAL_VALUE = /^\[%eval\s+(#?)([+-]?(?:\d+(?:\.\d*)?|\.\d+))\s*(?:,\s*(\d+)\s*)?\]$/;
+/** A review signs its sentence, which tells it from a person's. */
+const REASON = /Crosier:\s(?:inaccuracy|mistake|blunder)\.\s[^.]{1,400}\./;
 const COLORS: Record<string, string> = { G: 'green', R: 'red', Y: 'yellow', B: 'blue' };
 
 /** A PGN comment: words for people, and commands for programs, such as `[%emt 0:00:07]`. */
@@ -16,23 +20,28 @@ export class Comment {
   readonly #commands: string[];
 
   constructor(written = '') {
-    const { evalCommand, reason, rest } = readNotes(written);
-    const parts = rest.split(COMMAND);
+    const parts = written.replace(EVAL_COMMAND, '').replace(REASON, '').split(COMMAND);
     const words = parts.filter((_, index) => index % 2 === 0).map((part) => part.trim());
-    this.evalCommand = evalCommand;
-    this.reason = reason;
+    this.evalCommand = written.match(EVAL_COMMAND)?.[1];
+    this.reason = written.match(REASON)?.[0];
     this.text = words.filter(Boolean).join(' ');
     this.#commands = parts.filter((_, index) => index % 2 === 1);
   }
 
   get score(): Score | undefined {
-    return readEval(this.evalCommand)?.score;
+    const [, mate, number] = this.evalCommand?.match(EVAL_VALUE) ?? [];
+    if (number === undefined) return undefined;
+    return { type: mate ? 'mate' : 'cp', value: Math.round(Number(number) * (mate ? 1 : 100)) };
+  }
+
+  /** The depth that the score was searched to, as it is written. */
+  get depth(): string | undefined {
+    return this.evalCommand?.match(EVAL_VALUE)?.[3];
   }
 
   /** As PGN has it. Absent if there is nothing to write. */
   get written(): string | undefined {
-    const rest = joinComments(...this.#commands, this.text) ?? '';
-    return writeNotes({ evalCommand: this.evalCommand, reason: this.reason, rest });
+    return joinComments(this.evalCommand, ...this.#commands, this.text, this.reason);
   }
 
   /** The arrows of `[%cal Ge2e4,Rd1h5]`, and the rings of `[%csl Yd5]`. */

@@ -1,5 +1,6 @@
 import { turnOf } from '../common/fen.js';
-import type { GameMove, Move, MoveInput, Rules, Side } from '../rules/types.js';
+import type { GameMove, Move, MoveInput, Side } from '../common/types.js';
+import type { Rules } from '../rules/types.js';
 import type { Opponent } from './opponent.js';
 import { type Ending, fenOf, flagFall, type GameState, positionOf } from './state.js';
 

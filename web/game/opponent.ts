@@ -1,6 +1,6 @@
 import { turnOf } from '../common/fen.js';
+import type { MoveInput } from '../common/types.js';
 import type { Engine, Line } from '../engine/types.js';
-import type { MoveInput } from '../rules/types.js';
 import { thinkingTime } from './pace.js';
 import { fenOf, type GameState, positionOf } from './state.js';
 
@@ -16,13 +16,15 @@ export interface Opponent {
 interface EngineTerms {
   /** Full strength if absent. */
   elo?: number;
+  /** How long a level waits before it moves, as a share of the usual time. With 0 it moves at once. */
+  pace?: number;
   /** Hears what the engine expects, as it moves. */
   onLine?(line: Line & { depth: number }): void;
 }
 
 export function engineOpponent(
   engine: Pick<Engine, 'bestMove' | 'predict'>,
-  { elo, onLine }: EngineTerms = {},
+  { elo, pace = 1, onLine }: EngineTerms = {},
 ): Opponent {
   return {
     async move(game, signal) {
@@ -35,13 +37,13 @@ export function engineOpponent(
         ...(elo === undefined ? { movetime } : { elo }),
       });
       if (best.move === null) throw new Error('the game is over');
-      if (elo !== undefined) {
+      if (elo !== undefined && pace > 0) {
         const chances = await engine.predict({ ...request, elo });
         const clock = clocks
           ? { leftMs: clocks[turnOf(fenOf(game))], incrementMs: increment }
           : undefined;
         const decision = { chances, move: best.move, history: game.moves, clock };
-        const left = since + thinkingTime(decision, Math.random()) - performance.now();
+        const left = since + pace * thinkingTime(decision, Math.random()) - performance.now();
         await new Promise((resume) => setTimeout(resume, left));
       }
       signal.throwIfAborted();

@@ -1,6 +1,5 @@
 import { turnOf } from '../common/fen.js';
-import type { Score } from '../engine/types.js';
-import type { Outcome } from '../rules/types.js';
+import type { Outcome, Score } from '../common/types.js';
 
 /** A lead of this many centipawns fills three quarters of the way to the end of the bar. */
 const BAR_SCALE = 400;

@@ -1,8 +1,8 @@
 // A game that is being played, as plain data.
 
 import { opponent, START_FEN } from '../common/fen.js';
-import type { Position } from '../engine/types.js';
-import type { GameMove, Outcome, Rules, Side } from '../rules/types.js';
+import type { GameMove, Outcome, Position, Side } from '../common/types.js';
+import type { Rules } from '../rules/types.js';
 
 export interface TimeControl {
   baseMs: number;

@@ -1,10 +1,9 @@
 // A game with its variations, as a tree of positions.
 
-import type { Position } from '../engine/types.js';
-import type { Game, GameMove } from '../rules/types.js';
+import { NULL_MOVE } from '../common/fen.js';
+import type { Game, GameMove, Position } from '../common/types.js';
 import { Comment, joinComments } from './comment.js';
 
-export const PASS = '0000';
 /** Far more than a repetition reaches back, and fewer than the rules and the engine refuse. */
 const HISTORY_PLIES = 1000;
 
@@ -51,12 +50,6 @@ export class MoveNode {
     return !this.isFirst || this.#resumesLine;
   }
 
-  /** Whether it is a move and no more: nothing follows it, and nothing is said of it. */
-  get isBare(): boolean {
-    const isAnnotated = this.nags.length > 0 || this.commentBefore.written || this.comment.written;
-    return this.children.length === 0 && !isAnnotated;
-  }
-
   /** Whether it has been removed, and its place in the tree is still there and free. */
   get isRestorable(): boolean {
     const { parent, move } = this;
@@ -86,7 +79,7 @@ export class MoveNode {
   /** With the moves that led here, as far back as a pass, so that repetitions count. */
   position(chess960: boolean): Position {
     const path = this.path.slice(-1 - HISTORY_PLIES);
-    const start = path.findLastIndex(({ move }, index) => index === 0 || move.uci === PASS);
+    const start = path.findLastIndex(({ move }, index) => index === 0 || move.uci === NULL_MOVE);
     const moves = path.slice(start + 1).map(({ move }) => move.uci);
     return { fen: path[start].fen, moves, chess960 };
   }
@@ -105,6 +98,32 @@ export class MoveNode {
   /** The node after a move, which is added if it is new. */
   after(move: GameMove): MoveNode {
     return this.follow([move.san])[0] ?? this.#add(move);
+  }
+
+  /** The node so many plies further along this line, or back. It stops at the line's ends. */
+  step(plies: number): MoveNode {
+    const nodes = plies < 0 ? this.path.reverse() : this.line;
+    return nodes[Math.min(Math.abs(plies), nodes.length - 1)];
+  }
+
+  /**
+   * Takes on what a review has changed in a copy of this tree: scores, reasons, marks and moves.
+   * The nodes that both have stay the same objects.
+   */
+  adopt(copy: MoveNode): void {
+    const pairs: [MoveNode, MoveNode][] = [[this, copy]];
+    for (const [node, source] of pairs) {
+      node.nags = source.nags;
+      node.comment.evalCommand = source.comment.evalCommand;
+      node.comment.reason = source.comment.reason;
+      const known = node.children.splice(0);
+      for (const child of source.children) {
+        const index = known.findIndex(({ move }) => move.san === child.move.san);
+        const own = index < 0 ? new MoveNode(child.move, node) : known.splice(index, 1)[0];
+        node.children.push(own);
+        pairs.push([own, child]);
+      }
+    }
   }
 
   /** Makes this the first of its parent's moves. */

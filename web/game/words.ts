@@ -1,7 +1,7 @@
 // A game in words, for eyes and for screen readers.
 
 import { moveNumberOf, opponent, ownerOf, piecesOf, ROLES, turnOf } from '../common/fen.js';
-import type { GameMove, Tags } from '../rules/types.js';
+import type { GameMove, Judgement, Tags } from '../common/types.js';
 import { DRAW, type Ending } from './state.js';
 
 const SIGNS: Record<string, string> = {
@@ -19,6 +19,12 @@ const REASONS: Record<Ending['reason'], string> = {
   resignation: 'by resignation',
   agreement: 'by agreement',
   time: 'on time',
+};
+/** The classes of error, with their NAGs. */
+export const ERROR_NAGS: Partial<Record<Judgement, number>> = {
+  inaccuracy: 6,
+  mistake: 2,
+  blunder: 4,
 };
 const MERITS = ['', '!', '?', '!!', '??', '!?', '?!'];
 /** The signs of the other NAGs, with their numbers. Most have one for each side and degree. */

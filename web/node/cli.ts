@@ -21,7 +21,7 @@ Otherwise runs each command to its end, such as "position startpos" "go depth 10
 async function serve(commands: string[]): Promise<void> {
   const connection = await connect(node, {});
   // While the output is not read, the search and the input wait instead of filling memory.
-  const pause = (value: boolean) => connection.post({ kind: 'pause', id: 0, value });
+  const pause = (isPaused: boolean) => connection.post({ id: 0, call: { pause: isPaused } });
   connection.lineListeners.add((line) => {
     const wasFull = process.stdout.writableNeedDrain;
     if (!process.stdout.write(`${line}\n`) && !wasFull) pause(true);

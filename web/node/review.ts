@@ -1,14 +1,15 @@
-// `crosier review`: PGN in, annotated PGN out.
+// `crosier review`: PGN in, and annotated PGN or JSON out.
 
 import { createReadStream } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { CrosierError } from '../common/error.js';
 import { checkCount } from '../common/input.js';
+import type { Game, Tags } from '../common/types.js';
 import { checkLimits } from '../engine/limits.js';
 import type { AnnotateOptions, Engine } from '../engine/types.js';
 import { MAX_PGN_BYTES } from '../rules/text.js';
-import type { Game, Rules, Tags } from '../rules/types.js';
+import type { Rules } from '../rules/types.js';
 import { createEngine } from './index.js';
 import { Progress } from './progress.js';
 import { loadRules } from './rules.js';
@@ -19,6 +20,7 @@ Writes the games of PGN files, or of standard input, with scores, marks, reasons
 
   --nodes N, --depth N, --movetime MS   A limit for each position. With none, errors get the most
   --replace-scores                      Write over the scores that a game has. By default they stay
+  --json                                Write each game's review as a line of JSON, in place of PGN
   --threads N                           How many cores to use. By default, one for each game, up to all
   --encoding NAME                       The files' encoding, if it is guessed wrongly`;
 
@@ -31,6 +33,7 @@ const OPTIONS = {
   threads: TEXT,
   encoding: TEXT,
   'replace-scores': { type: 'boolean' },
+  json: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
 } as const;
 
@@ -39,6 +42,7 @@ interface Settings {
   options: AnnotateOptions;
   threads?: number;
   encoding?: string;
+  json?: boolean;
   help?: boolean;
 }
 
@@ -136,8 +140,11 @@ async function annotateAll(entries: Entry[], rules: Rules, settings: Settings): 
       try {
         const game = read();
         engine ??= await createEngine({ threads });
-        const annotated = await engine.annotate(game, { ...settings.options, onProgress });
-        finished.set(index, rules.writePgn(annotated));
+        const options = { ...settings.options, onProgress };
+        const text = settings.json
+          ? await asJson(engine, game, options)
+          : rules.writePgn(await engine.annotate(game, options));
+        finished.set(index, text);
         progress.finish(index, name);
       } catch (error) {
         if (error instanceof CrosierError && error.code === 'crashed') engine = undefined;
@@ -152,6 +159,15 @@ async function annotateAll(entries: Entry[], rules: Rules, settings: Settings): 
     engine?.terminate();
   }
   await Promise.all(Array.from({ length: teams }, work));
+}
+
+async function asJson(
+  engine: Engine,
+  game: Game,
+  { replaceScores: _, ...options }: AnnotateOptions,
+): Promise<string> {
+  const review = await engine.review({ ...game, ...options });
+  return `${JSON.stringify({ tags: game.tags, startFen: game.startFen, ...review })}\n`;
 }
 
 function complain(subject: string, error: unknown): void {

@@ -7,16 +7,15 @@ import type { Rules } from './types.js';
 export type {
   Game,
   GameMove,
-  LiveGame,
   Motif,
   Move,
   MoveInput,
   Outcome,
   Role,
-  Rules,
   Side,
   Tags,
-} from './types.js';
+} from '../common/types.js';
+export type { JudgedMove, LiveGame, Rules } from './types.js';
 
 /** Loads the rules alone, without the network. */
 export function loadRules(options: { wasmUrl?: string | URL } = {}): Promise<Rules> {

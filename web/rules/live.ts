@@ -2,19 +2,18 @@ import * as wasm from '#wasm/rules';
 import { CrosierError } from '../common/error.js';
 import { ownerOf, piecesOf, ROLES, START_FEN, turnOf } from '../common/fen.js';
 import { checkMove, checkPosition, checkSide, checkSquare } from '../common/input.js';
-import type { Position } from '../engine/types.js';
-import { callRust } from './call.js';
 import type {
-  LiveGame,
   Move,
   MoveInput,
   Outcome,
+  Position,
   Role,
-  Rules,
   Side,
   Status,
   Tags,
-} from './types.js';
+} from '../common/types.js';
+import { callRust } from './call.js';
+import type { LiveGame, Rules } from './types.js';
 
 /** A position that is further back cannot matter to a repetition, since the game is drawn anyway. */
 const FIFTY_MOVES = 100;

@@ -1,8 +1,8 @@
 import { isChess960Game, PgnFile, readGame, writeGame } from '#wasm/rules';
-import { checkOptions, checkText, type Refusal, toError } from '../common/input.js';
+import { type ApiError, checkOptions, checkText, toError } from '../common/input.js';
+import type { Game, ReadGame, Tags } from '../common/types.js';
 import { callRust } from './call.js';
 import { toUtf8 } from './text.js';
-import type { Game, ReadGame, Tags } from './types.js';
 
 /** How long a page may be kept from drawing. */
 const SLICE_MS = 20;
@@ -36,8 +36,8 @@ function read(text: string, line: number): ReadGame {
     return withTagsByName(readGame(text, line));
   } catch (thrown) {
     if (thrown instanceof Error) throw thrown;
-    const { partial, ...refusal } = thrown as Omit<Refusal, 'partial'> & { partial?: RustGame };
-    throw toError({ ...refusal, partial: partial && withTagsByName(partial) });
+    const { partial, ...details } = thrown as Omit<ApiError, 'partial'> & { partial?: RustGame };
+    throw toError({ ...details, partial: partial && withTagsByName(partial) });
   }
 }
 

@@ -11,6 +11,7 @@ import {
   checkText,
 } from '../common/input.js';
 import { callRust } from './call.js';
+import { internal } from './internal.js';
 import { Live } from './live.js';
 import { isChess960, readPgn, writePgn } from './pgn.js';
 import type { Rules } from './types.js';
@@ -42,6 +43,7 @@ const rules: Rules = {
     callRust(() => wasm.motifs(checkPosition(position), checkMoves(line))),
   readPgn,
   writePgn,
+  internal,
 };
 
 /** The rules have no state, so all callers share one instance. */

@@ -1,4 +1,19 @@
-import type { Position } from '../engine/types.js';
+import type {
+  Explanation,
+  Game,
+  Judgement,
+  Motif,
+  Move,
+  MoveInput,
+  Outcome,
+  Position,
+  ReadGame,
+  Role,
+  Score,
+  Side,
+  Status,
+  Tags,
+} from '../common/types.js';
 
 /** Faulty input throws a `CrosierError`. Nothing here has to be freed by hand. */
 export interface Rules {
@@ -27,6 +42,49 @@ export interface Rules {
   writePgn(game: Game, options: { unlimited?: boolean }): string;
   /** In the standard's export format. A game that `readPgn` could not read again is refused. */
   writePgn(game: Game): string;
+  /** @internal What Crosier's own site needs besides. It may change in any release. */
+  readonly internal: InternalRules;
+}
+
+/** @internal */
+export interface InternalRules {
+  /** The moves that the waiting side may choose before its turn has come. */
+  premoves(position: Position): { moves: string[]; castlings: string[] };
+  /** Which way a FEN's letter castles, if the board allows it. The position may be impossible. */
+  castlingNamed(
+    board: string,
+    letter: string,
+    chess960: boolean,
+  ): 'kingside' | 'queenside' | undefined;
+  /** Points count a pawn as 1. `captured` is what a side took in the position's moves. */
+  material(position: Position): Record<Side, { pawns: number; pieces: number; captured: Role[] }>;
+  /** Whether the tags name standard chess or Chess960. */
+  knowsVariant(tags: Tags): boolean;
+  /** The class of a move that is not the best, by the scores before and after it. */
+  judge(before: Score, after: Score, mover: Side): Judgement;
+  /** The mover's chances, from 0 to 100. */
+  winPercent(score: Score, mover: Side): number;
+  accuracy(moves: readonly JudgedMove[], firstMover: Side): Record<Side, number | null>;
+  /** Writes a review into a game, as far as that has its moves. `judged` is what to store of each. */
+  writeReview(
+    game: Game,
+    moves: readonly JudgedMove[],
+    options?: { first?: number; replaceScores?: boolean },
+  ): { game: Game; judged: JudgedMove[] };
+  /** Takes out what `writeReview` wrote, but nothing that has been promoted or built on. */
+  eraseReview(game: Game, moves: readonly JudgedMove[], first?: number): Game;
+}
+
+/** @internal What is stored of a reviewed move. */
+export interface JudgedMove {
+  san: string;
+  score: Score;
+  best: { score: Score; pv: string[]; pvSan: string[] };
+  judgement: Judgement;
+  /** The first release stored none. */
+  explanation?: Explanation;
+  /** What the move had before the review, which neither writes over it nor takes it out. */
+  own?: { hasScore?: boolean; hasMark?: boolean; hasReason?: boolean; plies?: number };
 }
 
 /** A game that changes, as chess.js has it. An illegal move throws, and changes nothing. */
@@ -45,71 +103,4 @@ export interface LiveGame {
   /** The squares of the pieces that attack or defend a square, even pinned ones. */
   attackers(square: string, by: Side): string[];
   pgn(tags?: Tags): string;
-}
-
-export type Tags = Record<string, string>;
-export type Side = 'white' | 'black';
-export type Role = 'pawn' | 'knight' | 'bishop' | 'rook' | 'queen' | 'king';
-/** Text is in SAN or UCI. A promotion that the move has no use for is ignored. */
-export type MoveInput = string | { from: string; to: string; promotion?: Role };
-
-/** `fen` is the position after the move. */
-export interface Move {
-  uci: string;
-  san: string;
-  fen: string;
-  from: string;
-  /** As in `uci`, so a king that castles in Chess960 goes onto its rook. */
-  to: string;
-  piece: Role;
-  captured?: Role;
-  promotion?: Role;
-}
-
-export interface Status {
-  turn: Side;
-  check: boolean;
-  outcome: Outcome | null;
-}
-
-export interface Outcome {
-  result: '1-0' | '0-1' | '1/2-1/2';
-  reason: 'checkmate' | 'stalemate' | 'repetition' | 'fifty-moves' | 'insufficient-material';
-}
-
-/** `name` is one of Lichess's puzzle themes, such as `fork`. */
-export interface Motif {
-  name: string;
-  squares: string[];
-}
-
-export interface Game {
-  tags: Tags;
-  startFen: string;
-  /** Absent in a game of standard chess. */
-  chess960?: boolean;
-  /** Before the first move. */
-  comment?: string;
-  moves: GameMove[];
-}
-
-/** Its moves have all that a `Move` has. A pass takes the king to its own square. */
-export interface ReadGame extends Game {
-  moves: ReadMove[];
-}
-
-type ReadMove = Move & Omit<GameMove, 'variations'> & { variations?: ReadMove[][] };
-
-/** A pass is `0000` in UCI and `--` in SAN. */
-export interface GameMove extends Partial<Move> {
-  uci: string;
-  san: string;
-  fen: string;
-  /** Only a move that starts a variation, or that follows one, is read with one. */
-  commentBefore?: string;
-  comment?: string;
-  nags?: number[];
-  clockMs?: number;
-  /** Alternatives to this move. */
-  variations?: GameMove[][];
 }

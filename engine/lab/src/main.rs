@@ -1,14 +1,14 @@
 //! The lab trains networks, and tunes the search. It is never shipped.
 
 mod book;
+mod datagen;
 mod files;
 mod label;
 mod people;
 mod progress;
 mod rescale;
 mod sample;
-mod sparring;
-mod supply;
+mod selfplay;
 mod teacher;
 mod train;
 mod trial;

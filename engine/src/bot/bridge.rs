@@ -9,7 +9,7 @@ use crate::chess::{Move, Variant};
 use crate::interface::{Identity, Job, UciOption};
 use crate::native::{self, Helper};
 use crate::search::{
-    Bound, Finish, Iteration, Line, SearchJob, SearchReport, Searcher, run_to_end,
+    Alone, Bound, Finish, Iteration, Line, SearchJob, SearchReport, Searcher, run_to_end,
 };
 
 struct Bridge {
@@ -31,7 +31,7 @@ pub fn bridge(
     let work =
         move |job: Job, _: &[Helper], report: &mut dyn FnMut(SearchReport)| match job.as_search() {
             Some(search) => bridge.answer(search, report),
-            None => run_to_end(job.lead(&mut Searcher::default(), report)),
+            None => run_to_end(job.run(&mut Searcher::default(), &mut Alone, report)),
         };
     let options = vec![&UciOption::CHESS960];
     let identity = Identity { name, author: "unknown", options, commands: &[] };

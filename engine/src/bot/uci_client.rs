@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::process::Process;
 use super::{BotError, Cancel, Program};
 use crate::chess::{Game, Position, Variant};
-use crate::search::Verdict;
+use crate::search::UciScore;
 
 /// Engines load networks and clear tables, perhaps on a busy machine.
 const READY_TIMEOUT: Duration = Duration::from_secs(20);
@@ -20,7 +20,7 @@ pub struct UciClient {
 #[derive(Default)]
 pub struct Choice {
     pub text: String,
-    pub score: Option<Verdict>,
+    pub score: Option<UciScore>,
     pub depth: Option<i32>,
 }
 
@@ -110,7 +110,7 @@ impl Choice {
             line.split_whitespace().take_while(|&word| word != "string").collect();
         let number =
             |name: &str| words.windows(2).find(|pair| pair[0] == name)?[1].parse::<i32>().ok();
-        let score = number("cp").map(Verdict::Centipawns).or(number("mate").map(Verdict::Mate));
+        let score = number("cp").map(UciScore::Centipawns).or(number("mate").map(UciScore::Mate));
         if score.is_some() && number("multipv").is_none_or(|line| line == 1) {
             (self.score, self.depth) = (score, number("depth"));
         }

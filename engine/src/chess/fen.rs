@@ -212,6 +212,21 @@ fn read_castling(field: &str, setup: &Setup, variant: Variant) -> Result<Bitboar
     Ok(rooks)
 }
 
+impl Setup {
+    /// The castling that a FEN's letter names on a board, if the king and a rook stand there for it.
+    /// The position as a whole may be impossible.
+    pub fn castling_named(board: &str, letter: &str, variant: Variant) -> Option<Castling> {
+        let mut setup = Self::default();
+        read_board(board, &mut setup).ok()?;
+        setup.castling = read_castling(letter, &setup, variant).ok()?;
+        let castling = Color::ALL.into_iter().find_map(|color| {
+            let king = setup.pieces(color, Role::King).first()?;
+            Some(Castling::new(king, setup.castling_rooks(color).first()?))
+        });
+        castling.filter(|castling| variant == Variant::Chess960 || castling.is_standard())
+    }
+}
+
 fn read_en_passant(field: &str) -> Result<Option<Square>, Fault> {
     match Square::parse(field) {
         Some(square) if matches!(square.rank(), 2 | 5) => Ok(Some(square)),

@@ -131,6 +131,14 @@ impl Game {
 
 #[doc(hidden)]
 impl Game {
+    /// The start, and the position after each move.
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        let mut moves = self.moves.iter();
+        std::iter::successors(Some(self.start.clone()), move |position| {
+            Some(position.after(*moves.next()?))
+        })
+    }
+
     /// The keys of the earlier positions that could still recur, oldest first.
     pub fn earlier_keys(&self) -> &[u64] {
         &self.earlier_keys

@@ -12,6 +12,7 @@ mod notation;
 mod perft;
 mod piece;
 mod position;
+mod premoves;
 mod san;
 mod setup;
 mod square;

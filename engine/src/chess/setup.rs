@@ -131,7 +131,7 @@ impl Setup {
     }
 
     /// At most one claimed rook on each side of a king that is at home.
-    fn castling_rooks(&self, color: Color) -> Bitboard {
+    pub(super) fn castling_rooks(&self, color: Color) -> Bitboard {
         let [left, right] = self.home_rooks(color).map(|rooks| rooks & self.castling);
         left.first().into_iter().chain(right.last()).fold(Bitboard::EMPTY, |set, rook| set | rook)
     }

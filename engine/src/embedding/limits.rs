@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use crate::search::SearchLimits;
+use crate::search::{SearchLimits, Signals};
 
 /// When a search ends: at the first limit that it reaches. With none, it may never end.
 #[derive(Clone, Debug, Default)]
@@ -49,7 +49,9 @@ impl Limits {
         Self { lines, ..self }
     }
 
-    pub(super) fn is_stopped(&self) -> bool {
-        self.stop.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed))
+    pub(super) fn pass_on_stop(&self, signals: &Signals) {
+        if self.stop.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed)) {
+            signals.stop();
+        }
     }
 }

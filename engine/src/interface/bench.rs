@@ -10,7 +10,7 @@ const POSITIONS: &str = include_str!("bench.epd");
 
 /// Searches each position in turn, as an engine that has just been started.
 pub async fn run_suite(searcher: &mut Searcher, model: &SearchJob) -> Finish {
-    searcher.experience.clear();
+    searcher.histories.clear();
     model.table.clear();
     let mut finish = Finish::default();
     for fen in POSITIONS.lines().take_while(|_| !model.signals.is_stopped()) {

@@ -7,11 +7,12 @@ use super::queue::{Queue, Request, Ticket};
 use super::registry::{Command, Protocol, Timing, UciCommandRegistry};
 use super::session::SearchSession;
 use super::{
-    CommandError, Input, Message, OpeningBook, Output, SearchRequest, SearchWorker, UciOption,
+    CommandError, Input, Message, OpeningBook, Output, SearchRequest, SearchWorker, Task, UciOption,
 };
 use crate::chess::Game;
 use crate::eval::{Kernel, Network};
-use crate::search::{Clock, Finish, Level, ProbeLimit, SearchJob, SearchReport, Table, Tablebase};
+use crate::human::Level;
+use crate::search::{Clock, Finish, ProbeLimit, SearchJob, SearchReport, Table, Tablebase};
 
 /// What differs between a native process, a Web Worker and the bridge to a bot.
 pub struct Platform {
@@ -128,7 +129,7 @@ impl UciEngine {
     /// Makes the next search the same as that of an engine just started.
     pub fn forget_searches(&mut self) {
         self.table.clear();
-        self.session.forget_experience();
+        self.session.clear_histories();
     }
 
     pub fn report(&mut self, report: SearchReport) {
@@ -230,7 +231,7 @@ impl UciEngine {
     }
 
     pub(crate) fn start(&mut self, request: SearchRequest) {
-        let is_full_strength = request.limits.level.is_none();
+        let is_full_strength = !matches!(request.task, Task::Level(_) | Task::Prediction(_));
         if is_full_strength {
             self.table.grow_older();
         }
@@ -247,7 +248,6 @@ impl UciEngine {
             signals: request.signals.clone(),
             clock: self.clock,
         };
-        let threads = if is_full_strength { self.settings.threads } else { 1 };
-        self.session.start(self.ticket, request, search, threads);
+        self.session.start(self.ticket, request, search, self.settings.threads - 1);
     }
 }

@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use super::{CommandError, UciEngine};
 use crate::chess::{MAX_MOVES, Variant};
-use crate::search::{Level, Table};
+use crate::human::Level;
+use crate::search::Table;
 
 const DEFAULT_MOVE_OVERHEAD_MS: i64 = 10;
 const DEFAULT_BOT_MOVE_TIME_MS: i64 = 500;
@@ -22,7 +23,7 @@ pub struct Settings {
     pub move_overhead: Duration,
     pub bot_move_time: Duration,
     pub variant: Variant,
-    pub shows_odds: bool,
+    pub shows_wdl: bool,
     pub is_debugging: bool,
     pub uses_book: bool,
     /// The most pieces of a position that the tablebase is asked about.
@@ -52,7 +53,7 @@ impl Default for Settings {
             move_overhead: milliseconds(DEFAULT_MOVE_OVERHEAD_MS),
             bot_move_time: milliseconds(DEFAULT_BOT_MOVE_TIME_MS),
             variant: Variant::Standard,
-            shows_odds: false,
+            shows_wdl: false,
             is_debugging: false,
             uses_book: false,
             probe_limit: u32::MAX,
@@ -113,7 +114,7 @@ pub const OPTIONS: &[UciOption] = &[
         Ok(())
     }),
     UciOption::CHESS960,
-    UciOption::check("UCI_ShowWDL", |settings, on| settings.shows_odds = on),
+    UciOption::check("UCI_ShowWDL", |settings, on| settings.shows_wdl = on),
     UciOption::check("UCI_LimitStrength", |settings, on| settings.limits_strength = on),
     UciOption::spin(
         "UCI_Elo",

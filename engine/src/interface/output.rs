@@ -7,7 +7,7 @@ use std::fmt::Display;
 pub enum Message {
     Reply(String),
     /// For a person, and not for the program on the other end: standard error, or the console.
-    Aside(String),
+    Stderr(String),
 }
 
 #[derive(Default)]
@@ -25,7 +25,7 @@ impl Output {
     pub fn error(&mut self, cause: impl Display) {
         self.messages.push(match self.speaks_uci {
             true => Message::Reply(format!("info string error: {cause}")),
-            false => Message::Aside(format!("error: {cause}")),
+            false => Message::Stderr(format!("error: {cause}")),
         });
     }
 

@@ -7,7 +7,7 @@ use super::queue::Ticket;
 use super::worker::Task;
 use super::{Job, Output, SearchReporter, SearchWorker};
 use crate::chess::Game;
-use crate::search::{Finish, Level, SearchJob, SearchLimits, SearchReport, Signals};
+use crate::search::{Finish, SearchJob, SearchLimits, SearchReport, Signals};
 
 /// A search that someone asks for, and how they are answered.
 pub struct SearchRequest {
@@ -17,9 +17,9 @@ pub struct SearchRequest {
     /// Stopping these ends this search alone, even before it has begun.
     pub signals: Arc<Signals>,
     pub reporter: Box<dyn SearchReporter>,
-    pub(crate) task: Task,
+    pub task: Task,
     /// Its finish is held back until it is stopped, as `go infinite` asks.
-    pub(crate) awaits_stop: bool,
+    pub awaits_stop: bool,
 }
 
 impl SearchRequest {
@@ -34,13 +34,6 @@ impl SearchRequest {
             awaits_stop: false,
         }
     }
-
-    /// Like a level's move, it leaves the hash table alone and uses no tablebase.
-    pub fn prediction(game: Game, elo: i32, reporter: impl SearchReporter + 'static) -> Self {
-        let limits =
-            SearchLimits { level: Some(Level { elo, seed: 0 }), ..SearchLimits::default() };
-        Self { task: Task::Prediction(elo), ..Self::new(game, limits, reporter) }
-    }
 }
 
 struct Running {
@@ -48,6 +41,8 @@ struct Running {
     request: SearchRequest,
     /// The last report, while it may not be given yet.
     finish: Option<SearchReport>,
+    /// The latest iteration, if it was reported while pondering.
+    pondered: Option<SearchReport>,
 }
 
 /// Runs one search at a time. An order such as `stop` also applies to the searches queued before
@@ -59,7 +54,7 @@ pub struct SearchSession {
     latest_ponder_hit: Ticket,
     latest_search: Ticket,
     is_closing: bool,
-    forgets_experience: bool,
+    clears_histories: bool,
 }
 
 impl SearchSession {
@@ -71,7 +66,7 @@ impl SearchSession {
             latest_ponder_hit: 0,
             latest_search: 0,
             is_closing: false,
-            forgets_experience: false,
+            clears_histories: false,
         }
     }
 
@@ -101,8 +96,8 @@ impl SearchSession {
         self.is_closing = true;
     }
 
-    pub fn forget_experience(&mut self) {
-        self.forgets_experience = true;
+    pub fn clear_histories(&mut self) {
+        self.clears_histories = true;
     }
 
     pub fn start(
@@ -110,15 +105,15 @@ impl SearchSession {
         ticket: Ticket,
         mut request: SearchRequest,
         search: SearchJob,
-        threads: usize,
+        helpers: usize,
     ) {
         let task = request.task.clone();
-        let forgets_experience = mem::take(&mut self.forgets_experience);
+        let clears_histories = mem::take(&mut self.clears_histories);
         request.reporter.begin();
-        let running = Running { ticket, request, finish: None };
+        let running = Running { ticket, request, finish: None, pondered: None };
         self.signal(&running);
         self.running = Some(running);
-        self.worker.start(Job { task, search, threads, forgets_experience });
+        self.worker.start(Job { task, search, helpers, clears_histories });
     }
 
     pub fn pass_on(&mut self, report: SearchReport, output: &mut Output) {
@@ -128,6 +123,10 @@ impl SearchSession {
         }
         match report {
             SearchReport::Finish(_) => running.finish = Some(report),
+            SearchReport::Iteration(_) => {
+                running.request.reporter.report(&report, output);
+                running.pondered = running.request.signals.is_pondering().then_some(report);
+            }
             _ => running.request.reporter.report(&report, output),
         }
     }
@@ -139,7 +138,15 @@ impl SearchSession {
         let SearchRequest { signals, awaits_stop, reporter, .. } = &mut running.request;
         let may_finish = signals.is_stopped() || !*awaits_stop && !signals.is_pondering();
         match &running.finish {
-            Some(finish) if may_finish => reporter.report(finish, output),
+            Some(finish) if may_finish => {
+                // A client starts to listen at `ponderhit`, and would get a move with no score.
+                if let Some(iteration) =
+                    running.pondered.as_ref().filter(|_| !signals.is_pondering())
+                {
+                    reporter.report(iteration, output);
+                }
+                reporter.report(finish, output);
+            }
             _ => self.running = Some(running),
         }
     }

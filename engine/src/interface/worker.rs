@@ -1,9 +1,11 @@
 //! The work that is handed to a search thread or a Web Worker's task.
 
+use std::pin::Pin;
 use std::sync::Arc;
 
 use super::bench;
-use crate::search::{Finish, SearchJob, SearchLimits, SearchReport, Searcher, Table, divide};
+use crate::human::{self, Level};
+use crate::search::{Finish, SearchJob, SearchReport, Searcher, Table, Team, divide};
 
 /// Carries out jobs, and has each of their reports given to `UciEngine::report`.
 pub trait SearchWorker {
@@ -21,68 +23,74 @@ pub trait SearchWorker {
     }
 }
 
-/// Work of a platform's own, which does not pause.
-pub type Errand = dyn Fn(&SearchJob, &mut dyn FnMut(SearchReport)) -> Finish + Send + Sync;
+/// Work that only one platform offers. It waits its turn and is stopped as a search is.
+pub trait PlatformTask: Send + Sync {
+    fn run<'a>(
+        &'a self,
+        searcher: &'a mut Searcher,
+        team: &'a mut dyn Team,
+        job: &'a SearchJob,
+        report: &'a mut dyn FnMut(SearchReport),
+    ) -> Pin<Box<dyn Future<Output = Finish> + 'a>>;
+}
 
 #[derive(Clone)]
 pub enum Task {
     Search,
+    /// A move below full strength.
+    Level(Level),
     /// The chances of the moves of a person with this rating.
     Prediction(i32),
     Perft(u8),
     BenchSuite,
-    Errand(Arc<Errand>),
+    Platform(Arc<dyn PlatformTask>),
+}
+
+impl Task {
+    /// A search at full strength, unless there is a level.
+    pub fn to_play_at(level: Option<Level>) -> Self {
+        level.map_or(Self::Search, Self::Level)
+    }
 }
 
 pub struct Job {
     pub(super) task: Task,
     pub(super) search: SearchJob,
-    pub(super) threads: usize,
-    pub forgets_experience: bool,
+    /// How many threads should help the leading one.
+    pub helpers: usize,
+    pub(super) clears_histories: bool,
 }
 
 impl Job {
-    /// Does the job, or the leading thread's part of it. The caller reports the result.
-    pub async fn lead(
+    /// Does the job. The caller reports the result.
+    pub async fn run(
         &self,
         searcher: &mut Searcher,
+        team: &mut dyn Team,
         report: &mut dyn FnMut(SearchReport),
     ) -> Finish {
-        if self.forgets_experience {
-            searcher.experience.clear();
+        if self.clears_histories {
+            searcher.histories.clear();
+            team.clear_histories();
         }
-        let SearchJob { game, signals, .. } = &self.search;
+        let job = &self.search;
         match &self.task {
-            Task::Search => searcher.search(&self.search, report).await,
+            Task::Search => searcher.lead(job, team, report).await,
+            Task::Level(level) => level.play(searcher, job, report).await,
             Task::Prediction(elo) => {
-                Finish { chances: searcher.predict(&self.search, *elo).await, ..Finish::default() }
+                Finish { chances: human::predict(searcher, job, *elo).await, ..Finish::default() }
             }
             Task::Perft(depth) => {
-                let leaves = divide(game.position(), *depth, signals, report).await;
+                let leaves = divide(job.game.position(), *depth, &job.signals, report).await;
                 Finish { leaves, ..Finish::default() }
             }
-            Task::BenchSuite => bench::run_suite(searcher, &self.search).await,
-            Task::Errand(errand) => errand(&self.search, report),
+            Task::BenchSuite => bench::run_suite(searcher, job).await,
+            Task::Platform(task) => task.run(searcher, team, job, report).await,
         }
     }
 
     /// The search to do, unless the job is of another kind.
     pub fn as_search(&self) -> Option<&SearchJob> {
         matches!(self.task, Task::Search).then_some(&self.search)
-    }
-
-    /// How many other threads should help. Only a search can use them.
-    pub fn helpers(&self) -> usize {
-        self.as_search().map_or(0, |_| self.threads - 1)
-    }
-
-    /// A helper searches the same position until it is dismissed. It helps only by filling the
-    /// hash table, and drifts apart from the others by chance (Lazy SMP).
-    pub fn for_helpers(&self) -> SearchJob {
-        let SearchLimits { nodes, moves, .. } = self.search.limits.clone();
-        SearchJob {
-            limits: SearchLimits { nodes, moves, ..SearchLimits::default() },
-            ..self.search.clone()
-        }
     }
 }

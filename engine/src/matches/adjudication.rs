@@ -3,7 +3,7 @@
 use super::MatchOptions;
 use super::game::Ending;
 use crate::chess::Color;
-use crate::search::Verdict;
+use crate::search::UciScore;
 
 const RESIGN_PLIES: usize = 6;
 const DRAW_PLIES: usize = 12;
@@ -14,11 +14,11 @@ const FIRST_DRAW_MOVE: u16 = 35;
 pub struct Scores(Vec<Option<i64>>);
 
 impl Scores {
-    pub fn push(&mut self, player: Color, score: Option<Verdict>) {
+    pub fn push(&mut self, player: Color, score: Option<UciScore>) {
         let side = if player == Color::White { 1 } else { -1 };
         self.0.push(score.map(|score| match score {
-            Verdict::Centipawns(centipawns) => side * i64::from(centipawns),
-            Verdict::Mate(moves) => side * if moves > 0 { i64::MAX } else { -i64::MAX },
+            UciScore::Centipawns(centipawns) => side * i64::from(centipawns),
+            UciScore::Mate(moves) => side * if moves > 0 { i64::MAX } else { -i64::MAX },
         }));
     }
 

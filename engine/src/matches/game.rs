@@ -9,7 +9,7 @@ use super::options::Limit;
 use crate::bot::{BotError, Choice};
 use crate::chess::{Color, Game, Outcome};
 use crate::pgn::{Ply, Record};
-use crate::search::Verdict;
+use crate::search::UciScore;
 
 /// An engine that is a little late is waited for, so that it need not be started again.
 const GRACE: Duration = Duration::from_secs(1);
@@ -209,8 +209,8 @@ impl Referee<'_> {
 /// Such as `+0.31/14 0.062s`, with the score from the mover's side.
 fn describe(choice: &Choice, used: Duration) -> String {
     let score = choice.score.map(|score| match score {
-        Verdict::Centipawns(centipawns) => format!("{:+.2}", f64::from(centipawns) / 100.0),
-        Verdict::Mate(moves) => {
+        UciScore::Centipawns(centipawns) => format!("{:+.2}", f64::from(centipawns) / 100.0),
+        UciScore::Mate(moves) => {
             format!("{}M{}", if moves > 0 { '+' } else { '-' }, moves.unsigned_abs())
         }
     });

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 use std::path::Path;
+use std::pin::Pin;
 use std::sync::Arc;
 
 use fastrand::Rng;
@@ -9,10 +10,11 @@ use fastrand::Rng;
 use super::openings;
 use crate::chess::{Game, Variant};
 use crate::interface::{
-    Command, CommandError, Output, Protocol, SearchReporter, SearchRequest, Task, Timing, UciEngine,
+    Command, CommandError, Output, PlatformTask, Protocol, SearchReporter, SearchRequest, Task,
+    Timing, UciEngine,
 };
 use crate::search::{
-    Finish, SearchJob, SearchLimits, SearchReport, Searcher, Table, Verdict, run_to_end,
+    Finish, SearchJob, SearchLimits, SearchReport, Searcher, Table, Team, UciScore, run_to_end,
 };
 
 pub const COMMAND: Command =
@@ -48,8 +50,7 @@ fn start(engine: &mut UciEngine, arguments: &str) -> Result<(), CommandError> {
         "None" => (vec![Game::default()], PLIES_FROM_START),
         path => (read(path)?, PLIES_FROM_BOOK),
     };
-    let order = Order { count, seed, starts, plies };
-    let task = Task::Errand(Arc::new(move |job, report| order.carry_out(job, report)));
+    let task = Task::Platform(Arc::new(Order { count, seed, starts, plies }));
     let request = SearchRequest::new(Game::default(), SearchLimits::default(), Reporter);
     engine.start(SearchRequest { task, ..request });
     Ok(())
@@ -68,6 +69,18 @@ fn book_in(text: &str) -> Option<&str> {
     let mut starts = ends.chain([text.len()]).map(|end| &text[..end]);
     let first_word = starts.next();
     starts.filter(|start| Path::new(start).is_file()).last().or(first_word)
+}
+
+impl PlatformTask for Order {
+    fn run<'a>(
+        &'a self,
+        _: &'a mut Searcher,
+        _: &'a mut dyn Team,
+        job: &'a SearchJob,
+        report: &'a mut dyn FnMut(SearchReport),
+    ) -> Pin<Box<dyn Future<Output = Finish> + 'a>> {
+        Box::pin(async { self.carry_out(job, report) })
+    }
 }
 
 impl Order {
@@ -104,7 +117,9 @@ fn judge(model: &SearchJob) -> impl FnMut(&Game) -> bool {
         (job.game, job.signals) = (game.clone(), Arc::default());
         job.table.grow_older();
         let best = run_to_end(searcher.search(&job, &mut drop)).best;
-        best.is_some_and(|line| Verdict::centipawns(line.score, line.scale).abs() <= MAX_CENTIPAWNS)
+        best.is_some_and(|line| {
+            UciScore::centipawns(line.score, line.scale).abs() <= MAX_CENTIPAWNS
+        })
     }
 }
 

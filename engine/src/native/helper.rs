@@ -25,7 +25,7 @@ pub struct Order {
 
 enum Instruction {
     Help(Arc<Order>),
-    ForgetExperience,
+    ClearHistories,
 }
 
 /// Its thread ends when the last copy is dropped.
@@ -47,7 +47,7 @@ impl Helper {
             for instruction in instructions {
                 match instruction {
                     Instruction::Help(order) => order.carry_out(&mut searcher),
-                    Instruction::ForgetExperience => searcher.experience.clear(),
+                    Instruction::ClearHistories => searcher.histories.clear(),
                 }
             }
         };
@@ -59,8 +59,8 @@ impl Helper {
         _ = self.0.send(Instruction::Help(order));
     }
 
-    pub fn forget_experience(&self) {
-        _ = self.0.send(Instruction::ForgetExperience);
+    pub fn clear_histories(&self) {
+        _ = self.0.send(Instruction::ClearHistories);
     }
 }
 
@@ -93,22 +93,17 @@ impl Order {
 mod tests {
     use super::*;
     use crate::chess::Game;
-    use crate::eval::{Kernel, Network};
     use crate::search::{SearchLimits, Table};
 
     #[test]
     fn a_helper_ends_a_search_that_is_overdue_though_its_leader_sleeps() {
-        let job = SearchJob {
-            game: Game::default(),
-            limits: SearchLimits::default(),
-            lines: 1,
-            table: Table::new(1).unwrap().into(),
-            tablebase: None,
-            network: Network::embedded(),
-            kernel: Kernel::best(),
-            signals: Arc::default(),
-            clock: crate::embedding::clock,
-        };
+        let table = Table::new(1).unwrap().into();
+        let job = SearchJob::new(
+            Game::default(),
+            SearchLimits::default(),
+            table,
+            crate::embedding::clock,
+        );
         let (signals, (nodes, counts)) = (job.signals.clone(), mpsc::channel());
         let deadline = Some((job.clock)() + Duration::from_millis(100));
         Helper::start(1).unwrap().help(Order { job, deadline, is_crowded: true, nodes }.into());

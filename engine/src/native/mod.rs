@@ -9,6 +9,8 @@ mod network_file;
 #[cfg(feature = "cli")]
 pub mod openings;
 mod polyglot;
+#[cfg(feature = "cli")]
+pub mod review;
 mod search_thread;
 #[cfg(any(target_arch = "x86_64", target_os = "macos"))]
 pub mod syzygy;
@@ -22,6 +24,7 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 pub use self::helper::Helper;
 use self::listener::Listener;
 use self::search_thread::{SearchThread, Work};
+pub use self::team::Threads;
 use crate::embedding::clock;
 use crate::interface::{
     Command, Identity, Input, Message, Platform, UciCommandChannel, UciEngine, UciOption,
@@ -85,7 +88,7 @@ impl<W: Write> Control<W> {
         for message in self.engine.take_messages() {
             match message {
                 Message::Reply(line) => self.output.write_all((line + "\n").as_bytes())?,
-                Message::Aside(line) => _ = writeln!(io::stderr(), "{line}"),
+                Message::Stderr(line) => _ = writeln!(io::stderr(), "{line}"),
             }
         }
         self.output.flush()

@@ -1,58 +1,78 @@
-//! Searching with several threads: a leader, and its helpers.
+//! A leader's helper threads, as a team.
 
-use std::sync::{Arc, mpsc};
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex};
 use std::thread;
 
 use super::helper::{Helper, Order};
 use super::search_thread::Work;
 use crate::interface::Job;
-use crate::search::{Finish, SearchReport, Searcher, run_with_pauses};
+use crate::search::{NodeCounts, SearchJob, SearchReport, Searcher, Signals, Team, run_to_end};
 
-struct Leader {
-    searcher: Searcher,
-    cores: usize,
-}
-
+/// What the search thread does with each job.
 pub fn work() -> impl Work {
-    let cores = thread::available_parallelism().map_or(usize::MAX, usize::from);
-    let mut leader = Leader { searcher: Searcher::default(), cores };
+    let (mut searcher, mut team) = (Searcher::default(), Threads::new(Vec::new()));
     move |job: Job, helpers: &[Helper], report: &mut dyn FnMut(SearchReport)| {
-        leader.run(&job, helpers, report)
+        team.helpers = helpers[..job.helpers].to_vec();
+        let finish = run_to_end(job.run(&mut searcher, &mut team, report));
+        // A helper that the engine has let go must not be kept alive here.
+        team.helpers.clear();
+        finish
     }
 }
 
-impl Leader {
-    fn run(
-        &mut self,
-        job: &Job,
-        helpers: &[Helper],
-        report: &mut dyn FnMut(SearchReport),
-    ) -> Finish {
-        let shared = job.for_helpers();
-        let (signals, now) = (shared.signals.clone(), (shared.clock)());
-        let max_time = job.as_search().and_then(|search| search.limits.max_time());
-        let (nodes, helpers_nodes) = mpsc::channel();
-        let mut order = Some(Arc::new(Order {
-            job: shared,
-            deadline: max_time.map(|time| now + time),
-            is_crowded: job.helpers() >= self.cores,
+pub struct Threads {
+    helpers: Vec<Helper>,
+    cores: usize,
+    /// The order that the helpers have yet to be given.
+    waiting: Option<Arc<Order>>,
+    /// The mutex only keeps `Engine` shareable between threads.
+    running: Option<(Arc<Signals>, Mutex<Receiver<NodeCounts>>)>,
+}
+
+impl Threads {
+    pub fn new(helpers: Vec<Helper>) -> Self {
+        let cores = thread::available_parallelism().map_or(usize::MAX, usize::from);
+        Self { helpers, cores, waiting: None, running: None }
+    }
+}
+
+impl Team for Threads {
+    fn helpers(&self) -> usize {
+        self.helpers.len()
+    }
+
+    fn enlist(&mut self, job: &SearchJob) {
+        let (nodes, counts) = mpsc::channel();
+        self.running = Some((job.signals.clone(), counts.into()));
+        self.waiting = Some(Arc::new(Order {
+            job: job.for_helpers(),
+            deadline: job.limits.max_time().map(|time| (job.clock)() + time),
+            is_crowded: self.helpers.len() >= self.cores,
             nodes,
         }));
-        if job.forgets_experience {
-            helpers.iter().for_each(Helper::forget_experience);
+    }
+
+    /// The helpers are woken only in the first pause, so that the leader has a move whatever they do.
+    fn keep_up(&mut self) {
+        if let Some(order) = self.waiting.take() {
+            self.helpers.iter().for_each(|helper| helper.help(order.clone()));
         }
-        // They are woken only in the first pause, so that the leader has a move whatever they do.
-        let wake_helpers = || {
-            if let Some(order) = order.take() {
-                helpers.iter().take(job.helpers()).for_each(|helper| helper.help(order.clone()));
+    }
+
+    fn dismiss(&mut self) -> NodeCounts {
+        let mut total = NodeCounts::default();
+        self.waiting = None;
+        if let Some((signals, counts)) = self.running.take() {
+            signals.dismiss_helpers();
+            for nodes in counts.into_inner().expect("it is never locked") {
+                total += nodes;
             }
-        };
-        let mut finish = run_with_pauses(job.lead(&mut self.searcher, report), wake_helpers);
-        signals.dismiss_helpers();
-        drop(order);
-        for nodes in helpers_nodes {
-            finish.nodes += nodes;
         }
-        finish
+        total
+    }
+
+    fn clear_histories(&mut self) {
+        self.helpers.iter().for_each(Helper::clear_histories);
     }
 }

@@ -2,10 +2,10 @@
 
 use bytemuck::Zeroable;
 
-use super::history::{PieceTo, Tally};
-use super::path::Path;
+use super::history::{HistoryEntry, PieceTo};
 use super::placement::{pawn_slot, piece_slot};
 use super::score::{Depth, MAX_EVAL, Score};
+use super::stack::SearchStack;
 use super::tunable::tunables;
 use crate::chess::{Color, Position};
 use crate::eval::is_bare_king_hunt;
@@ -22,14 +22,14 @@ tunables! {
     plan_correction = 23;
 }
 
-type ErrorTally = Tally<8192>;
+type CorrectionEntry = HistoryEntry<8192>;
 
 #[derive(Zeroable)]
 struct Tables {
     /// By the pawns, by White's pieces and by Black's; then by the side to move.
-    placement: [[[ErrorTally; 2]; SLOTS]; 3],
+    placement: [[[CorrectionEntry; 2]; SLOTS]; 3],
     /// By the last move: with the one that it answered, and with the same side's one before.
-    moves: [[[ErrorTally; PieceTo::COUNT]; PieceTo::COUNT]; 2],
+    moves: [[[CorrectionEntry; PieceTo::COUNT]; PieceTo::COUNT]; 2],
 }
 
 pub struct Corrections(Box<Tables>);
@@ -47,9 +47,9 @@ impl Corrections {
 
     /// What to add to the static score at the end of the path.
     #[inline(always)]
-    pub fn correction(&self, path: &Path) -> Score {
-        let turn = path.position().turn().index();
-        let (slots, pairs) = (placement_slots(path.position()), move_pairs(path));
+    pub fn correction(&self, stack: &SearchStack) -> Score {
+        let turn = stack.position().turn().index();
+        let (slots, pairs) = (placement_slots(stack.position()), move_pairs(stack));
         let by_placement = |table: usize| self.0.placement[table][slots[table]][turn].get();
         let by_moves = |table: usize| {
             pairs[table].map_or(0, |(earlier, last)| self.0.moves[table][earlier][last].get())
@@ -62,12 +62,12 @@ impl Corrections {
     }
 
     /// Notes that a search found the position better than its corrected score by `error`.
-    pub fn learn(&mut self, path: &Path, error: Score, depth: Depth) {
-        let (turn, bonus) = (path.position().turn().index(), error * depth * 7 / 4);
-        for (table, slot) in self.0.placement.iter_mut().zip(placement_slots(path.position())) {
+    pub fn learn(&mut self, stack: &SearchStack, error: Score, depth: Depth) {
+        let (turn, bonus) = (stack.position().turn().index(), error * depth * 7 / 4);
+        for (table, slot) in self.0.placement.iter_mut().zip(placement_slots(stack.position())) {
             table[slot][turn].add(bonus);
         }
-        for (table, pair) in self.0.moves.iter_mut().zip(move_pairs(path)) {
+        for (table, pair) in self.0.moves.iter_mut().zip(move_pairs(stack)) {
             if let Some((earlier, last)) = pair {
                 table[earlier][last].add(bonus);
             }
@@ -86,8 +86,8 @@ pub fn corrected(position: &Position, raw_eval: Score, correction: Score) -> Sco
 }
 
 #[inline]
-fn move_pairs(path: &Path) -> [Option<(usize, usize)>; 2] {
-    let index = |plies| path.back(plies).step.map(|step| step.piece_to.index());
+fn move_pairs(stack: &SearchStack) -> [Option<(usize, usize)>; 2] {
+    let index = |plies| stack.back(plies).step.map(|step| step.piece_to.index());
     [index(2).zip(index(1)), index(3).zip(index(1))]
 }
 

@@ -1,6 +1,7 @@
 //! Iterative deepening: each search orders the moves for a deeper one, and an answer is always ready.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 use std::time::Duration;
 
 use super::node::Query;
@@ -11,6 +12,8 @@ use super::tunable::tunables;
 use super::{
     Bound, Finish, Iteration, Line, Search, SearchJob, SearchLimits, SearchReport, Searched,
 };
+
+use crate::chess::Move;
 
 const ASPIRATION_DEPTH: Depth = 4;
 /// On the clock, a forced move or a mate is checked only this far past what it needs.
@@ -27,10 +30,23 @@ struct Standings<'a> {
     moves: Vec<RootMove>,
     /// How many of the moves get an exact score.
     lines: usize,
+    compared: Option<Move>,
     report: &'a mut dyn FnMut(SearchReport),
 }
 
 impl Standings<'_> {
+    /// The place of the move that is to be compared with the best.
+    fn compared(&self) -> Option<usize> {
+        self.moves.iter().position(|root| Some(root.mv()) == self.compared)
+    }
+
+    /// A move that was reduced among the others may prove the best when it is searched alone.
+    fn promote_if_better(&mut self, index: usize) {
+        if self.moves[index].line.score > self.moves[0].line.score {
+            self.moves[..=index].rotate_right(1);
+        }
+    }
+
     /// An unfinished search proves no loss, since a move that it did not reach may hold out.
     fn retract_loss(&mut self, settled: Line) {
         if score::is_loss(self.moves[0].line.score) {
@@ -50,7 +66,8 @@ impl Search<'_> {
         if moves.is_empty() {
             return self.finish_ended_game(report);
         }
-        let mut standings = Standings { lines: job.lines.clamp(1, moves.len()), moves, report };
+        let (lines, compared) = (job.lines.clamp(1, moves.len()), job.limits.compared);
+        let mut standings = Standings { moves, lines, compared, report };
         let mut average = standings.moves[0].line.score;
         // The last move's search has usually been here.
         let foreseen = Some(self.probe()).filter(|tt| tt.bound != Bound::None);
@@ -76,8 +93,9 @@ impl Search<'_> {
                 break;
             }
         }
+        let compared = standings.compared().map(|index| standings.moves[index].line.clone());
         let best = self.as_shown(standings.moves.swap_remove(0).line);
-        Finish { best: Some(best), nodes: self.meter.nodes, ..Finish::default() }
+        Finish { best: Some(best), compared, nodes: self.meter.nodes, ..Finish::default() }
     }
 
     async fn iterate(
@@ -85,18 +103,27 @@ impl Search<'_> {
         standings: &mut Standings<'_>,
         limits: &SearchLimits,
     ) -> Searched<()> {
+        let count = standings.moves.len();
         let settled = standings.moves[0].line.clone();
-        self.aspire(standings, 0).await.inspect_err(|_| standings.retract_loss(settled))?;
+        self.aspire(standings, 0..count).await.inspect_err(|_| standings.retract_loss(settled))?;
         for index in 1..standings.lines {
-            self.aspire(standings, index).await?;
+            self.aspire(standings, index..count).await?;
             standings.moves[..=index].sort_by_key(|root| Reverse(root.line.score));
+        }
+        if let Some(compared) = standings.compared().filter(|&index| index >= standings.lines) {
+            self.aspire(standings, compared..compared + 1).await?;
+            standings.promote_if_better(compared);
         }
         self.find_short_mate(&mut standings.moves, limits).await
     }
 
     /// Aspiration windows: a narrow one around the last score cuts off more. It widens at each miss.
-    async fn aspire(&mut self, standings: &mut Standings<'_>, index: usize) -> Searched<()> {
-        let guess = standings.moves[index].line.score;
+    async fn aspire(
+        &mut self,
+        standings: &mut Standings<'_>,
+        places: Range<usize>,
+    ) -> Searched<()> {
+        let guess = standings.moves[places.start].line.score;
         let mut margin = match self.root_depth {
             ..ASPIRATION_DEPTH => 2 * INFINITE,
             _ => aspiration_margin() + guess * guess / aspiration_swing_divisor(),
@@ -104,8 +131,8 @@ impl Search<'_> {
         let (mut alpha, mut beta, mut depth) = (guess - margin, guess + margin, self.root_depth);
         loop {
             let query = Query::pv(alpha.max(-INFINITE), beta.min(INFINITE), depth);
-            let score =
-                self.search_root(&mut standings.moves, index, query, standings.report).await?;
+            let moves = &mut standings.moves[..places.end];
+            let score = self.search_root(moves, places.start, query, standings.report).await?;
             let bound = Bound::of(score, query.alpha, query.beta);
             match bound {
                 Bound::Upper => {
@@ -118,7 +145,7 @@ impl Search<'_> {
                 Bound::Exact | Bound::None => return Ok(()),
             }
             margin += 1 + margin / 3;
-            if standings.lines == 1 && self.meter.elapsed() >= LONG_SEARCH {
+            if standings.lines == 1 && places.start == 0 && self.meter.elapsed() >= LONG_SEARCH {
                 let line = Line {
                     score,
                     bound,
@@ -148,7 +175,7 @@ impl Search<'_> {
     }
 
     fn finish_ended_game(&mut self, report: &mut dyn FnMut(SearchReport)) -> Finish {
-        let score = if self.path.position().in_check() { score::mated_at(0) } else { DRAW };
+        let score = if self.stack.position().in_check() { score::mated_at(0) } else { DRAW };
         let line = self.unsearched_line(Vec::new(), score);
         report(self.iteration(vec![line.clone()]));
         Finish { best: Some(line), ..Finish::default() }

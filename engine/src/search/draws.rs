@@ -1,11 +1,11 @@
 //! Draws within the tree.
 
-use super::path::Path;
+use super::stack::SearchStack;
 use crate::chess::{Move, MoveKind};
 
 const STALEMATE_PIECES: u32 = 5;
 
-impl Path {
+impl SearchStack {
     #[inline]
     pub fn is_draw(&self) -> bool {
         let position = self.position();

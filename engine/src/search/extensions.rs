@@ -43,7 +43,7 @@ impl Search<'_> {
 
         Ok(if others < bar {
             let margin = double_extension_margin() - node.uncertainty / 3;
-            let is_quiet = self.path.position().is_quiet(hash_move);
+            let is_quiet = self.stack.position().is_quiet(hash_move);
             let is_double = !node.is_pv() && (is_quiet || others < bar - margin);
             let is_triple = is_double && is_quiet && others < bar - triple_extension_margin();
             let plies = 1 + Depth::from(is_double) + Depth::from(is_triple);
@@ -60,7 +60,7 @@ impl Search<'_> {
 
     /// An exchange on the principal variation is seen through to its end.
     fn recapture_extension(&self, node: &Node) -> Depth {
-        let moves = node.tt.best_move.zip(self.path.back(1).step);
+        let moves = node.tt.best_move.zip(self.stack.back(1).step);
         let is_recapture = node.is_pv()
             && moves.is_some_and(|(reply, step)| !step.is_quiet && step.mv.to() == reply.to());
         Depth::from(is_recapture && self.may_extend(node))
@@ -68,7 +68,7 @@ impl Search<'_> {
 
     /// Without a limit, a chain of extensions would never let the iteration end.
     fn may_extend(&self, node: &Node) -> bool {
-        node.excluded.is_none() && Depth::from(self.path.ply()) < 2 * self.root_depth
+        node.excluded.is_none() && Depth::from(self.stack.ply()) < 2 * self.root_depth
     }
 
     /// A hunted king nearly always has one best move, so extending those only costs depth.
@@ -79,6 +79,6 @@ impl Search<'_> {
             && matches!(tt.bound, Bound::Lower | Bound::Exact)
             && !score::is_mate(tt.score.abs() + singular_margin() * node.depth / 8)
             && self.may_extend(node)
-            && !is_bare_king_hunt(self.path.position())
+            && !is_bare_king_hunt(self.stack.position())
     }
 }

@@ -2,8 +2,8 @@
 
 use bytemuck::Zeroable;
 
-use super::path::{Frame, Path};
 use super::placement::target_slot;
+use super::stack::{Frame, SearchStack};
 use super::tunable::tunables;
 use crate::chess::{Bitboard, Move, Piece, Position, Role, Square, attacks};
 
@@ -22,9 +22,9 @@ tunables! {
 
 /// A history score within `-LIMIT..=LIMIT`.
 #[derive(Clone, Copy, Zeroable)]
-pub struct Tally<const LIMIT: i32>(i16);
+pub struct HistoryEntry<const LIMIT: i32>(i16);
 
-impl<const LIMIT: i32> Tally<LIMIT> {
+impl<const LIMIT: i32> HistoryEntry<LIMIT> {
     pub fn get(self) -> i32 {
         self.0.into()
     }
@@ -54,7 +54,7 @@ impl PieceTo {
     }
 }
 
-type MoveTally = Tally<16_384>;
+type MoveHistoryEntry = HistoryEntry<16_384>;
 type ByPieceTo<T> = [T; PieceTo::COUNT];
 /// An attacked square counts as another one.
 type BySquare<T> = [T; 2 * Square::COUNT];
@@ -62,13 +62,13 @@ type BySquare<T> = [T; 2 * Square::COUNT];
 #[derive(Zeroable)]
 struct Tables {
     /// Butterfly history: by colour, origin and target.
-    quiet: [BySquare<BySquare<MoveTally>>; 2],
+    quiet: [BySquare<BySquare<MoveHistoryEntry>>; 2],
     /// Continuation history: by an earlier move, and by this one.
-    continuation: ByPieceTo<ByPieceTo<MoveTally>>,
+    continuation: ByPieceTo<ByPieceTo<MoveHistoryEntry>>,
     /// Target history: by the move, and by the enemy's pieces that it attacks.
-    target: [MoveTally; TARGET_SLOTS],
+    target: [MoveHistoryEntry; TARGET_SLOTS],
     /// Capture history: by move and victim. A promotion that takes nothing counts as taking a king.
-    noisy: ByPieceTo<[MoveTally; 6]>,
+    noisy: ByPieceTo<[MoveHistoryEntry; 6]>,
 }
 
 pub struct History(Box<Tables>);
@@ -85,19 +85,19 @@ impl History {
     }
 
     #[inline(always)]
-    pub fn of_quiet<'a>(&'a self, path: &'a Path) -> QuietHistory<'a> {
-        static NO_MOVE: ByPieceTo<MoveTally> = [Tally(0); PieceTo::COUNT];
-        let answers = |plies| match path.back(plies).step {
+    pub fn of_quiet<'a>(&'a self, stack: &'a SearchStack) -> QuietHistory<'a> {
+        static NO_MOVE: ByPieceTo<MoveHistoryEntry> = [HistoryEntry(0); PieceTo::COUNT];
+        let answers = |plies| match stack.back(plies).step {
             Some(step) => &self.0.continuation[step.piece_to.index()],
             None => &NO_MOVE,
         };
         let [last, own, older] = CONTINUATIONS;
         QuietHistory {
-            by_squares: &self.0.quiet[path.position().turn().index()],
+            by_squares: &self.0.quiet[stack.position().turn().index()],
             answers: [answers(last), answers(own), answers(older)],
             by_targets: &self.0.target,
-            enemies: path.position().side(!path.position().turn()),
-            attacked: path.here().threats.all,
+            enemies: stack.position().side(!stack.position().turn()),
+            attacked: stack.here().threats.all,
         }
     }
 
@@ -108,12 +108,12 @@ impl History {
     }
 
     /// Credits a move at the end of the path.
-    pub fn reward(&mut self, path: &Path, mv: Move, bonus: i32) {
-        if path.position().is_quiet(mv) {
-            self.reward_butterfly(path.here(), mv, bonus);
-            self.reward_continuation(path, 0, mv, bonus);
+    pub fn reward(&mut self, stack: &SearchStack, mv: Move, bonus: i32) {
+        if stack.position().is_quiet(mv) {
+            self.reward_butterfly(stack.here(), mv, bonus);
+            self.reward_continuation(stack, 0, mv, bonus);
         } else {
-            self.reward_noisy(path.position(), mv, bonus);
+            self.reward_noisy(stack.position(), mv, bonus);
         }
     }
 
@@ -130,11 +130,17 @@ impl History {
     }
 
     /// Credits a quiet move, played `plies_back` on the path, in its context.
-    pub fn reward_continuation(&mut self, path: &Path, plies_back: u8, mv: Move, bonus: i32) {
-        let position = &path.back(plies_back).position;
+    pub fn reward_continuation(
+        &mut self,
+        stack: &SearchStack,
+        plies_back: u8,
+        mv: Move,
+        bonus: i32,
+    ) {
+        let position = &stack.back(plies_back).position;
         let answer = PieceTo::new(position, mv);
         for earlier in
-            CONTINUATIONS.into_iter().filter_map(|plies| path.back(plies_back + plies).step)
+            CONTINUATIONS.into_iter().filter_map(|plies| stack.back(plies_back + plies).step)
         {
             self.0.continuation[earlier.piece_to.index()][answer.index()].add(bonus);
         }
@@ -146,9 +152,9 @@ impl History {
 
 /// What is known of the quiet moves of one position.
 pub struct QuietHistory<'a> {
-    by_squares: &'a BySquare<BySquare<MoveTally>>,
-    answers: [&'a ByPieceTo<MoveTally>; CONTINUATIONS.len()],
-    by_targets: &'a [MoveTally; TARGET_SLOTS],
+    by_squares: &'a BySquare<BySquare<MoveHistoryEntry>>,
+    answers: [&'a ByPieceTo<MoveHistoryEntry>; CONTINUATIONS.len()],
+    by_targets: &'a [MoveHistoryEntry; TARGET_SLOTS],
     enemies: Bitboard,
     attacked: Bitboard,
 }

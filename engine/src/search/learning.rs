@@ -62,7 +62,7 @@ impl Search<'_> {
         if node.tt.raw_eval.is_none() {
             self.store(node.entry(None, 0, Bound::None, 0));
         }
-        let parent = self.path.back(1);
+        let parent = self.stack.back(1);
         if let (Some(step), Some(loss)) = (parent.step, node.opponents_loss)
             && step.is_quiet
         {
@@ -78,7 +78,7 @@ impl Search<'_> {
     #[inline]
     pub(super) fn learn_from_table_cutoff(&mut self, query: &Query, tt: &Entry) {
         let is_refuted = tt.score >= query.beta && tt.best_move.is_some();
-        if is_refuted && self.path.back(1).move_number <= EARLY_MOVES {
+        if is_refuted && self.stack.back(1).move_number <= EARLY_MOVES {
             self.credit_last_quiet_move(penalty(query.depth + 1) * 3 / 4);
         }
     }
@@ -106,20 +106,20 @@ impl Search<'_> {
     /// ordered first. A capture says nothing of quiet moves.
     fn credit_best_move(&mut self, node: &Node) {
         let Some(best) = node.best_move else { return };
-        let is_quiet = self.path.position().is_quiet(best);
+        let is_quiet = self.stack.position().is_quiet(best);
         let depth = node.depth + surprise(node);
-        self.history.reward(self.path, best, best_move_bonus(node, depth));
-        for (earlier, &failed) in (0..).zip(&self.pickers[self.path.ply()].failed) {
-            if is_quiet || !self.path.position().is_quiet(failed) {
+        self.history.reward(self.stack, best, best_move_bonus(node, depth));
+        for (earlier, &failed) in (0..).zip(&self.pickers[self.stack.ply()].failed) {
+            if is_quiet || !self.stack.position().is_quiet(failed) {
                 // Less was expected of each later move, so its failure says less.
-                self.history.reward(self.path, failed, penalty(depth) * 6 / (5 + earlier));
+                self.history.reward(self.stack, failed, penalty(depth) * 6 / (5 + earlier));
             }
         }
-        if self.path.back(1).move_number == 1 && node.excluded.is_none() {
+        if self.stack.back(1).move_number == 1 && node.excluded.is_none() {
             self.credit_last_quiet_move(penalty(node.depth) / 3);
         }
         if node.bound() == Bound::Lower {
-            let here = self.path.here_mut();
+            let here = self.stack.here_mut();
             here.cutoffs += 1;
             here.killer = if is_quiet { Some(best) } else { here.killer };
         }
@@ -128,14 +128,14 @@ impl Search<'_> {
     /// Changes the continuation history of the move that led here, if that was quiet.
     #[inline]
     fn credit_last_quiet_move(&mut self, credit: i32) {
-        if let Some(step) = self.path.back(1).step.filter(|step| step.is_quiet) {
-            self.history.reward_continuation(self.path, 1, step.mv, credit);
+        if let Some(step) = self.stack.back(1).step.filter(|step| step.is_quiet) {
+            self.history.reward_continuation(self.stack, 1, step.mv, credit);
         }
     }
 
     /// A fail low credits the move that led here, the more so if it was not expected.
     fn credit_opponents_move(&mut self, node: &Node) {
-        let parent = self.path.back(1);
+        let parent = self.stack.back(1);
         let Some(step) = parent.step.filter(|_| node.excluded.is_none()) else { return };
         if !step.is_quiet {
             self.history.reward_noisy(&parent.position, step.mv, unanswered_capture_bonus());
@@ -160,10 +160,10 @@ impl Search<'_> {
 
     /// The static score was wrong if a bound lies beyond it, unless a capture made the difference.
     fn correct_eval(&mut self, node: &Node) {
-        let is_quiet = node.best_move.is_none_or(|best| self.path.position().is_quiet(best));
+        let is_quiet = node.best_move.is_none_or(|best| self.stack.position().is_quiet(best));
         let is_telling = node.bound().settles(node.best_score, node.eval);
         if !node.in_check && is_quiet && is_telling && !score::is_mate(node.best_score) {
-            self.corrections.learn(self.path, node.best_score - node.eval, node.depth);
+            self.corrections.learn(self.stack, node.best_score - node.eval, node.depth);
         }
     }
 }

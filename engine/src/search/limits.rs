@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use super::Level;
 use super::time::Budget;
 use crate::chess::Move;
 
@@ -17,8 +16,8 @@ pub struct SearchLimits {
     pub mate: Option<u64>,
     /// The moves to choose from; if empty, all of them.
     pub moves: Vec<Move>,
-    /// Absent for full strength.
-    pub level: Option<Level>,
+    /// A move that gets an exact score, even if it is not among the best.
+    pub compared: Option<Move>,
 }
 
 impl SearchLimits {
@@ -29,7 +28,7 @@ impl SearchLimits {
 
     pub fn is_unlimited(&self) -> bool {
         let has_time_limit = self.movetime.is_some() || self.clock.is_some();
-        !has_time_limit && self.level.is_none() && self.depth.or(self.nodes).or(self.mate).is_none()
+        !has_time_limit && self.depth.or(self.nodes).or(self.mate).is_none()
     }
 }
 

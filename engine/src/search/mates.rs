@@ -29,9 +29,9 @@ impl Search<'_> {
             let mv = moves[index].mv();
             self.play(mv);
             let score = -self.search_every_line(Query::pv(-INFINITE, 1 - mate, 0)).await?;
-            self.path.take_back();
+            self.stack.take_back();
             if score >= mate {
-                self.path.extend_pv(mv);
+                self.stack.extend_pv(mv);
                 moves[index].line = self.line(score, Bound::Exact);
                 moves[..=index].rotate_right(1);
                 break;
@@ -50,19 +50,19 @@ impl Search<'_> {
             pause().await;
             self.meter.heed_signals()?;
         }
-        let moves = self.path.position().legal_moves();
+        let moves = self.stack.position().legal_moves();
         if moves.is_empty() {
-            let in_check = self.path.position().in_check();
-            return Ok(if in_check { mated_at(self.path.ply()) } else { DRAW });
+            let in_check = self.stack.position().in_check();
+            return Ok(if in_check { mated_at(self.stack.ply()) } else { DRAW });
         }
         for mv in moves {
-            self.path.play(mv);
+            self.stack.play(mv);
             let reply = Query::pv(-query.beta, -query.alpha, 0);
             let score = -Box::pin(self.search_every_line(reply)).await?;
-            self.path.take_back();
+            self.stack.take_back();
             if score > query.alpha {
                 query.alpha = score;
-                self.path.extend_pv(mv);
+                self.stack.extend_pv(mv);
             }
             if score >= query.beta {
                 break;
@@ -81,7 +81,7 @@ impl Search<'_> {
         if !is_overlooked || node.excluded.is_some() || !self.fits_fifty_moves(mate) {
             return None;
         }
-        self.path.here_mut().reversed_pv.clear();
+        self.stack.here_mut().reversed_pv.clear();
         Some(mate)
     }
 }

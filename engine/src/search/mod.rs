@@ -3,14 +3,14 @@
 //! Start at `negamax.rs`, which holds the algorithm; each heuristic that it names has a file beside it.
 //! Only integers are used, so a search with no clock gives the same result everywhere.
 
+mod calculation;
 mod correction;
 mod deepening;
 mod draws;
-mod exchange;
+pub mod exchange;
 mod extensions;
 mod history;
 mod learning;
-mod level;
 mod limits;
 mod mates;
 mod meter;
@@ -19,10 +19,7 @@ mod multipv;
 mod negamax;
 mod node;
 mod node_pruning;
-mod odds;
-mod path;
 mod pause;
-pub mod people;
 mod perft;
 mod picker;
 mod placement;
@@ -35,42 +32,45 @@ mod root;
 pub mod score;
 mod shape;
 mod signals;
+mod stack;
 mod table;
 mod tablebase;
+mod team;
 mod tension;
 mod time;
 mod tunable;
 #[cfg(feature = "tune")]
 mod tuning;
+mod uci_score;
 
 use std::sync::Arc;
 
+pub use self::calculation::{Calculation, Choice, LevelParams, NAT, Prior, WON, worth};
 use self::correction::Corrections;
 pub use self::exchange::wins_at_least;
 use self::history::History;
-pub use self::level::{Level, is_shuffle};
 pub use self::limits::{GameClock, SearchLimits};
 use self::meter::{Meter, Stopped};
-pub use self::odds::{Odds, Verdict};
-pub use self::path::Path;
-use self::path::PerPly;
-pub use self::pause::{run_to_end, run_with_pauses};
-use self::people::{Attitude, Choice, Model};
+pub use self::pause::{pause, run_to_end, run_with_pauses};
 pub use self::perft::divide;
 use self::picker::Picker;
-pub use self::report::{Finish, Iteration, Line, NodeCounts, SearchReport};
+pub use self::report::{Finish, Iteration, Line, NodeCounts, ScoredLine, SearchReport};
 use self::score::{Depth, Score};
 #[cfg(feature = "shape")]
 pub use self::shape::take_table as take_shape_table;
 pub use self::signals::Signals;
+use self::stack::PerPly;
+pub use self::stack::SearchStack;
 #[cfg(target_family = "wasm")]
 pub use self::table::ForeignMemory;
 pub use self::table::{Bound, Table};
 pub use self::tablebase::{ProbeLimit, ProbedMove, Tablebase, Wdl};
+pub use self::team::{Alone, Team};
 pub use self::time::Clock;
 #[cfg(feature = "tune")]
 pub use self::tuning::Tunable;
-use crate::chess::{Game, Move};
+pub use self::uci_score::{UciScore, WdlChances};
+use crate::chess::Game;
 use crate::eval::{Kernel, Network};
 
 /// One thread's search of one position.
@@ -88,14 +88,22 @@ pub struct SearchJob {
     pub clock: Clock,
 }
 
+impl SearchJob {
+    /// One line with the embedded network, and no tablebase.
+    pub fn new(game: Game, limits: SearchLimits, table: Arc<Table>, clock: Clock) -> Self {
+        let (network, kernel, signals) = (Network::embedded(), Kernel::best(), Arc::default());
+        Self { game, limits, lines: 1, table, tablebase: None, network, kernel, signals, clock }
+    }
+}
+
 /// A thread's move histories and correction history, which it keeps through a game.
 #[derive(Default)]
-pub struct Experience {
+pub struct Histories {
     history: History,
     corrections: Corrections,
 }
 
-impl Experience {
+impl Histories {
     pub fn clear(&mut self) {
         self.history.clear();
         self.corrections.clear();
@@ -113,7 +121,7 @@ struct Search<'a> {
     known_root_score: Option<Score>,
     history: &'a mut History,
     corrections: &'a mut Corrections,
-    path: &'a mut Path,
+    stack: &'a mut SearchStack,
     pickers: &'a mut PerPly<Picker>,
     meter: Meter<'a>,
     root_depth: Depth,
@@ -126,10 +134,10 @@ struct Search<'a> {
 /// Runs searches on one thread, and keeps its memory from one to the next.
 #[derive(Default)]
 pub struct Searcher {
-    pub experience: Experience,
+    pub histories: Histories,
     /// A person starts from nothing at each move, and leaves no trace for other searches.
-    scratch: Option<(Table, Experience)>,
-    path: Option<Path>,
+    scratch: Option<(Table, Histories)>,
+    stack: Option<SearchStack>,
     pickers: PerPly<Picker>,
 }
 
@@ -140,55 +148,30 @@ impl Searcher {
         job: &SearchJob,
         report: &mut dyn FnMut(SearchReport),
     ) -> Finish {
-        let position = job.game.position();
-        let Some(level) = job.limits.level.filter(|_| position.count_moves() > 0) else {
-            return self.begin(job, None).search_lines(job, report).await;
-        };
-        let model = Model::embedded();
-        let attitude = level.attitude(&model, position);
-        let mut search = self.begin(job, Some(&attitude));
-        let chosen = level.draw(&job.game, search.calculate(job, &model, attitude).await).line;
-        search.report_choice(job, chosen, report).await
+        self.begin(job, None).search_lines(job, report).await
     }
 
-    /// The chance that a person of this rating plays each move, the likeliest first.
-    pub async fn predict(&mut self, job: &SearchJob, elo: i32) -> Vec<(Move, f64)> {
-        let model = Model::embedded();
-        let choices = self.choices(job, &model, Attitude::of_people(&model, elo)).await;
-        let chances = people::chances(&choices);
-        let total = chances.iter().sum::<u64>() as f64;
-        let moves = choices.iter().map(|choice| choice.line.moves[0]);
-        moves.zip(chances.into_iter().map(|chance| chance as f64 / total)).collect()
+    /// The search stack, at the job's position.
+    pub fn stack(&mut self, job: &SearchJob) -> &mut SearchStack {
+        started(&mut self.stack, job)
     }
 
-    /// How the moves appeal to a person, the likeliest first.
-    pub async fn choices(
-        &mut self,
-        job: &SearchJob,
-        model: &Model<'_>,
-        attitude: Attitude,
-    ) -> Vec<Choice> {
-        self.begin(job, Some(&attitude)).calculate(job, model, attitude).await
-    }
-
-    /// A search at full strength, or with a person's attitude.
-    fn begin<'a>(&'a mut self, job: &'a SearchJob, attitude: Option<&Attitude>) -> Search<'a> {
-        self.path.take_if(|path| !path.evaluates_with(&job.network, job.kernel));
-        let path = self.path.get_or_insert_with(|| Path::new(job.network.clone(), job.kernel));
-        path.start(&job.game);
-        let (table, experience) = match attitude {
+    /// A search at full strength, or with a level's parameters.
+    fn begin<'a>(&'a mut self, job: &'a SearchJob, params: Option<&LevelParams>) -> Search<'a> {
+        let stack = started(&mut self.stack, job);
+        let (table, histories) = match params {
             Some(_) => cleared(&mut self.scratch),
-            None => (&*job.table, &mut self.experience),
+            None => (&*job.table, &mut self.histories),
         };
         Search {
             table,
             tablebase: job.tablebase.as_deref(),
             known_root_score: None,
-            history: &mut experience.history,
-            corrections: &mut experience.corrections,
-            path,
+            history: &mut histories.history,
+            corrections: &mut histories.corrections,
+            stack,
             pickers: &mut self.pickers,
-            meter: Meter::new(job, attitude.map(Attitude::max_nodes)),
+            meter: Meter::new(job, params.map(LevelParams::max_nodes)),
             root_depth: 0,
             seldepth: 0,
             best_move_changes: 0,
@@ -196,10 +179,17 @@ impl Searcher {
     }
 }
 
-fn cleared(scratch: &mut Option<(Table, Experience)>) -> (&Table, &mut Experience) {
-    let new = || (Table::new(1).expect("out of memory"), Experience::default());
-    let (table, experience) = scratch.get_or_insert_with(new);
+fn started<'a>(stack: &'a mut Option<SearchStack>, job: &SearchJob) -> &'a mut SearchStack {
+    stack.take_if(|stack| !stack.evaluates_with(&job.network, job.kernel));
+    let stack = stack.get_or_insert_with(|| SearchStack::new(job.network.clone(), job.kernel));
+    stack.start(&job.game);
+    stack
+}
+
+fn cleared(scratch: &mut Option<(Table, Histories)>) -> (&Table, &mut Histories) {
+    let new = || (Table::new(1).expect("out of memory"), Histories::default());
+    let (table, histories) = scratch.get_or_insert_with(new);
     table.clear();
-    experience.clear();
-    (table, experience)
+    histories.clear();
+    (table, histories)
 }

@@ -13,17 +13,17 @@ const TELLING_LEAD: Score = 40;
 
 tunables! {
     /// How far below even a quiet move's odds may be: at depth zero, and for each ply.
-    least_odds = 530;
-    least_odds_per_ply = 815;
+    least_logit = 530;
+    least_logit_per_ply = 815;
     /// What each doubling of the move's number costs, and what each further move costs at depth one.
-    lateness_odds = 900;
-    linear_lateness_odds = 117;
+    lateness_logit = 900;
+    linear_lateness_logit = 117;
     /// The most that a shortfall costs, and the shortfall that costs half of that.
-    shortfall_odds = 6540;
+    shortfall_logit = 6540;
     half_shortfall = 165;
-    pv_odds = 1590;
-    new_cut_node_odds = 320;
-    improving_odds = 400;
+    pv_logit = 1590;
+    new_cut_node_logit = 320;
+    improving_logit = 400;
     /// What a skipped move may have added to the static score, for each ply.
     skipped_gain_per_ply = 24;
 
@@ -39,7 +39,7 @@ impl Search<'_> {
     /// Nothing is skipped while every move so far is mated, or a false mate would be claimed.
     #[inline]
     pub(super) fn prunes_move(&mut self, node: &mut Node, candidate: Candidate) -> bool {
-        if score::is_loss(node.best_score) || !self.path.position().mover_has_pieces() {
+        if score::is_loss(node.best_score) || !self.stack.position().mover_has_pieces() {
             return false;
         }
         match candidate.is_quiet {
@@ -51,7 +51,8 @@ impl Search<'_> {
     /// A deeper search is worth longer odds. Later moves have worse ones, so they all go too.
     #[inline]
     fn prunes_quiet(&mut self, node: &mut Node, candidate: Candidate) -> bool {
-        let is_hopeless = odds(node, candidate) < -least_odds() - least_odds_per_ply() * node.depth;
+        let is_hopeless =
+            cutoff_logit(node, candidate) < -least_logit() - least_logit_per_ply() * node.depth;
         if is_hopeless {
             self.picker().skip_quiet();
             // The upper bound must hold for the skipped moves too.
@@ -64,7 +65,7 @@ impl Search<'_> {
     /// Futility pruning and SEE pruning.
     #[inline]
     fn prunes_noisy(&mut self, node: &Node, candidate: Candidate) -> bool {
-        let (position, mv) = (self.path.position(), candidate.mv);
+        let (position, mv) = (self.stack.position(), candidate.mv);
         let reduction = base_reduction(node) + PLY * i32::from(!node.improving);
         let likely_depth =
             (node.depth - reduction / PLY + candidate.rating / history_per_ply()).max(0);
@@ -76,7 +77,7 @@ impl Search<'_> {
         let allowed_loss =
             noisy_loss_base() + noisy_loss_per_ply() * node.depth + candidate.rating / 54;
         is_futile && !gives_direct_check(position, mv)
-            || !self.pickers[self.path.ply()].gave_good_noisy()
+            || !self.pickers[self.stack.ply()].gave_good_noisy()
                 && !wins_at_least(position, mv, -allowed_loss)
     }
 }
@@ -84,14 +85,14 @@ impl Search<'_> {
 /// The log-odds, in thousandths, that a quiet move beats alpha where the earlier ones have not. They
 /// join late move pruning (LMP), futility pruning and history pruning in one measure.
 #[inline]
-fn odds(node: &Node, candidate: Candidate) -> i32 {
+fn cutoff_logit(node: &Node, candidate: Candidate) -> i32 {
     let shortfall = node.shortfall().max(-TELLING_LEAD);
     let is_new_cut_node = node.expected == NodeType::Cut && node.tt.best_move.is_none();
     candidate.rating
-        - lateness_odds() * log2(node.moves_seen) / 64
-        - linear_lateness_odds() * (node.moves_seen - 4) / node.depth
-        - shortfall_odds() * shortfall / (shortfall.abs() + half_shortfall())
-        + pv_odds() * i32::from(node.is_pv())
-        + new_cut_node_odds() * i32::from(is_new_cut_node)
-        + improving_odds() * i32::from(node.improving)
+        - lateness_logit() * log2(node.moves_seen) / 64
+        - linear_lateness_logit() * (node.moves_seen - 4) / node.depth
+        - shortfall_logit() * shortfall / (shortfall.abs() + half_shortfall())
+        + pv_logit() * i32::from(node.is_pv())
+        + new_cut_node_logit() * i32::from(is_new_cut_node)
+        + improving_logit() * i32::from(node.improving)
 }

@@ -33,7 +33,7 @@ impl Search<'_> {
         chosen: Line,
         report: &mut dyn FnMut(SearchReport),
     ) -> Finish {
-        self.path.start(&job.game);
+        self.stack.start(&job.game);
         self.meter.lift_level_limit();
         let mut others = self.allowed_moves(&job.limits.moves);
         let count = job.lines.clamp(1, others.len());

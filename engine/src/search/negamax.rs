@@ -22,7 +22,7 @@ impl Search<'_> {
         if let Some(score) = self.forced_score(&mut query) {
             return Ok(score);
         }
-        let tt = self.recall();
+        let tt = self.probe_tt();
         if let Some(score) = self.table_cutoff(&query, &tt) {
             self.learn_from_table_cutoff(&query, &tt);
             return Ok(score);
@@ -30,7 +30,7 @@ impl Search<'_> {
         if let Some(score) = self.probe_tablebase(&query) {
             return Ok(score);
         }
-        let mut node = self.assess(query, tt);
+        let mut node = self.static_eval(query, tt);
         self.learn_from_eval(&node);
         node.depth += self.hindsight(&node);
         if may_be_pruned(&node) {
@@ -96,7 +96,7 @@ impl Search<'_> {
         }
 
         if node.moves_seen == 0 {
-            let game_over = if node.in_check { mated_at(self.path.ply()) } else { DRAW };
+            let game_over = if node.in_check { mated_at(self.stack.ply()) } else { DRAW };
             return Ok(if node.excluded.is_some() { node.alpha } else { game_over });
         }
         if let Some(mate) = self.overlooked_mate(node) {
@@ -119,7 +119,7 @@ impl Search<'_> {
         let is_first = node.moves_seen == 1;
         let no_better = |depth, expected| Query::reaches(-node.alpha, depth, expected);
         let mut score = node.alpha;
-        self.path.here_mut().move_number = node.moves_seen;
+        self.stack.here_mut().move_number = node.moves_seen;
         self.play(candidate.mv);
         if is_first {
             depth -= self.first_move_reduction(node, candidate, depth);
@@ -142,7 +142,7 @@ impl Search<'_> {
         } else if is_first {
             score = -self.negamax(no_better(depth, node.expected.of_first_child())).await?;
         }
-        self.path.take_back();
+        self.stack.take_back();
         Ok(score)
     }
 }

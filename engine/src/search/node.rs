@@ -136,12 +136,12 @@ impl Search<'_> {
     /// The score of a position whose moves cannot matter. Narrows the window to what is possible.
     #[inline(always)]
     pub(super) fn forced_score(&mut self, query: &mut Query) -> Option<Score> {
-        let ply = self.path.ply();
+        let ply = self.stack.ply();
         self.seldepth = self.seldepth.max(ply);
-        if self.path.is_draw() || ply >= MAX_PLY - 1 {
+        if self.stack.is_draw() || ply >= MAX_PLY - 1 {
             return Some(DRAW);
         }
-        if query.alpha < DRAW && query.excluded.is_none() && self.path.can_repeat() {
+        if query.alpha < DRAW && query.excluded.is_none() && self.stack.can_repeat() {
             query.alpha = DRAW;
         }
         // Mate distance pruning: no line from here beats a mate that is known to come sooner.
@@ -153,19 +153,19 @@ impl Search<'_> {
     /// Looks up all that `assess` needs. Wasm cannot prefetch, and loads that lie close together
     /// wait for memory only once.
     #[inline(always)]
-    pub(super) fn recall(&mut self) -> Entry {
-        self.path.here_mut().correction = self.corrections.correction(self.path);
+    pub(super) fn probe_tt(&mut self) -> Entry {
+        self.stack.here_mut().correction = self.corrections.correction(self.stack);
         self.probe()
     }
 
     #[inline(always)]
     pub(super) fn probe(&self) -> Entry {
-        self.table.probe(self.path.position().key(), self.path.ply())
+        self.table.probe(self.stack.position().key(), self.stack.ply())
     }
 
     #[inline]
     pub(super) fn store(&self, entry: Entry) {
-        self.table.store(self.path.position().key(), self.path.ply(), entry);
+        self.table.store(self.stack.position().key(), self.stack.ply(), entry);
     }
 
     /// A TT cutoff: an earlier search was deep enough, or clear enough, to give the score. The
@@ -185,23 +185,23 @@ impl Search<'_> {
     #[inline]
     pub(super) fn fits_fifty_moves(&self, score: Score) -> bool {
         let needed = score::plies_to_mate(score)
-            .map_or(TRUSTED_PLIES, |plies| plies - i32::from(self.path.ply()));
-        i32::from(self.path.position().halfmove_clock()) + needed <= 100
+            .map_or(TRUSTED_PLIES, |plies| plies - i32::from(self.stack.ply()));
+        i32::from(self.stack.position().halfmove_clock()) + needed <= 100
     }
 
     /// Scores the position as it stands.
     #[inline(always)]
-    pub(super) fn assess(&mut self, query: Query, tt: Entry) -> Node {
+    pub(super) fn static_eval(&mut self, query: Query, tt: Entry) -> Node {
         let Query { alpha, beta, depth, expected, excluded } = query;
-        let in_check = self.path.position().in_check();
-        let correction = if in_check { 0 } else { self.path.here().correction };
-        let raw_eval = (!in_check).then(|| tt.raw_eval.unwrap_or_else(|| self.path.evaluate()));
-        let eval = raw_eval.map(|raw_eval| corrected(self.path.position(), raw_eval, correction));
-        self.path.here_mut().eval = eval;
+        let in_check = self.stack.position().in_check();
+        let correction = if in_check { 0 } else { self.stack.here().correction };
+        let raw_eval = (!in_check).then(|| tt.raw_eval.unwrap_or_else(|| self.stack.evaluate()));
+        let eval = raw_eval.map(|raw_eval| corrected(self.stack.position(), raw_eval, correction));
+        self.stack.here_mut().eval = eval;
 
         let eval = eval.unwrap_or(-INFINITE);
         let table_knows_better = !in_check && tt.settles(eval) && !score::is_mate(tt.score);
-        let earlier_eval = self.path.back(2).eval.or(self.path.back(4).eval);
+        let earlier_eval = self.stack.back(2).eval.or(self.stack.back(4).eval);
         Node {
             alpha,
             beta,
@@ -218,7 +218,7 @@ impl Search<'_> {
             improving: earlier_eval.is_some_and(|earlier| eval > earlier)
                 || eval >= beta + CLEAR_LEAD,
             opponents_loss: self
-                .path
+                .stack
                 .back(1)
                 .eval
                 .filter(|_| !in_check)
@@ -233,28 +233,28 @@ impl Search<'_> {
     /// Readies what ordering and judging this node's moves will need.
     #[inline]
     pub(super) fn prepare_for_moves(&mut self) {
-        let here = self.path.here_mut();
+        let here = self.stack.here_mut();
         here.threats = Control::of(&here.position, !here.position.turn());
-        self.path.ahead_mut(1).killer = None;
-        self.path.ahead_mut(2).cutoffs = 0;
+        self.stack.ahead_mut(1).killer = None;
+        self.stack.ahead_mut(2).cutoffs = 0;
     }
 
     #[inline]
     pub(super) fn picker(&mut self) -> &mut super::Picker {
-        &mut self.pickers[self.path.ply()]
+        &mut self.pickers[self.stack.ply()]
     }
 
     #[inline]
     pub(super) fn next_move(&mut self) -> Option<Move> {
-        self.pickers[self.path.ply()].next(self.path, self.history)
+        self.pickers[self.stack.ply()].next(self.stack, self.history)
     }
 
     #[inline(always)]
     pub(super) fn candidate(&self, mv: Move) -> Candidate {
-        let position = self.path.position();
+        let position = self.stack.position();
         let is_quiet = position.is_quiet(mv);
         let rating = match is_quiet {
-            true => self.pickers[self.path.ply()].quiet_points(),
+            true => self.pickers[self.stack.ply()].quiet_points(),
             false => self.history.rate_noisy(position, mv),
         };
         Candidate { mv, is_quiet, rating }
@@ -263,8 +263,8 @@ impl Search<'_> {
     #[inline]
     pub(super) fn play(&mut self, mv: Move) {
         #[cfg(target_arch = "x86_64")]
-        self.table.prefetch(self.path.position().likely_key_after(mv));
-        self.path.play(mv);
+        self.table.prefetch(self.stack.position().likely_key_after(mv));
+        self.stack.play(mv);
     }
 
     /// Takes in the score of a move, and says whether it ends the node.
@@ -276,7 +276,7 @@ impl Search<'_> {
             node.alpha = score;
             failed = node.best_move.replace(mv);
             if node.is_pv() {
-                self.path.extend_pv(mv);
+                self.stack.extend_pv(mv);
             }
         }
         if let Some(failed) = failed {

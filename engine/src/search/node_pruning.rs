@@ -106,8 +106,8 @@ impl Search<'_> {
     /// Null move pruning (NMP): if passing still holds beta, so will some move. With pawns alone
     /// that is often untrue.
     pub(super) async fn null_move(&mut self, node: &mut Node) -> Searched<Option<Score>> {
-        let has_pieces = self.path.position().mover_has_pieces();
-        let follows_pass = self.path.back(1).step.is_none();
+        let has_pieces = self.stack.position().mover_has_pieces();
+        let follows_pass = self.stack.back(1).step.is_none();
         let lead = node.estimate - node.beta;
         let gate = null_move_gate() - null_move_gate_per_ply() * node.depth
             + null_move_all_node_gate() * Score::from(node.expected == NodeType::All)
@@ -121,9 +121,9 @@ impl Search<'_> {
         let reduction = (null_move_reduction() + 6 * node.depth) / 18
             + (lead / null_move_lead_per_ply()).min(3);
         let depth = node.depth - reduction;
-        self.path.pass();
+        self.stack.pass();
         let mut score = -self.negamax(Query::reaches(-node.alpha, depth, NodeType::All)).await?;
-        self.path.take_back();
+        self.stack.take_back();
         if score >= node.beta && node.depth >= NULL_MOVE_CHECK_DEPTH {
             let query = Query::reaches(node.beta, depth, NodeType::All);
             // Excluding a move, even one that does not exist, turns off pruning at that node.
@@ -151,7 +151,7 @@ impl Search<'_> {
             if score >= target {
                 score = -self.negamax(holds_out(depth)).await?;
             }
-            self.path.take_back();
+            self.stack.take_back();
             if score >= target {
                 self.store(node.entry(Some(mv), score, Bound::Lower, depth + 1));
                 return Ok(Some(if score::is_win(score) { score } else { score - margin }));

@@ -6,10 +6,10 @@ use arrayvec::ArrayVec;
 
 use super::exchange::{immediate_gain, wins_at_least};
 use super::history::History;
-use super::path::Path;
 use super::quiet_order::rank_quiet;
 use super::ranking::Ranking;
 use super::score::Score;
+use super::stack::SearchStack;
 use super::tunable::tunables;
 use crate::chess::{Move, MoveList, Role, Selection};
 
@@ -87,20 +87,20 @@ impl Picker {
         self.quiet_points
     }
 
-    pub fn next(&mut self, path: &Path, history: &History) -> Option<Move> {
+    pub fn next(&mut self, stack: &SearchStack, history: &History) -> Option<Move> {
         loop {
             let (found, next_stage) = match self.stage {
-                Stage::HashMove => (self.usable_hash_move(path), Stage::GenerateNoisy),
+                Stage::HashMove => (self.usable_hash_move(stack), Stage::GenerateNoisy),
                 Stage::GenerateNoisy => {
-                    self.rank_noisy(path, history);
+                    self.rank_noisy(stack, history);
                     (None, Stage::GoodNoisy)
                 }
-                Stage::GoodNoisy => match self.next_good_noisy(path) {
+                Stage::GoodNoisy => match self.next_good_noisy(stack) {
                     None => (None, Stage::GenerateQuiet),
                     found => return found,
                 },
                 Stage::GenerateQuiet if self.wants_quiet => {
-                    self.rank_quiet(path, history);
+                    self.rank_quiet(stack, history);
                     (None, Stage::GoodQuiet)
                 }
                 Stage::GoodQuiet if self.wants_quiet => match self.next_quiet() {
@@ -129,8 +129,8 @@ impl Picker {
         }
     }
 
-    fn usable_hash_move(&self, path: &Path) -> Option<Move> {
-        let position = path.position();
+    fn usable_hash_move(&self, stack: &SearchStack) -> Option<Move> {
+        let position = stack.position();
         let is_wanted = |mv, gain| !position.is_quiet(mv) && wins_at_least(position, mv, gain);
         self.hash_move.filter(|&remembered| {
             position.is_legal(remembered)
@@ -139,9 +139,9 @@ impl Picker {
     }
 
     #[inline(never)]
-    fn rank_noisy(&mut self, path: &Path, history: &History) {
-        let position = path.position();
-        let last_target = path.back(1).step.map(|step| step.mv.to());
+    fn rank_noisy(&mut self, stack: &SearchStack, history: &History) {
+        let position = stack.position();
+        let last_target = stack.back(1).step.map(|step| step.mv.to());
         self.ranked.refill(self.hash_move, |entries| {
             position.for_each_move(
                 Selection::Noisy,
@@ -155,11 +155,11 @@ impl Picker {
         });
     }
 
-    fn next_good_noisy(&mut self, path: &Path) -> Option<Move> {
+    fn next_good_noisy(&mut self, stack: &SearchStack) -> Option<Move> {
         while let Some((mv, points)) = self.ranked.take_best() {
             let least_gain = self.least_gain.unwrap_or(-points / points_per_lost_centipawn());
             let is_underpromotion = mv.promotion().is_some_and(|role| role != Role::Queen);
-            if !is_underpromotion && wins_at_least(path.position(), mv, least_gain) {
+            if !is_underpromotion && wins_at_least(stack.position(), mv, least_gain) {
                 return Some(mv);
             } else if self.least_gain.is_none() {
                 self.bad_noisy.push(mv);
@@ -176,8 +176,8 @@ impl Picker {
     }
 
     #[inline(never)]
-    fn rank_quiet(&mut self, path: &Path, history: &History) {
+    fn rank_quiet(&mut self, stack: &SearchStack, history: &History) {
         self.ranked
-            .refill(self.hash_move, |entries| rank_quiet(path, history, self.shortfall, entries));
+            .refill(self.hash_move, |entries| rank_quiet(stack, history, self.shortfall, entries));
     }
 }

@@ -27,14 +27,14 @@ impl Search<'_> {
         if let Some(score) = self.forced_score(&mut query) {
             return Ok(score);
         }
-        let tt = self.recall();
+        let tt = self.probe_tt();
         if let Some(score) = self.table_cutoff(&query, &tt) {
             return Ok(score);
         }
         if tt.proves_mate() && self.fits_fifty_moves(tt.score) {
             return Ok(tt.score);
         }
-        let mut node = self.assess(query, tt);
+        let mut node = self.static_eval(query, tt);
 
         // Stand pat: nobody has to capture, so out of check the mover has at least the static score.
         node.best_score = node.estimate;
@@ -60,7 +60,7 @@ impl Search<'_> {
             }
             self.play(mv);
             let score = -self.quiesce(Query { alpha: -node.beta, beta: -node.alpha, ..query })?;
-            self.path.take_back();
+            self.stack.take_back();
             if self.is_cutoff(&mut node, mv, score) {
                 node.best_score = score::halfway(score, node.beta);
                 break;
@@ -68,7 +68,7 @@ impl Search<'_> {
         }
 
         if node.in_check && node.moves_seen == 0 {
-            return Ok(mated_at(self.path.ply()));
+            return Ok(mated_at(self.stack.ply()));
         }
         let bound = if node.best_score >= node.beta { Bound::Lower } else { Bound::Upper };
         self.store(node.entry(node.best_move, node.best_score, bound, 0));
@@ -81,11 +81,11 @@ impl Search<'_> {
         if node.in_check {
             // One way out of check shows that it is no mate.
             self.picker().skip_quiet();
-            let position = self.path.position();
+            let position = self.stack.position();
             return position.is_quiet(mv) || !wins_at_least(position, mv, -quiescence_loss());
         }
-        let position = self.path.position();
-        let is_recapture = self.path.back(1).step.is_some_and(|step| step.mv.to() == mv.to());
+        let position = self.stack.position();
+        let is_recapture = self.stack.back(1).step.is_some_and(|step| step.mv.to() == mv.to());
         if is_recapture || mv.promotion().is_some() || gives_direct_check(position, mv) {
             return false;
         }

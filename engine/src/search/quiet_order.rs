@@ -1,9 +1,9 @@
 //! Rating quiet moves, piece by piece as they are generated: by their history and by the tension.
 
 use super::history::{History, QuietHistory};
-use super::path::Path;
 use super::ranking::Entries;
 use super::score::Score;
+use super::stack::SearchStack;
 use super::tension::Tension;
 use super::tunable::tunables;
 use crate::chess::{
@@ -18,16 +18,16 @@ tunables! {
 }
 
 #[inline(always)]
-pub fn rank_quiet(path: &Path, history: &History, shortfall: Score, entries: &mut Entries) {
-    let (frame, position) = (path.here(), path.position());
+pub fn rank_quiet(stack: &SearchStack, history: &History, shortfall: Score, entries: &mut Entries) {
+    let (frame, position) = (stack.here(), stack.position());
     let backwards = |mv: Move| Move::new(mv.to(), mv.from(), MoveKind::Normal);
     let mut ranker = Ranker {
         entries,
         position,
-        history: history.of_quiet(path),
+        history: history.of_quiet(stack),
         tension: Tension::new(position, &frame.threats, shortfall),
         killer: frame.killer.unwrap_or(Move::NOWHERE),
-        retraction: path.back(2).step.map_or(Move::NOWHERE, |step| backwards(step.mv)),
+        retraction: stack.back(2).step.map_or(Move::NOWHERE, |step| backwards(step.mv)),
     };
     position.generate_into(Selection::Quiet, &mut ranker);
 }
@@ -98,11 +98,11 @@ mod tests {
 
     /// The quiet moves, best first, before any history is known.
     fn ranked(position: &Position) -> Vec<(Move, i32)> {
-        let mut path = Path::new(Network::embedded(), Kernel::best());
-        path.start(&Game::from(position.clone()));
-        path.here_mut().threats = Control::of(position, !position.turn());
+        let mut stack = SearchStack::new(Network::embedded(), Kernel::best());
+        stack.start(&Game::from(position.clone()));
+        stack.here_mut().threats = Control::of(position, !position.turn());
         let mut ranking = Ranking::default();
-        ranking.refill(None, |entries| rank_quiet(&path, &History::default(), 0, entries));
+        ranking.refill(None, |entries| rank_quiet(&stack, &History::default(), 0, entries));
         std::iter::from_fn(|| ranking.take_best()).collect()
     }
 

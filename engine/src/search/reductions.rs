@@ -94,7 +94,7 @@ impl Search<'_> {
             return depth;
         }
         let reduced = (depth - self.reduction(node, candidate) / PLY).clamp(1, depth);
-        self.path.back_mut(1).reduction = depth - reduced;
+        self.stack.back_mut(1).reduction = depth - reduced;
         shape::note(node, Measure::Reduction, depth - reduced);
         reduced
     }
@@ -114,12 +114,12 @@ impl Search<'_> {
     /// How unpromising the move just played is, in fractions of a ply.
     #[inline(always)]
     fn reduction(&self, node: &Node, candidate: Candidate) -> i32 {
-        let parent = self.path.back(1);
+        let parent = self.stack.back(1);
         let has_noisy_hash_move =
             node.tt.best_move.is_some_and(|best| !parent.position.is_quiet(best));
         let tt_score = (node.tt.bound != Bound::None).then_some(node.tt.score);
         let is_promising = tt_score.is_some_and(|score| score > node.alpha);
-        let is_good_noisy = self.pickers[self.path.ply() - 1].gave_good_noisy();
+        let is_good_noisy = self.pickers[self.stack.ply() - 1].gave_good_noisy();
         let is_cut_node = node.expected == NodeType::Cut;
         let gain =
             if candidate.is_quiet { 0 } else { immediate_gain(&parent.position, candidate.mv) };
@@ -130,17 +130,17 @@ impl Search<'_> {
             (is_cut_node && node.tt.best_move.is_none(), no_hash_move_reduction()),
             (!node.improving, worsening_reduction()),
             (has_noisy_hash_move && candidate.is_quiet, noisy_hash_move_reduction()),
-            (self.path.here().cutoffs > 2, easy_cutoffs_reduction()),
+            (self.stack.here().cutoffs > 2, easy_cutoffs_reduction()),
             (tt_score.is_some() && !is_promising, known_failure_reduction()),
             (node.best_move.is_some(), raised_alpha_reduction()),
             (is_good_noisy, -good_noisy_discount()),
             (!candidate.is_quiet, -victim_discount() * gain / 100),
-            (self.path.ply() == 1, -root_discount()),
+            (self.stack.ply() == 1, -root_discount()),
             (node.is_pv(), -pv_discount() * (log2(node.depth) - log2(4)) / 64),
             (node.was_pv, -former_pv_discount()),
             (node.was_pv && is_promising, -promising_entry_discount()),
             (node.was_pv && node.tt.depth >= node.depth, -deep_entry_discount()),
-            (self.path.position().in_check(), -check_discount()),
+            (self.stack.position().in_check(), -check_discount()),
         ];
         base_reduction(node)
             + adjustments.iter().map(|&(applies, amount)| i32::from(applies) * amount).sum::<i32>()
@@ -149,13 +149,13 @@ impl Search<'_> {
 
     #[inline]
     pub(super) fn end_reduction(&mut self) {
-        self.path.back_mut(1).reduction = 0;
+        self.stack.back_mut(1).reduction = 0;
     }
 
     /// Hindsight extension: the static score shows that the last move was reduced too far.
     #[inline]
     pub(super) fn hindsight(&self, node: &Node) -> Depth {
         let was_good = node.opponents_loss.is_some_and(|loss| loss < TEMPO);
-        Depth::from(was_good && self.path.back(1).reduction >= 3 && node.excluded.is_none())
+        Depth::from(was_good && self.stack.back(1).reduction >= 3 && node.excluded.is_none())
     }
 }

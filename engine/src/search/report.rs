@@ -3,8 +3,8 @@
 use std::ops::AddAssign;
 use std::time::Duration;
 
-use super::score::{DRAW, Depth, Score};
-use super::{Bound, Odds, Verdict};
+use super::score::{self, DRAW, Depth, Score};
+use super::{Bound, UciScore, WdlChances};
 use crate::chess::{Move, Position};
 use crate::eval::Scale;
 
@@ -58,17 +58,47 @@ pub struct Line {
 }
 
 impl Line {
-    pub fn verdict(&self) -> Verdict {
-        Verdict::new(self.score, self.scale)
+    pub fn uci_score(&self) -> UciScore {
+        UciScore::new(self.score, self.scale)
     }
 
-    pub fn odds(&self) -> Odds {
+    pub fn wdl(&self) -> WdlChances {
         let is_stalemate = self.moves.is_empty() && self.score == DRAW;
-        if is_stalemate {
-            Odds { win: 0, draw: 1000, loss: 0 }
-        } else {
-            Odds::new(self.score, self.scale)
-        }
+        if is_stalemate { WdlChances::DRAW } else { WdlChances::new(self.score, self.scale) }
+    }
+
+    /// The rest of the line after its first move, from the opponent's side.
+    pub fn reply(&self) -> Self {
+        let nearer = if score::is_mate(self.score) { self.score.signum() } else { 0 };
+        Self { moves: self.moves[1..].to_vec(), score: -self.score - nearer, ..self.clone() }
+    }
+}
+
+/// A principal variation: one move, and the play that is expected after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ScoredLine {
+    /// The moves from the position that was searched.
+    pub moves: Vec<Move>,
+    /// The score for the side to move there.
+    pub score: UciScore,
+    /// The same side's chances to win, draw and lose.
+    pub wdl: WdlChances,
+    /// How many plies deep the line has been searched.
+    pub depth: u32,
+}
+
+impl ScoredLine {
+    /// A draw that is reached or claimed without a move.
+    pub(crate) const DRAW: Self =
+        Self { moves: Vec::new(), score: UciScore::Centipawns(0), wdl: WdlChances::DRAW, depth: 0 };
+}
+
+#[doc(hidden)]
+impl From<&Line> for ScoredLine {
+    fn from(line: &Line) -> Self {
+        let (score, wdl) = (line.uci_score(), line.wdl());
+        Self { moves: line.moves.clone(), score, wdl, depth: line.depth as u32 }
     }
 }
 
@@ -77,6 +107,8 @@ impl Line {
 pub struct Finish {
     /// Absent where there was nothing to search.
     pub best: Option<Line>,
+    /// The line of the move that the limits named for comparison.
+    pub compared: Option<Line>,
     pub nodes: NodeCounts,
     /// The result of a perft that ran to its end.
     pub leaves: Option<u64>,

@@ -36,14 +36,14 @@ impl Search<'_> {
 
     /// The legal moves among `allowed`, or all if that is empty.
     pub(super) fn allowed_moves(&self, allowed: &[Move]) -> MoveList {
-        let mut moves = self.path.position().legal_moves();
+        let mut moves = self.stack.position().legal_moves();
         moves.retain(|mv| allowed.is_empty() || allowed.contains(mv));
         moves
     }
 
     /// Each has the static score until it has been searched.
     pub(super) fn unsearched(&mut self, moves: &[Move]) -> Vec<RootMove> {
-        let score = self.path.evaluate();
+        let score = self.stack.evaluate();
         let line = |mv| self.unsearched_line(vec![mv], score);
         moves.iter().map(|&mv| RootMove { line: line(mv), effort: 0 }).collect()
     }
@@ -57,8 +57,8 @@ impl Search<'_> {
         report: &mut dyn FnMut(SearchReport),
     ) -> Searched {
         let moves = &mut moves[first..];
-        let known = Entry { best_move: Some(moves[0].mv()), ..self.recall() };
-        let mut node = self.assess(query, known);
+        let known = Entry { best_move: Some(moves[0].mv()), ..self.probe_tt() };
+        let mut node = self.static_eval(query, known);
         let is_long = self.meter.elapsed() >= LONG_SEARCH;
         self.prepare_for_moves();
         self.picker().start(known.best_move, 0);
@@ -84,14 +84,14 @@ impl Search<'_> {
             }
         }
         // The best of only some moves says nothing of the position.
-        if moves.len() == self.path.position().count_moves() as usize {
+        if moves.len() == self.stack.position().count_moves() as usize {
             self.learn_from_result(&node);
         }
         Ok(node.best_score)
     }
 
     pub(super) fn line(&self, score: Score, bound: Bound) -> Line {
-        let mut moves = self.path.here().reversed_pv.iter().rev().copied().collect();
+        let mut moves = self.stack.here().reversed_pv.iter().rev().copied().collect();
         match score::plies_to_mate(score) {
             Some(plies) => self.continue_from_table(&mut moves, plies),
             None if bound != Bound::Exact => self.continue_from_table(&mut moves, self.root_depth),
@@ -106,13 +106,13 @@ impl Search<'_> {
     }
 
     pub(super) fn unsearched_line(&self, moves: Vec<Move>, score: Score) -> Line {
-        Line { moves, score, scale: self.path.scale(), bound: Bound::Exact, depth: 0, seldepth: 0 }
+        Line { moves, score, scale: self.stack.scale(), bound: Bound::Exact, depth: 0, seldepth: 0 }
     }
 
     /// A line is cut short if its search ended outside the window, or at a mate that the table knew.
     /// The table has a likely rest.
     fn continue_from_table(&self, moves: &mut Vec<Move>, plies: Depth) {
-        let mut game = Game::from(self.path.position().clone());
+        let mut game = Game::from(self.stack.position().clone());
         for &mv in moves.iter() {
             game.play(mv);
         }

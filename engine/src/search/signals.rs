@@ -1,12 +1,13 @@
 //! What a running search shares with the rest of the program.
 
+use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
 /// The flags and the counts of one search, shared by all of its threads.
 #[derive(Debug, Default)]
 pub struct Signals {
-    stopped: AtomicBool,
+    stopped: Arc<AtomicBool>,
     pondering: AtomicBool,
     dismissed: AtomicBool,
     nodes: AtomicU64,
@@ -14,6 +15,11 @@ pub struct Signals {
 }
 
 impl Signals {
+    /// Signals for one search of a longer job. It counts its own nodes, and stops with the job.
+    pub fn for_part(&self) -> Self {
+        Self { stopped: self.stopped.clone(), ..Self::default() }
+    }
+
     pub fn stop(&self) {
         self.stopped.store(true, Relaxed);
     }

@@ -80,7 +80,7 @@ impl Tablebase for ProbeLimit {
 impl<'a> Search<'a> {
     #[inline]
     fn tablebase_here(&self) -> Option<&'a dyn Tablebase> {
-        let position = self.path.position();
+        let position = self.stack.position();
         self.tablebase.filter(|tablebase| {
             position.occupied().count() <= tablebase.max_pieces() && position.castling().is_empty()
         })
@@ -89,13 +89,13 @@ impl<'a> Search<'a> {
     /// The score of a position that has just entered the tables, unless only a mate would do.
     #[inline]
     pub(super) fn probe_tablebase(&self, query: &Query) -> Option<Score> {
-        let (tablebase, position) = (self.tablebase_here()?, self.path.position());
+        let (tablebase, position) = (self.tablebase_here()?, self.stack.position());
         if position.halfmove_clock() > 0 || query.excluded.is_some() || position.is_checkmate() {
             return None;
         }
         let wdl = tablebase.probe_wdl(position)?;
         self.meter.count_tablebase_hits(1);
-        let score = wdl.score(self.path.ply());
+        let score = wdl.score(self.stack.ply());
         let needs_mate = match wdl {
             Wdl::Win => score <= query.alpha,
             Wdl::Loss => score >= query.beta,
@@ -107,7 +107,7 @@ impl<'a> Search<'a> {
     /// The results of these moves at the root, and whether they have distances. Without those,
     /// each result is as if the fifty moves had just begun.
     fn probe_root_moves(&self, moves: &[Move]) -> Option<(Vec<ProbedMove>, bool)> {
-        let (tablebase, position) = (self.tablebase_here()?, self.path.position());
+        let (tablebase, position) = (self.tablebase_here()?, self.stack.position());
         if let Some(mut probed) = tablebase.probe_root(position) {
             probed.retain(|one| moves.contains(&one.mv));
             return Some((probed, true));

@@ -6,7 +6,7 @@ use crosier::internal::eval::network::{
     POOL_SHIFT, group_of,
 };
 use crosier::internal::eval::{Evaluator, Kernel, Network, Scale, activity};
-use crosier::internal::search::Verdict;
+use crosier::internal::search::UciScore;
 use crosier::{Color, Piece, Position};
 use fastrand::Rng;
 
@@ -172,7 +172,7 @@ fn more_material_is_better() {
 fn a_bare_king_loses_by_about_the_material_against_it() {
     let centipawns = ["1NB1K3", "R3K3", "3QK3", "R3K2R"].map(|pieces| {
         let score = score(&position(&format!("8/8/8/4k3/8/8/8/{pieces} w - -")));
-        Verdict::centipawns(score, Network::embedded().scale)
+        UciScore::centipawns(score, Network::embedded().scale)
     });
     assert!(centipawns.is_sorted(), "{centipawns:?}");
     for (ours, material) in centipawns[1..].iter().zip([500, 900, 1000]) {

@@ -1,21 +1,21 @@
 //! The lines are given, so that no sentence depends on the search.
 
 use crosier::Game;
-use crosier::internal::explanation::{Explanation, Finding, Kind, Point, explain};
-use crosier::internal::search::Verdict::{self, Centipawns, Mate};
+use crosier::internal::review::explanation::{Explanation, Finding, Kind, Point, explain};
+use crosier::internal::search::UciScore::{self, Centipawns, Mate};
 
 use crate::support::game;
 
 /// `played` is the error and its answer. The scores are those of `best` and of `played`.
-fn explained(before: &Game, played: &str, best: &str, [had, has]: [Verdict; 2]) -> Explanation {
+fn explained(before: &Game, played: &str, best: &str, [had, has]: [UciScore; 2]) -> Explanation {
     let line = |moves| game(&before.position().to_string(), moves).moves().to_vec();
     let played = line(played);
     let answer = Finding { score: has, moves: played[1..].to_vec() };
     explain(before, played[0], &Finding { score: had, moves: line(best) }, &answer)
 }
 
-const LOST: [Verdict; 2] = [Centipawns(0), Centipawns(-500)];
-const LET_GO: [Verdict; 2] = [Centipawns(500), Centipawns(0)];
+const LOST: [UciScore; 2] = [Centipawns(0), Centipawns(-500)];
+const LET_GO: [UciScore; 2] = [Centipawns(500), Centipawns(0)];
 
 #[test]
 fn a_loss_of_material_is_named_with_its_motif() {

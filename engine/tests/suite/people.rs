@@ -1,36 +1,22 @@
-use std::sync::Arc;
 use std::time::Duration;
 
 use crosier::internal::eval::{Kernel, Network};
-use crosier::internal::search::people::{Inputs, Model, Speed, glances};
+use crosier::internal::human::{self, Inputs, Level, Model, Speed, move_evals};
 use crosier::internal::search::{
-    Level, Path, SearchJob, SearchLimits, Searcher, Table, run_to_end,
+    SearchJob, SearchLimits, SearchStack, Searcher, Table, run_to_end,
 };
 use crosier::{Color, Game, Move, Outcome};
 use fastrand::Rng;
 
 use crate::support::{START, game, random_game};
 
-fn job(game: &Game, level: Option<Level>) -> SearchJob {
-    SearchJob {
-        game: game.clone(),
-        limits: SearchLimits {
-            level,
-            nodes: level.is_none().then_some(20_000),
-            ..SearchLimits::default()
-        },
-        lines: 1,
-        table: Table::new(1).unwrap().into(),
-        tablebase: None,
-        network: Network::embedded(),
-        kernel: Kernel::best(),
-        signals: Arc::default(),
-        clock: || Duration::ZERO,
-    }
+fn job(game: &Game, nodes: Option<u64>) -> SearchJob {
+    let limits = SearchLimits { nodes, ..SearchLimits::default() };
+    SearchJob::new(game.clone(), limits, Table::new(1).unwrap().into(), || Duration::ZERO)
 }
 
 fn predict(game: &Game, elo: i32) -> Vec<(Move, f64)> {
-    run_to_end(Searcher::default().predict(&job(game, None), elo))
+    run_to_end(human::predict(&mut Searcher::default(), &job(game, None), elo))
 }
 
 fn chance(game: &Game, elo: i32, san: &str) -> f64 {
@@ -39,14 +25,15 @@ fn chance(game: &Game, elo: i32, san: &str) -> f64 {
 }
 
 fn play(searcher: &mut Searcher, game: &Game, elo: i32, seed: u64) -> Move {
-    run_to_end(searcher.search(&job(game, Some(Level { elo, seed })), &mut drop)).moves()[0]
+    run_to_end(Level { elo, seed }.play(searcher, &job(game, None), &mut drop)).moves()[0]
 }
 
 #[test]
 fn the_model_has_a_row_for_each_input_and_no_other_version_is_read() {
-    let (model, mut path) = (Model::embedded(), Path::new(Network::embedded(), Kernel::best()));
+    let (model, mut path) =
+        (Model::embedded(), SearchStack::new(Network::embedded(), Kernel::best()));
     path.start(&Game::default());
-    let inputs = Inputs::new(&Game::default(), Speed::Usual, &glances(&mut path));
+    let inputs = Inputs::new(&Game::default(), Speed::Usual, &move_evals(&mut path));
     assert_eq!(model.inputs.len(), usize::from(inputs.row_count));
     let mut file = model.to_file();
     assert_eq!(file, include_bytes!("../../nets/people.model"));

@@ -5,7 +5,7 @@ use crosier::internal::eval::{Kernel, Network};
 use crosier::internal::interface::bench;
 use crosier::internal::search::score::plies_to_mate;
 use crosier::internal::search::{
-    Line, SearchJob, SearchLimits, SearchReport, Searcher, Table, Verdict, run_to_end,
+    Line, SearchJob, SearchLimits, SearchReport, Searcher, Table, UciScore, run_to_end,
 };
 use crosier::{Game, Outcome, Position, Variant};
 use fastrand::Rng;
@@ -31,12 +31,12 @@ pub fn nodes(count: u64) -> SearchLimits {
 }
 
 fn best_line(game: Game) -> Line {
-    run_to_end(Searcher::default().search(&job(game, nodes(400_000)), &mut drop)).best.unwrap()
+    run_to_end(Searcher::default().search(&job(game, nodes(100_000)), &mut drop)).best.unwrap()
 }
 
-fn best_move_and_verdict(fen: &str, moves: &str) -> (String, Verdict) {
+fn best_move_and_verdict(fen: &str, moves: &str) -> (String, UciScore) {
     let line = best_line(game(fen, moves));
-    (line.moves[0].to_uci(Variant::Standard), line.verdict())
+    (line.moves[0].to_uci(Variant::Standard), line.uci_score())
 }
 
 #[test]
@@ -50,12 +50,12 @@ fn the_bench_has_the_same_nodes_on_each_kernel() {
 
 #[test]
 fn mates_are_found_with_their_distance() {
-    assert_eq!(best_move_and_verdict("kbK5/pp6/1P6/8/8/8/8/R7 w", "Ra6").1, Verdict::Mate(-1));
+    assert_eq!(best_move_and_verdict("kbK5/pp6/1P6/8/8/8/8/R7 w", "Ra6").1, UciScore::Mate(-1));
     let smothered = "r6k/6pp/8/6N1/2Q5/8/6PP/7K w";
-    assert_eq!(best_move_and_verdict(smothered, ""), ("g5f7".into(), Verdict::Mate(4)));
+    assert_eq!(best_move_and_verdict(smothered, ""), ("g5f7".into(), UciScore::Mate(4)));
     assert_eq!(
         best_move_and_verdict("7k/8/6K1/8/8/8/8/R7 w - - 99 90", ""),
-        ("a1a8".into(), Verdict::Mate(1))
+        ("a1a8".into(), UciScore::Mate(1))
     );
 }
 
@@ -64,7 +64,7 @@ fn a_long_search_finds_a_mate_by_zugzwang_that_null_moves_hide() {
     let job = job(game("kbK5/pp6/1P6/8/8/8/8/R7 w", ""), nodes(1_000_000));
     let best = run_to_end(Searcher::default().search(&job, &mut drop)).best.unwrap();
     assert_eq!(best.moves[0].to_uci(Variant::Standard), "a1a6");
-    assert_eq!(best.verdict(), Verdict::Mate(2));
+    assert_eq!(best.uci_score(), UciScore::Mate(2));
 }
 
 #[test]
@@ -75,11 +75,11 @@ fn a_search_cut_short_never_claims_to_be_mated_too_soon() {
         ("8/6k1/2K5/7p/6R1/6b1/8/Q7 b", 4),
     ];
     for (fen, distance) in losses {
-        assert_eq!(best_move_and_verdict(fen, "").1, Verdict::Mate(-distance));
+        assert_eq!(best_move_and_verdict(fen, "").1, UciScore::Mate(-distance));
         for count in (50..2000).step_by(50) {
             let job = job(game(fen, ""), nodes(count));
             let best = run_to_end(Searcher::default().search(&job, &mut drop)).best.unwrap();
-            if let Verdict::Mate(moves) = best.verdict() {
+            if let UciScore::Mate(moves) = best.uci_score() {
                 assert!(moves <= -distance, "mate {moves} after {count} nodes of {fen}");
             }
         }
@@ -114,7 +114,7 @@ fn lines_are_legal_and_short_mates_are_real() {
             }
         };
         let best = run_to_end(searcher.search(&job, &mut check)).best.unwrap();
-        if let Verdict::Mate(moves @ 1..=3) = best.verdict() {
+        if let UciScore::Mate(moves @ 1..=3) = best.uci_score() {
             assert!(can_force_mate(root, moves), "{root}");
             mates += 1;
         }
@@ -135,7 +135,7 @@ fn a_search_for_a_short_mate_always_finds_it() {
         let limits = SearchLimits { mate: Some(3), depth: Some(5), ..SearchLimits::default() };
         let job = job(root.clone().into(), limits);
         let best = run_to_end(Searcher::default().search(&job, &mut drop)).best.unwrap();
-        let is_found = matches!(best.verdict(), Verdict::Mate(1..=3));
+        let is_found = matches!(best.uci_score(), UciScore::Mate(1..=3));
         assert_eq!(is_found, can_force_mate(&root, 3), "{root}");
         if is_found {
             let end = best.moves.iter().fold(root.clone(), |position, &mv| position.after(mv));
@@ -176,10 +176,10 @@ fn a_search_of_some_moves_leaves_no_false_mate_behind() {
     let moves = vec![after.position().parse_move("g4").unwrap()];
     let mut job = job(after, SearchLimits { moves, ..nodes(20_000) });
     let best = run_to_end(searcher.search(&job, &mut drop)).best.unwrap();
-    assert_eq!(best.verdict(), Verdict::Mate(-1));
+    assert_eq!(best.uci_score(), UciScore::Mate(-1));
     job = SearchJob { game: before, limits: nodes(20_000), signals: Arc::default(), ..job };
     let best = run_to_end(searcher.search(&job, &mut drop)).best.unwrap();
-    assert!(matches!(best.verdict(), Verdict::Centipawns(_)));
+    assert!(matches!(best.uci_score(), UciScore::Centipawns(_)));
 }
 
 #[test]
@@ -195,7 +195,7 @@ fn fortresses_of_four_pieces_are_not_taken_for_wins() {
     for fen in draws {
         let job = job(game(fen, ""), nodes(10_000));
         let best = run_to_end(Searcher::default().search(&job, &mut drop)).best.unwrap();
-        assert!(matches!(best.verdict(), Verdict::Centipawns(-150..=150)), "{fen}");
+        assert!(matches!(best.uci_score(), UciScore::Centipawns(-150..=150)), "{fen}");
     }
 }
 

@@ -12,7 +12,7 @@ const port: Port = {
   onmessage: null,
   postMessage(message: string | Notice) {
     if (typeof message === 'string') self.postMessage(message);
-    else if (message.kind === 'aside') console.error(message.value);
+    else if (message.kind === 'stderr') console.error(message.line);
     else if (message.kind === 'ended') self.close();
   },
 };

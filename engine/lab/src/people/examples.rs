@@ -6,8 +6,8 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use crosier::Game;
 use crosier::internal::eval::{Kernel, Network};
+use crosier::internal::human::{Inputs, MoveEval, move_evals};
 use crosier::internal::search;
-use crosier::internal::search::people::{Glance, Inputs, glances};
 use fastrand::Rng;
 use rayon::prelude::*;
 
@@ -35,24 +35,24 @@ pub fn extract(games: &[&RatedGame], cache: &Path, seed: u64) -> Result<Vec<Exam
         if !file.exists() {
             files::write_whole(&file, bytemuck::cast_slice(&all_glances(games)))?;
         }
-        let glances: Vec<Glance> = bytemuck::pod_collect_to_vec(&fs::read(&file)?);
+        let move_evals: Vec<MoveEval> = bytemuck::pod_collect_to_vec(&fs::read(&file)?);
         bar.inc(games.len() as u64);
-        examples(games, &glances, seed).with_context(|| format!("{} is damaged", file.display()))
+        examples(games, &move_evals, seed).with_context(|| format!("{} is damaged", file.display()))
     };
     let chunks: Vec<_> = games.par_chunks(GAMES_PER_FILE).map(of_chunk).collect::<Result<_>>()?;
     Ok(chunks.into_iter().flatten().collect())
 }
 
-fn all_glances(games: &[&RatedGame]) -> Vec<Glance> {
-    let mut path = search::Path::new(Network::embedded(), Kernel::best());
+fn all_glances(games: &[&RatedGame]) -> Vec<MoveEval> {
+    let mut path = search::SearchStack::new(Network::embedded(), Kernel::best());
     let of_turn = |turn: Turn| {
         path.start(&turn.game());
-        glances(&mut path)
+        move_evals(&mut path)
     };
     games.iter().flat_map(|game| game.turns()).flat_map(of_turn).collect()
 }
 
-fn examples(games: &[&RatedGame], mut glances: &[Glance], seed: u64) -> Option<Vec<Example>> {
+fn examples(games: &[&RatedGame], mut move_evals: &[MoveEval], seed: u64) -> Option<Vec<Example>> {
     let mut examples = Vec::new();
     for source in games {
         let mut random = Rng::with_seed(seed ^ source.fingerprint);
@@ -62,10 +62,10 @@ fn examples(games: &[&RatedGame], mut glances: &[Glance], seed: u64) -> Option<V
                 _ => turn.game(),
             };
             let moves = game.position().legal_moves();
-            let glances = glances.split_off(..moves.len())?;
+            let move_evals = move_evals.split_off(..moves.len())?;
             if moves.len() > 1 {
                 let played = moves.iter().position(|&mv| mv == turn.played())?;
-                let inputs = Inputs::new(&game, source.speed, glances);
+                let inputs = Inputs::new(&game, source.speed, move_evals);
                 examples.push(Example { inputs, elo: turn.elo(), played });
             }
         }

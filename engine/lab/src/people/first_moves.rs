@@ -2,8 +2,8 @@
 
 use std::array;
 
-use crosier::internal::search::people::Speed;
-use crosier::internal::search::people::first_moves::{
+use crosier::internal::human::Speed;
+use crosier::internal::human::first_moves::{
     BANDS, FirstMoves, MOVES, STEPS_PER_NAT, band, move_index, position_index,
 };
 

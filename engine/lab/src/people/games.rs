@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::io::BufRead;
 
 use anyhow::Result;
-use crosier::internal::search::people::Speed;
+use crosier::internal::human::Speed;
 use crosier::pgn::{self, GameText, Tags};
 use crosier::{Game, Move, Position};
 use fastrand::Rng;
@@ -17,7 +17,7 @@ pub const OPENING_PLIES: usize = 10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     Training,
-    /// For fitting the attitudes, which needs games that the network has not learned.
+    /// For fitting the weights, which needs games that the network has not learned.
     Validation,
     HeldOut,
 }

@@ -1,6 +1,5 @@
 //! `cargo lab people`: fits the model of people to Lichess games, and measures it.
 
-mod attitudes;
 mod examples;
 mod first_moves;
 mod games;
@@ -8,12 +7,13 @@ mod measure;
 mod student;
 mod thinker;
 mod train;
+mod weights;
 
 use std::io;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use crosier::internal::search::people::Model;
+use crosier::internal::human::Model;
 
 use self::games::{Part, RatedGame};
 use crate::files;
@@ -69,6 +69,6 @@ fn fit(options: &Fit, games: &[RatedGame], seed: u64) -> Result<()> {
     let (anchors, hidden, inputs) = student::layers(&rows);
     let model =
         Model { first_moves: &first_moves::fit(&training), anchors: &anchors, hidden, inputs };
-    let anchors = &attitudes::fit(&model, &validation, seed);
+    let anchors = &weights::fit(&model, &validation, seed);
     files::write_whole(&options.out, &Model { anchors, ..model }.to_file())
 }

@@ -5,10 +5,10 @@ use std::array;
 use bytemuck::{Zeroable, cast, cast_ref};
 use crosier::Square;
 use crosier::internal::chess::Bitboard;
-use crosier::internal::search::people::NAT;
-use crosier::internal::search::people::model::{
+use crosier::internal::human::model::{
     ANCHOR_STEP, ANCHORS, Anchor, HIDDEN_SHIFT, OUTPUT_SHIFT, Row, WIDTH, blend,
 };
+use crosier::internal::search::NAT;
 use fastrand::Rng;
 use wide::f32x16;
 

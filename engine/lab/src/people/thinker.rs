@@ -3,10 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crosier::internal::eval::{Kernel, Network};
-use crosier::internal::search::people::{Attitude, Choice, Model};
+use crosier::internal::human::{self, Level, Person};
 use crosier::internal::search::{
-    Level, Line, SearchJob, SearchLimits, Searcher, Table, run_to_end,
+    Choice, Line, SearchJob, SearchLimits, Searcher, Table, run_to_end,
 };
 use crosier::{Game, Move};
 
@@ -20,44 +19,33 @@ impl Thinker {
         Self { searcher: Searcher::default(), table: Table::new(1).expect("out of memory").into() }
     }
 
-    /// As users get them.
+    /// The chance of each move, as users get it.
     pub fn chances(&mut self, game: &Game, elo: i32) -> Vec<(Move, f64)> {
         let job = self.job(game, SearchLimits::default());
-        run_to_end(self.searcher.predict(&job, elo))
+        run_to_end(human::predict(&mut self.searcher, &job, elo))
     }
 
-    pub fn choices(&mut self, game: &Game, model: &Model, attitude: Attitude) -> Vec<Choice> {
+    pub fn choices(&mut self, game: &Game, person: Person) -> Vec<Choice> {
         let job = self.job(game, SearchLimits::default());
-        run_to_end(self.searcher.choices(&job, model, attitude))
+        run_to_end(person.choices(&mut self.searcher, &job))
     }
 
     pub fn play(&mut self, game: &Game, level: Level) -> Line {
-        self.search(game, SearchLimits { level: Some(level), ..SearchLimits::default() })
+        let job = self.job(game, SearchLimits::default());
+        run_to_end(level.play(&mut self.searcher, &job, &mut drop))
+            .best
+            .expect("a search has a line")
     }
 
     /// At full strength, and knowing nothing from before, so that the order of the work does not matter.
     pub fn analyse(&mut self, game: &Game, nodes: u64) -> Line {
         self.table.clear();
-        self.searcher.experience.clear();
-        self.search(game, SearchLimits { nodes: Some(nodes), ..SearchLimits::default() })
-    }
-
-    fn search(&mut self, game: &Game, limits: SearchLimits) -> Line {
-        let job = self.job(game, limits);
+        self.searcher.histories.clear();
+        let job = self.job(game, SearchLimits { nodes: Some(nodes), ..SearchLimits::default() });
         run_to_end(self.searcher.search(&job, &mut drop)).best.expect("a search has a line")
     }
 
     fn job(&self, game: &Game, limits: SearchLimits) -> SearchJob {
-        SearchJob {
-            game: game.clone(),
-            limits,
-            lines: 1,
-            table: self.table.clone(),
-            tablebase: None,
-            network: Network::embedded(),
-            kernel: Kernel::best(),
-            signals: Arc::default(),
-            clock: || Duration::ZERO,
-        }
+        SearchJob::new(game.clone(), limits, self.table.clone(), || Duration::ZERO)
     }
 }

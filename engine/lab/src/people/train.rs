@@ -3,7 +3,7 @@
 use std::array;
 
 use bytemuck::{Zeroable, cast};
-use crosier::internal::search::people::model::{Row, WIDTH};
+use crosier::internal::human::model::{Row, WIDTH};
 use fastrand::Rng;
 use wide::f32x16;
 
@@ -14,7 +14,7 @@ use crate::train::adam::{Parameters, Rate, start_correction};
 
 const BATCH: usize = 512;
 /// The rate falls from this to nothing.
-const RATE: Rate = Rate { step: 0.2, decay: 0.001, thrift: 1e-4, damping: 0.0 };
+const RATE: Rate = Rate { step: 0.2, decay: 0.001, size_penalty: 1e-4, damping: 0.0 };
 /// For the last part of the run the weights are rounded, as the file has them.
 const ROUNDED_SHARE: f32 = 0.3;
 
@@ -84,7 +84,7 @@ fn assess(student: &mut Student, examples: &[Example]) -> String {
 
 #[cfg(test)]
 mod tests {
-    use crosier::internal::search::people::Model;
+    use crosier::internal::human::Model;
 
     use super::*;
     use crate::people::{examples, games, student};
@@ -106,7 +106,7 @@ mod tests {
             Model { first_moves: &Zeroable::zeroed(), anchors: &anchors, hidden, inputs }.to_file();
         assert_eq!(lessons.len(), 15);
         for Example { inputs, elo, played } in lessons {
-            let logits = Model::from_file(&file).unwrap().intuition(&inputs, elo);
+            let logits = Model::from_file(&file).unwrap().policy_logits(&inputs, elo);
             assert_eq!(logits.iter().filter(|&&logit| logit >= logits[played]).count(), 1);
         }
     }

@@ -18,7 +18,7 @@ pub struct Rate {
     /// The share of itself that a weight loses for each unit of `step`.
     pub decay: f32,
     /// The price of the bits that a weight takes in the download, in units of its gradient.
-    pub thrift: f32,
+    pub size_penalty: f32,
     /// The pull to the nearest whole number. Without it, a weight whose best value lies between two
     /// keeps flipping, and ends on either by chance.
     pub damping: f32,
@@ -58,7 +58,7 @@ impl Parameters {
     pub fn descend(&mut self, gradient: f32x16, rate: Rate, base: f32x16) {
         // The slope of log(4 + weight²), which is roughly what a compressed weight takes.
         let bits = self.values / self.values.mul_add(self.values, f32x16::splat(4.0));
-        let gradient = gradient + rate.thrift * bits + TINY;
+        let gradient = gradient + rate.size_penalty * bits + TINY;
         self.mean = MOMENTUM * self.mean + (1.0 - MOMENTUM) * gradient;
         self.variance =
             VARIANCE_MOMENTUM * self.variance + (1.0 - VARIANCE_MOMENTUM) * gradient * gradient;

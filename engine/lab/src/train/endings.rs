@@ -26,7 +26,7 @@ const BATCH_SIZE: usize = 4096;
 const ROUND_POSITIONS: usize = 1 << 18;
 const ROUND_STEPS: u64 = 1024;
 /// Decay would change the other heads too.
-const RATE: Rate = Rate { step: 0.8, decay: 0.0, thrift: 0.0, damping: 0.5 };
+const RATE: Rate = Rate { step: 0.8, decay: 0.0, size_penalty: 0.0, damping: 0.5 };
 /// False wins are rare, so all are kept, and only one in so many of the other positions.
 const THINNING: u32 = 32;
 /// A draw with this score is a false win.

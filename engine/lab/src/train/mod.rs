@@ -10,11 +10,11 @@ mod checkpoint;
 #[cfg(any(target_arch = "x86_64", target_os = "macos"))]
 pub mod endings;
 mod head;
+mod importance;
 mod input;
 mod loss;
 mod round;
 mod shape;
-mod sieve;
 mod slice;
 mod student;
 mod vectors;
@@ -31,7 +31,7 @@ use self::round::Round;
 use self::student::{Layers, Student};
 use crate::book::Book;
 use crate::teacher::{Labeller, Teacher, points};
-use crate::{files, progress, supply};
+use crate::{datagen, files, progress};
 
 const BATCH_SIZE: usize = 16_384;
 /// These take 5 GB. The student has over a million weights, and learns a small round by heart.
@@ -71,7 +71,7 @@ pub struct Options {
     decay: f32,
     /// How hard the first layer's weights are pulled to zero, where they compress best
     #[arg(long, default_value_t = 0.005)]
-    thrift: f32,
+    size_penalty: f32,
     /// How hard the weights are pulled to whole numbers by the end of the run
     #[arg(long, default_value_t = 0.5)]
     damping: f32,
@@ -81,7 +81,7 @@ pub fn run(options: &Options) -> Result<()> {
     let teacher = Teacher::load(&options.teacher)?;
     let book = options.book.as_deref().map_or(Ok(Book::default()), Book::read)?;
     let draw = |count, seed| {
-        supply::families(count, seed, &book, || {
+        datagen::families(count, seed, &book, || {
             let mut labeller = Labeller::new(&teacher);
             move |position: &Position| points(labeller.score(position))
         })
@@ -105,8 +105,8 @@ pub fn run(options: &Options) -> Result<()> {
     let validation = draw(VALIDATION_POSITIONS, VALIDATION_SEED);
     let validation: Vec<_> = validation.as_flattened().iter().map(Input::new).collect();
     eprintln!("at the start: {}", describe(&mut student, &validation));
-    let Options { rate: step, decay, thrift, damping, .. } = *options;
-    let rate = Rate { step, decay, thrift, damping };
+    let Options { rate: step, decay, size_penalty, damping, .. } = *options;
+    let rate = Rate { step, decay, size_penalty, damping };
     let bar = progress::bar("steps", rounds_done * round_steps, rounds * round_steps);
     for number in rounds_done..rounds {
         let seed = u64::from(options.seed) << 32 | number;
@@ -136,10 +136,10 @@ mod tests {
     use fastrand::Rng;
 
     use super::*;
+    use crate::datagen::tests::material;
     use crate::sample::Sample;
-    use crate::supply::tests::material;
 
-    const RATE: Rate = Rate { step: 0.25, decay: 0.0, thrift: 0.0, damping: 0.0 };
+    const RATE: Rate = Rate { step: 0.25, decay: 0.0, size_penalty: 0.0, damping: 0.0 };
 
     fn after_random_move(position: &Position, random: &mut Rng) -> Option<Position> {
         random.choice(position.legal_moves()).map(|mv| position.after(mv))
@@ -190,7 +190,7 @@ mod tests {
     fn a_resumed_run_ends_as_an_unbroken_one() {
         let (mut unbroken, file) = (Student::random(1), tempfile::tempdir().unwrap());
         let data =
-            Round { families: supply::families(3000, 1, &Book::default(), || material), seed: 1 };
+            Round { families: datagen::families(3000, 1, &Book::default(), || material), seed: 1 };
         let path = file.path().join("checkpoint");
         learn(&mut unbroken, &data, 0..3);
         checkpoint::save(&path, [1, 6, 9], 3, &unbroken).unwrap();

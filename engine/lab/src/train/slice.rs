@@ -219,12 +219,12 @@ impl Slice {
             }
             rows.for_each(|row| self.descend_row(row, self.base(shared), plane_rate));
         }
-        self.descend_row(BIAS_ROW, Floats::zeroed(), Rate { thrift: 0.0, ..rate });
+        self.descend_row(BIAS_ROW, Floats::zeroed(), Rate { size_penalty: 0.0, ..rate });
     }
 
     /// The same, for the weights out of the neurons.
     pub fn descend_pools(&mut self, rate: Rate) {
-        let rate = Rate { thrift: 0.0, ..rate };
+        let rate = Rate { size_penalty: 0.0, ..rate };
         (FIRST_POOL_ROW..ALL_ROWS).for_each(|row| self.descend_row(row, Floats::zeroed(), rate));
     }
 

@@ -13,10 +13,10 @@ use super::activity::{self, Activity, Neurons};
 use super::adam::Rate;
 use super::block::{BLOCK_SIZE, Block, Lesson};
 use super::head::{self, Head, Signals, Weights};
+use super::importance::ImportanceSampler;
 use super::input::Input;
 use super::loss::Loss;
 use super::shape;
-use super::sieve::Sieve;
 use super::slice::{self, Slice};
 use crate::sample::FAMILY_SIZE;
 
@@ -134,7 +134,7 @@ impl Student {
             for found in &findings {
                 total.add(&found.heads[bucket]);
             }
-            head.descend(&total, Rate { thrift: 0.0, ..rate });
+            head.descend(&total, Rate { size_penalty: 0.0, ..rate });
         }
     }
 
@@ -160,7 +160,7 @@ impl Student {
         totals: &Totals,
         first: usize,
     ) -> (Block<'a>, Findings) {
-        let (mut lessons, mut sieve) = (Vec::with_capacity(inputs.len()), Sieve::new());
+        let (mut lessons, mut sieve) = (Vec::with_capacity(inputs.len()), ImportanceSampler::new());
         let heads = vec![Weights::zeroed(); OUTPUT_BUCKETS];
         let mut found = Findings { heads, activity: bytemuck::zeroed_box() };
         for (first, family) in (first..).step_by(FAMILY_SIZE).zip(inputs.as_chunks().0) {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use crosier::internal::bot::{Cancel, Program, UciClient};
-use crosier::internal::search::Verdict;
+use crosier::internal::search::UciScore;
 use crosier::{Color, Game, Variant};
 
 /// A game is won once a lead of so many centipawns has lasted so many plies.
@@ -44,8 +44,8 @@ impl Player {
         let choice = self.client.go(&format!("nodes {}", self.nodes), MOVE_TIMEOUT)?;
         game.play_text(&choice.text)?;
         Ok(match choice.score.context("the engine gave no score")? {
-            Verdict::Centipawns(centipawns) => side * centipawns,
-            Verdict::Mate(moves) => side * moves.signum() * i32::MAX,
+            UciScore::Centipawns(centipawns) => side * centipawns,
+            UciScore::Mate(moves) => side * moves.signum() * i32::MAX,
         })
     }
 }

@@ -4,7 +4,7 @@ use super::Handled;
 use crate::chess::{Bitboard, Color, Piece};
 use crate::eval::{Evaluator, Kernel};
 use crate::interface::UciEngine;
-use crate::search::Verdict;
+use crate::search::UciScore;
 
 pub fn draw(engine: &mut UciEngine, _: &str) -> Handled {
     let position = engine.game()?.position().clone();
@@ -25,7 +25,7 @@ pub fn eval(engine: &mut UciEngine, _: &str) -> Handled {
     let mut evaluator = Evaluator::new(engine.network.clone(), Kernel::best(), 0);
     evaluator.reset(position);
     let side = if position.turn() == Color::White { 1 } else { -1 };
-    let centipawns = Verdict::centipawns(side * evaluator.evaluate(position), evaluator.scale());
+    let centipawns = UciScore::centipawns(side * evaluator.evaluate(position), evaluator.scale());
     let sign = if centipawns < 0 { '-' } else { '+' };
     let (pawns, hundredths) = (centipawns.abs() / 100, centipawns.abs() % 100);
     engine

@@ -26,18 +26,18 @@ pub fn go(engine: &mut UciEngine, text: &str) -> Handled {
     let mut limits = arguments.limits(game.position(), engine)?;
     let awaits_stop = arguments.has("infinite") || limits.is_unlimited();
     // That is analysis, which no level weakens and no book cuts short.
+    let task = Task::to_play_at(engine.playing_level().filter(|_| !awaits_stop));
     if !awaits_stop {
-        limits.level = engine.playing_level();
         engine.consult_book(&game, &mut limits);
     }
     let settings = &engine.settings;
     if settings.is_debugging {
         engine.output.reply(format_args!("info string searching {}", game.position()));
     }
-    let reporter = UciReporter { variant: settings.variant, shows_odds: settings.shows_odds };
+    let reporter = UciReporter { variant: settings.variant, shows_wdl: settings.shows_wdl };
     let request = SearchRequest::new(game, limits, reporter);
     request.signals.set_pondering(arguments.has("ponder"));
-    engine.start(SearchRequest { lines: settings.lines, awaits_stop, ..request });
+    engine.start(SearchRequest { lines: settings.lines, task, awaits_stop, ..request });
     Ok(())
 }
 
@@ -144,7 +144,7 @@ impl<'a> Arguments<'a> {
             movetime: time("movetime"),
             clock,
             moves: moves.collect::<Result<_, _>>()?,
-            level: None,
+            compared: None,
         })
     }
 }

@@ -3,11 +3,11 @@
 use super::{SearchReporter, best_move};
 use crate::chess::Variant;
 use crate::interface::Output;
-use crate::search::{Bound, Iteration, Line, Odds, SearchReport, Verdict};
+use crate::search::{Bound, Iteration, Line, SearchReport, UciScore, WdlChances};
 
 pub struct UciReporter {
     pub variant: Variant,
-    pub shows_odds: bool,
+    pub shows_wdl: bool,
 }
 
 impl SearchReporter for UciReporter {
@@ -56,11 +56,11 @@ impl UciReporter {
             Bound::Upper => " upperbound",
             Bound::Exact | Bound::None => "",
         };
-        let score = match line.verdict() {
-            Verdict::Centipawns(centipawns) => format!("cp {centipawns}{bound}"),
-            Verdict::Mate(moves) => format!("mate {moves}{bound}"),
+        let score = match line.uci_score() {
+            UciScore::Centipawns(centipawns) => format!("cp {centipawns}{bound}"),
+            UciScore::Mate(moves) => format!("mate {moves}{bound}"),
         };
-        let Odds { win, draw, loss } = line.odds();
-        if self.shows_odds { format!("{score} wdl {win} {draw} {loss}") } else { score }
+        let WdlChances { win, draw, loss } = line.wdl();
+        if self.shows_wdl { format!("{score} wdl {win} {draw} {loss}") } else { score }
     }
 }

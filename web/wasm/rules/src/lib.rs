@@ -2,18 +2,40 @@
 
 #![cfg(target_family = "wasm")]
 
+mod material;
 mod pgn;
+mod review;
 
-use crosier::internal::tactics::{self, Step};
-use crosier::{Color, Move, Position, Square, Variant};
+use crosier::internal::chess::{MoveKind, Setup};
+use crosier::json::{Motif, Side};
+use crosier::{Color, Move, Position, Role, Square, Variant};
 use crosier_web_common::{
-    NamedMotif, NamedMove, Refusal, Setting, Status, Word, from_js, read_fen, read_line, read_move,
-    to_js,
+    ApiError, NamedMove, PositionArgs, Word, from_js, read_fen, read_line, read_move, to_js,
 };
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+#[derive(Serialize)]
+struct Status {
+    turn: Side,
+    check: bool,
+    outcome: Option<Outcome>,
+}
+
+#[derive(Serialize)]
+struct Outcome {
+    result: &'static str,
+    reason: &'static str,
+}
+
+#[derive(Serialize)]
+struct Offer {
+    moves: Vec<String>,
+    castlings: Vec<String>,
+}
+
 #[wasm_bindgen(js_name = normalizeFen)]
-pub fn normalize_fen(text: &str, chess960: bool) -> Result<String, Refusal> {
+pub fn normalize_fen(text: &str, chess960: bool) -> Result<String, ApiError> {
     Ok(read_fen(text, Variant::chess960_if(chess960))?.to_string())
 }
 
@@ -23,18 +45,18 @@ pub fn is_chess960(fen: &str) -> bool {
 }
 
 #[wasm_bindgen(js_name = legalMoves)]
-pub fn legal_moves(position: JsValue, from: Option<String>) -> Result<JsValue, Refusal> {
+pub fn legal_moves(position: JsValue, from: Option<String>) -> Result<JsValue, ApiError> {
     let from = from.map(|name| read_square(&name)).transpose()?;
     let is_wanted = |mv: &Move| from.is_none_or(|from| from == (*mv).from());
-    let setting: Setting = from_js(position, "bad-fen")?;
-    let game = setting.game()?;
-    let name = |mv| NamedMove::new(game.position(), mv, setting.variant());
+    let args: PositionArgs = from_js(position, "bad-fen")?;
+    let game = args.game()?;
+    let name = |mv| NamedMove::new(game.position(), mv, args.variant());
     let moves = game.position().legal_moves().into_iter().filter(is_wanted);
     Ok(to_js(&moves.map(name).collect::<Vec<_>>()))
 }
 
 #[wasm_bindgen]
-pub fn attackers(fen: &str, square: &str, is_white: bool) -> Result<JsValue, Refusal> {
+pub fn attackers(fen: &str, square: &str, is_white: bool) -> Result<JsValue, ApiError> {
     let position = read_fen(fen, Variant::Standard)?;
     let all = position.attackers(read_square(square)?, position.occupied());
     let own = all & position.side(white_if(is_white));
@@ -47,37 +69,63 @@ pub fn chess960_start(number: u16) -> String {
 }
 
 #[wasm_bindgen]
-pub fn play(position: JsValue, text: &str) -> Result<JsValue, Refusal> {
-    let setting: Setting = from_js(position, "bad-fen")?;
-    let game = setting.game()?;
+pub fn play(position: JsValue, text: &str) -> Result<JsValue, ApiError> {
+    let args: PositionArgs = from_js(position, "bad-fen")?;
+    let game = args.game()?;
     let mv = read_move(game.position(), text, game.moves().len() + 1)?;
-    Ok(to_js(&NamedMove::new(game.position(), mv, setting.variant())))
+    Ok(to_js(&NamedMove::new(game.position(), mv, args.variant())))
 }
 
 #[wasm_bindgen(js_name = canMate)]
-pub fn can_mate(position: JsValue, is_white: bool) -> Result<bool, Refusal> {
-    let game = from_js::<Setting>(position, "bad-fen")?.game()?;
+pub fn can_mate(position: JsValue, is_white: bool) -> Result<bool, ApiError> {
+    let game = from_js::<PositionArgs>(position, "bad-fen")?.game()?;
     Ok(game.position().can_mate(white_if(is_white)))
 }
 
 #[wasm_bindgen]
-pub fn status(position: JsValue) -> Result<JsValue, Refusal> {
-    Ok(to_js(&Status::from(&from_js::<Setting>(position, "bad-fen")?.game()?)))
+pub fn status(position: JsValue) -> Result<JsValue, ApiError> {
+    let game = from_js::<PositionArgs>(position, "bad-fen")?.game()?;
+    Ok(to_js(&Status {
+        turn: game.position().turn().into(),
+        check: game.position().in_check(),
+        outcome: game.outcome().map(|end| Outcome { result: end.result(), reason: end.reason() }),
+    }))
+}
+
+/// The waiting side's premoves, as the board takes them. A pawn promotes to a queen.
+#[wasm_bindgen]
+pub fn premoves(position: JsValue) -> Result<JsValue, ApiError> {
+    let args: PositionArgs = from_js(position, "bad-fen")?;
+    let position = args.game()?.position().clone();
+    let name = |mv: Move| {
+        let promotes = position.mover(mv).role() == Role::Pawn && matches!(mv.to().rank(), 0 | 7);
+        mv.to_uci(args.variant()) + if promotes { "q" } else { "" }
+    };
+    let moves = || position.premoves(!position.turn());
+    let castlings = moves().filter(|mv| mv.kind() == MoveKind::Castle);
+    Ok(to_js(&Offer {
+        moves: moves().map(name).collect(),
+        castlings: castlings.map(name).collect(),
+    }))
+}
+
+/// Whether the castling that a FEN's letter names is kingside. It is undefined if the board allows none.
+#[wasm_bindgen(js_name = castlesKingside)]
+pub fn castles_kingside(board: &str, letter: &str, chess960: bool) -> Option<bool> {
+    Some(Setup::castling_named(board, letter, Variant::chess960_if(chess960))?.is_kingside())
 }
 
 #[wasm_bindgen]
-pub fn motifs(position: JsValue, line: JsValue) -> Result<JsValue, Refusal> {
-    let game = from_js::<Setting>(position, "bad-fen")?.game()?;
+pub fn motifs(position: JsValue, line: JsValue) -> Result<JsValue, ApiError> {
+    let game = from_js::<PositionArgs>(position, "bad-fen")?.game()?;
     let moves = read_line(game.position(), &from_js::<Vec<String>>(line, "bad-move")?)?;
-    let found =
-        tactics::motifs(Step::last_of(&game).as_ref(), &Step::line(game.position(), &moves));
-    Ok(to_js(&tactics::distinct(found).iter().map(NamedMotif::from).collect::<Vec<_>>()))
+    Ok(to_js(&crosier::review::motifs(&game, &moves).iter().map(Motif::from).collect::<Vec<_>>()))
 }
 
 fn white_if(is_white: bool) -> Color {
     if is_white { Color::White } else { Color::Black }
 }
 
-fn read_square(name: &str) -> Result<Square, Refusal> {
-    Square::parse(name).ok_or_else(|| Refusal::new("bad-option", &"a square should be such as e4"))
+fn read_square(name: &str) -> Result<Square, ApiError> {
+    Square::parse(name).ok_or_else(|| ApiError::new("bad-option", &"a square should be such as e4"))
 }

@@ -2,12 +2,17 @@
 
 use std::cell::RefCell;
 
-use crosier::internal::interface::{Identity, Platform, UciCommandChannel, UciEngine, UciOption};
+use crosier::internal::interface::{
+    Identity, Input, Platform, UciCommandChannel, UciEngine, UciOption,
+};
+use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
+use web_sys::{MessageEvent, MessagePort};
 
 use crate::calls::Calls;
 use crate::event_loop::{NextTurn, clock};
-use crate::port::Port;
+use crate::messages::Notice;
+use crate::port;
 use crate::task::SearchTask;
 use crate::threads::Helpers;
 
@@ -18,7 +23,6 @@ struct Host {
     engine: UciEngine,
     task: SearchTask,
     calls: Calls,
-    port: Port,
     messages_heard: u32,
 }
 
@@ -30,32 +34,48 @@ fn with_host(act: impl FnOnce(&mut Host)) {
     HOST.with_borrow_mut(|host| {
         let host = host.as_mut().expect("events come only after the start");
         act(host);
-        host.engine.take_messages().into_iter().for_each(|message| host.port.say(message));
+        host.engine.take_messages().into_iter().for_each(port::say);
     });
 }
 
-pub fn start(port: Port, helpers: Option<Helpers>) {
+pub fn start(port: MessagePort, helpers: Option<Helpers>) {
     let identity = Identity::crosier(if helpers.is_some() { MANY_THREADS } else { ONE_THREAD });
     let task = SearchTask::new(NextTurn::calls(go_on_searching), helpers);
     let (worker, entropy) = (Box::new(task.clone()), js_sys::Math::random().to_bits());
     let engine = UciEngine::on(Platform { identity, worker, clock, entropy });
-    let calls = Calls::new(port.clone(), task.clone());
-    HOST.set(Some(Host { engine, task, calls, port: port.clone(), messages_heard: 0 }));
-    port.listen(|input| {
+    let calls = Calls::new(task.clone());
+    HOST.set(Some(Host { engine, task, calls, messages_heard: 0 }));
+    port::open(port.clone());
+    Inbox(port).listen(|input| {
         with_host(|host| host.engine.receive(input));
         true
     });
 }
 
-pub fn receive_call(call: JsValue) {
-    with_host(|host| host.calls.receive(call, &mut host.engine));
-}
+/// A string holds lines, an array of bytes is one line, and null is the end of input. Typed calls
+/// share the port, so that they keep their place among the lines.
+struct Inbox(MessagePort);
 
-pub fn acknowledge_message() {
-    with_host(|host| {
-        host.messages_heard = host.messages_heard.wrapping_add(1);
-        host.tell_state();
-    });
+impl UciCommandChannel for Inbox {
+    fn listen(self, mut deliver: impl FnMut(Input) -> bool + Send + 'static) {
+        let on_message = Closure::<dyn FnMut(_)>::new(move |event: MessageEvent| {
+            let message = event.data();
+            if let Some(text) = message.as_string() {
+                text.lines().all(|line| deliver(Input::from_bytes(line.as_bytes())));
+            } else if let Some(bytes) = message.dyn_ref::<Uint8Array>() {
+                deliver(Input::from_bytes(&bytes.to_vec()));
+            } else if message.is_null() {
+                deliver(Input::End);
+            } else {
+                with_host(|host| host.calls.receive(message, &mut host.engine));
+            }
+            with_host(|host| {
+                host.messages_heard = host.messages_heard.wrapping_add(1);
+                host.tell_state();
+            });
+        });
+        self.0.set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
+    }
 }
 
 fn go_on_searching() {
@@ -70,14 +90,10 @@ fn go_on_searching() {
 impl Host {
     /// Lets the page know that the Worker is alive, and whether it has work left.
     fn tell_state(&self) {
-        let state = match (self.engine.has_ended(), self.engine.is_idle()) {
-            (true, _) => "ended",
-            (_, true) => "idle",
-            _ => "busy",
-        };
-        if self.engine.has_ended() && self.engine.has_failed() {
-            self.port.notify("failed", 0, JsValue::UNDEFINED);
-        }
-        self.port.notify(state, 0, self.messages_heard);
+        port::notify(&match (self.engine.has_ended(), self.engine.is_idle()) {
+            (true, _) => Notice::Ended { failed: self.engine.has_failed() },
+            (_, true) => Notice::Idle { heard: self.messages_heard },
+            _ => Notice::Busy { heard: self.messages_heard },
+        });
     }
 }

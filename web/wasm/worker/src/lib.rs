@@ -7,11 +7,11 @@ compile_error!("the engine needs SIMD: unset RUSTFLAGS, which replaces .cargo/co
 
 mod calls;
 mod event_loop;
-mod explanation;
 mod host;
+mod messages;
 mod port;
-mod prediction;
-mod reporter;
+mod reporters;
+mod review;
 mod task;
 mod threads;
 
@@ -24,5 +24,5 @@ pub use self::threads::{Helper, Helpers};
 /// `postMessage` will do for a port. With no `helpers`, there is only one thread.
 #[wasm_bindgen]
 pub fn serve(port: MessagePort, helpers: Option<Helpers>) {
-    host::start(port::Port(port), helpers);
+    host::start(port, helpers);
 }

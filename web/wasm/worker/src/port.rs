@@ -1,64 +1,42 @@
-//! The messages between the page and the Worker. `web/engine/messages.ts` is the other side.
+//! The Worker's one port, for sending to the page.
 
-use crosier::internal::interface::{Input, Message, UciCommandChannel};
-use crosier_web_common::{Refusal, to_js};
-use js_sys::Uint8Array;
-use serde::Serialize;
+use std::cell::OnceCell;
+
+use crosier::internal::interface::Message;
+use crosier_web_common::to_js;
 use wasm_bindgen::prelude::*;
-use web_sys::{MessageEvent, MessagePort};
+use web_sys::MessagePort;
 
-use crate::host;
+use crate::messages::{Answer, Notice, Update};
 
-#[derive(Clone)]
-pub struct Port(pub MessagePort);
-
-/// Any message to the page but a line of output.
-#[derive(Serialize)]
-struct Notice {
-    kind: &'static str,
-    id: u32,
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    value: JsValue,
+thread_local! {
+    static PORT: OnceCell<MessagePort> = const { OnceCell::new() };
 }
 
-impl Port {
-    pub fn say(&self, message: Message) {
-        match message {
-            Message::Reply(line) => self.0.post_message(&line.into()).unwrap_throw(),
-            Message::Aside(line) => self.notify("aside", 0, line),
-        }
-    }
+pub fn open(port: MessagePort) {
+    PORT.with(|cell| _ = cell.set(port));
+}
 
-    pub fn notify(&self, kind: &'static str, id: u32, value: impl Into<JsValue>) {
-        self.0.post_message(&to_js(&Notice { kind, id, value: value.into() })).unwrap_throw();
-    }
-
-    /// Ends the call with this id.
-    pub fn answer(&self, id: u32, answer: Result<JsValue, Refusal>) {
-        match answer {
-            Ok(value) => self.notify("result", id, value),
-            Err(refusal) => self.notify("refusal", id, refusal),
-        }
+pub fn say(message: Message) {
+    match message {
+        Message::Reply(line) => post(&line.into()),
+        Message::Stderr(line) => notify(&Notice::Stderr { line }),
     }
 }
 
-/// A string holds lines, an array of bytes is one line, and null is the end of input. Typed calls
-/// share the port, so that they keep their place among the lines.
-impl UciCommandChannel for Port {
-    fn listen(self, mut deliver: impl FnMut(Input) -> bool + Send + 'static) {
-        let on_message = Closure::<dyn FnMut(_)>::new(move |event: MessageEvent| {
-            let data = event.data();
-            if let Some(text) = data.as_string() {
-                text.lines().all(|line| deliver(Input::from_bytes(line.as_bytes())));
-            } else if let Some(bytes) = data.dyn_ref::<Uint8Array>() {
-                deliver(Input::from_bytes(&bytes.to_vec()));
-            } else if data.is_null() {
-                deliver(Input::End);
-            } else {
-                host::receive_call(data);
-            }
-            host::acknowledge_message();
-        });
-        self.0.set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
-    }
+pub fn update(id: u32, update: Update) {
+    notify(&Notice::Update { id, update });
+}
+
+/// Ends the call with this id.
+pub fn answer(id: u32, answer: Answer) {
+    notify(&Notice::Answer { id, answer });
+}
+
+pub fn notify(notice: &Notice) {
+    post(&to_js(notice));
+}
+
+fn post(message: &JsValue) {
+    PORT.with(|port| port.get().unwrap_throw().post_message(message).unwrap_throw());
 }

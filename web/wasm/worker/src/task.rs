@@ -4,24 +4,25 @@ use std::cell::RefCell;
 use std::mem;
 use std::pin::Pin;
 use std::rc::Rc;
-use std::sync::Arc;
 use std::task::{Context, Poll, Waker};
 
 use crosier::internal::interface::{Job, SearchWorker};
-use crosier::internal::search::{Finish, SearchReport, Searcher, Signals, Table};
+use crosier::internal::search::{Finish, SearchReport, Searcher, Table};
 
 use crate::event_loop::NextTurn;
-use crate::threads::Helpers;
+use crate::threads::{Helpers, WorkerTeam};
 
 /// The engine and the event loop each hold one of these.
 #[derive(Clone)]
 pub struct SearchTask(Rc<RefCell<State>>);
 
+type Tools = (Searcher, WorkerTeam);
+
 struct State {
     next_turn: NextTurn,
     helpers: Option<Helpers>,
-    /// Lent to the job while one runs.
-    searcher: Option<Searcher>,
+    /// These are lent to the job while one runs.
+    tools: Option<Tools>,
     running: Option<Running>,
     /// While the output is not read, the search waits instead of filling memory.
     is_paused: bool,
@@ -29,11 +30,8 @@ struct State {
 }
 
 struct Running {
-    job: Pin<Box<dyn Future<Output = (Finish, Searcher)>>>,
+    job: Pin<Box<dyn Future<Output = (Finish, Tools)>>>,
     reports: Rc<RefCell<Vec<SearchReport>>>,
-    /// The search's signals, if it has helpers.
-    team: Option<Arc<Signals>>,
-    helpers_nodes: u64,
 }
 
 impl SearchTask {
@@ -41,7 +39,7 @@ impl SearchTask {
         let state = State {
             next_turn,
             helpers,
-            searcher: None,
+            tools: None,
             running: None,
             is_paused: false,
             has_missed_turn: false,
@@ -64,23 +62,14 @@ impl SearchTask {
         let Some(running) = state.running.as_mut().filter(|_| !state.is_paused) else {
             return Vec::new();
         };
-        let team = state.helpers.as_ref().zip(running.team.as_ref());
-        if let Some((helpers, signals)) = team {
-            let nodes = helpers.take_nodes().into();
-            signals.add_nodes(nodes);
-            running.helpers_nodes += nodes;
-        }
         let progress = running.job.as_mut().poll(&mut Context::from_waker(Waker::noop()));
         let mut reports = running.reports.take();
         match progress {
             Poll::Pending => state.next_turn.request(),
-            Poll::Ready((mut finish, searcher)) => {
-                if let Some((helpers, _)) = team {
-                    helpers.dismiss();
-                }
-                finish.nodes.total += running.helpers_nodes;
+            Poll::Ready((finish, tools)) => {
                 reports.push(SearchReport::Finish(finish));
-                (state.searcher, state.running) = (Some(searcher), None);
+                state.tools = Some(tools);
+                state.running = None;
             }
         }
         reports
@@ -90,17 +79,18 @@ impl SearchTask {
 impl SearchWorker for SearchTask {
     fn start(&mut self, job: Job) {
         let state = &mut *self.0.borrow_mut();
-        let helpers = state.helpers.as_ref().filter(|_| job.helpers() > 0);
-        let team = helpers.map(|helpers| helpers.enlist(&job));
-        let mut searcher = state.searcher.take().unwrap_or_default();
+        let fresh = || (Searcher::default(), WorkerTeam::new(state.helpers.clone()));
+        let (mut searcher, mut team) = state.tools.take().unwrap_or_else(fresh);
+        team.size = job.helpers;
         let reports = Rc::<RefCell<Vec<_>>>::default();
         let outbox = Rc::clone(&reports);
         let job = Box::pin(async move {
-            let finish =
-                job.lead(&mut searcher, &mut |report| outbox.borrow_mut().push(report)).await;
-            (finish, searcher)
+            let finish = job
+                .run(&mut searcher, &mut team, &mut |report| outbox.borrow_mut().push(report))
+                .await;
+            (finish, (searcher, team))
         });
-        state.running = Some(Running { job, reports, team, helpers_nodes: 0 });
+        state.running = Some(Running { job, reports });
         state.next_turn.request();
     }
 

@@ -4,16 +4,16 @@
 #![allow(unsafe_code, reason = "the hash table is reached through another module's functions")]
 
 use std::arch::wasm32::v128;
-use std::mem::transmute;
+use std::mem::{self, transmute};
 use std::pin::pin;
 use std::sync::Arc;
 use std::task::{Context, Waker};
 
-use crosier::internal::eval::{Kernel, Network};
-use crosier::internal::interface::Job;
-use crosier::internal::search::{ForeignMemory, SearchJob, SearchLimits, Searcher, Signals, Table};
+use crosier::internal::search::{
+    ForeignMemory, NodeCounts, SearchJob, SearchLimits, Searcher, Signals, Table, Team,
+};
 use crosier::{Move, Variant};
-use crosier_web_common::{Refusal, Setting, from_js, to_js};
+use crosier_web_common::{ApiError, PositionArgs, from_js, to_js};
 use js_sys::{Function, WebAssembly};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
@@ -24,6 +24,7 @@ use crate::event_loop::clock;
 extern "C" {
     /// The leader's hold on the other Workers.
     #[wasm_bindgen(typescript_type = "object")]
+    #[derive(Clone)]
     pub type Helpers;
     #[wasm_bindgen(method, catch, js_name = shareTable)]
     fn share_table(this: &Helpers, bytes: usize) -> Result<TableAccess, JsValue>;
@@ -31,9 +32,9 @@ extern "C" {
     fn start(this: &Helpers, count: usize, order: JsValue);
     /// How many nodes they have searched since the last call.
     #[wasm_bindgen(method, js_name = takeNodes)]
-    pub fn take_nodes(this: &Helpers) -> u32;
+    fn take_nodes(this: &Helpers) -> u32;
     #[wasm_bindgen(method)]
-    pub fn dismiss(this: &Helpers);
+    fn dismiss(this: &Helpers);
 
     /// The exports of `table.wat`, over a shared memory.
     #[wasm_bindgen(typescript_type = "object")]
@@ -47,31 +48,75 @@ extern "C" {
 /// What a helper is told of a search.
 #[derive(Deserialize, Serialize)]
 struct Order {
-    position: Setting,
+    position: PositionArgs,
     root_moves: Vec<u16>,
     megabytes: usize,
     age: u8,
-    forgets_experience: bool,
+    clears_histories: bool,
 }
 
 impl Helpers {
     pub(crate) fn new_table(&self, megabytes: usize) -> Option<Table> {
         Some(self.share_table(megabytes << 20).ok()?.table(megabytes, 0))
     }
+}
 
-    /// Sets them to work on a job, and returns the signals that count its nodes.
-    pub(crate) fn enlist(&self, job: &Job) -> Arc<Signals> {
+/// The other Workers, as a team.
+pub struct WorkerTeam {
+    helpers: Option<Helpers>,
+    /// How many of them the next search gets.
+    pub size: usize,
+    /// It waits for the next order, since a helper takes no other messages.
+    clears_histories: bool,
+    /// The running search's signals, and the nodes that the helpers have added to them.
+    running: Option<(Arc<Signals>, u64)>,
+}
+
+impl WorkerTeam {
+    pub fn new(helpers: Option<Helpers>) -> Self {
+        Self { helpers, size: 0, clears_histories: false, running: None }
+    }
+}
+
+impl Team for WorkerTeam {
+    fn helpers(&self) -> usize {
+        self.size
+    }
+
+    fn enlist(&mut self, job: &SearchJob) {
+        let Some(helpers) = self.helpers.as_ref().filter(|_| self.size > 0) else { return };
         let SearchJob { game, limits, table, signals, .. } = job.for_helpers();
         let moves = game.moves().iter().map(|mv| mv.to_uci(Variant::Chess960)).collect();
         let order = Order {
-            position: Setting { fen: Some(game.start().to_string()), moves, chess960: true },
+            position: PositionArgs { fen: Some(game.start().to_string()), moves, chess960: true },
             root_moves: limits.moves.iter().map(|mv| mv.bits()).collect(),
             megabytes: table.megabytes(),
             age: table.age(),
-            forgets_experience: job.forgets_experience,
+            clears_histories: mem::take(&mut self.clears_histories),
         };
-        self.start(job.helpers(), to_js(&order));
-        signals
+        helpers.start(self.size, to_js(&order));
+        self.running = Some((signals, 0));
+    }
+
+    fn keep_up(&mut self) {
+        if let Some((helpers, (signals, total))) = self.helpers.as_ref().zip(self.running.as_mut())
+        {
+            let nodes = helpers.take_nodes().into();
+            signals.add_nodes(nodes);
+            *total += nodes;
+        }
+    }
+
+    fn dismiss(&mut self) -> NodeCounts {
+        let Some((helpers, (_, total))) = self.helpers.as_ref().zip(self.running.take()) else {
+            return NodeCounts::default();
+        };
+        helpers.dismiss();
+        NodeCounts { total, ..NodeCounts::default() }
+    }
+
+    fn clear_histories(&mut self) {
+        self.clears_histories = true;
     }
 }
 
@@ -119,29 +164,21 @@ impl Helper {
         order: JsValue,
         access: &TableAccess,
         is_wanted: &Function,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), ApiError> {
         let order: Order = from_js(order, "crashed")?;
-        if order.forgets_experience {
-            self.0.experience.clear();
+        if order.clears_histories {
+            self.0.histories.clear();
         }
         let moves = order.root_moves.into_iter().filter_map(Move::from_bits).collect();
-        let job = SearchJob {
-            game: order.position.game()?,
-            limits: SearchLimits { moves, ..SearchLimits::default() },
-            lines: 1,
-            table: access.table(order.megabytes, order.age).into(),
-            tablebase: None,
-            network: Network::embedded(),
-            kernel: Kernel::best(),
-            signals: Arc::default(),
-            clock,
-        };
+        let limits = SearchLimits { moves, ..SearchLimits::default() };
+        let table = access.table(order.megabytes, order.age).into();
+        let job = SearchJob::new(order.position.game()?, limits, table, clock);
         let mut ignore = drop;
         let mut search = pin!(self.0.search(&job, &mut ignore));
         let mut told = 0;
         let mut goes_on = || {
             let nodes = job.signals.add_nodes(0);
-            let latest = (nodes - std::mem::replace(&mut told, nodes)) as u32;
+            let latest = (nodes - mem::replace(&mut told, nodes)) as u32;
             is_wanted
                 .call1(&JsValue::UNDEFINED, &latest.into())
                 .is_ok_and(|answer| answer.is_truthy())

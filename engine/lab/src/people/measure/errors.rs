@@ -1,6 +1,9 @@
 //! What a level loses by its moves, beside people, as the engine at full strength judges both.
 
-use crosier::internal::search::{Level, Line, Verdict, is_shuffle};
+use crosier::internal::human::{Level, is_shuffle};
+use crosier::internal::review::accuracy::{Lead, Swing};
+use crosier::internal::search::{Line, UciScore};
+use crosier::review::Judgement;
 use crosier::{Game, Move};
 use rayon::prelude::*;
 
@@ -8,20 +11,18 @@ use super::{Band, Options, mean, percent, print_head};
 use crate::people::games::{OPENING_PLIES, Turn, mix};
 use crate::people::thinker::Thinker;
 
-/// The points of Win% that a blunder loses, and Lichess's curve of Win% in our smaller centipawns.
-const BLUNDER: f64 = 15.0;
-const WIN_PERCENT_SLOPE: f64 = 0.003_682_08 * 1.32;
-const MAX_CENTIPAWNS: f64 = 1000.0 / 1.32;
-const WON_CENTIPAWNS: f64 = 400.0;
+/// A larger lead counts as this one, so that a missed mate does not swamp the mean.
+const MAX_CENTIPAWNS: i32 = 1000;
+const WON_CENTIPAWNS: i32 = 400;
 /// People resign, so a level's game ends once one side has been won for this many plies.
 const PLIES_TO_RESIGN: usize = 24;
 const USUAL_PLIES: usize = 60;
 
 #[derive(Clone, Copy)]
-struct Judgement {
+struct JudgedMove {
     /// The mover's centipawns.
-    before: f64,
-    after: f64,
+    before: i32,
+    after: i32,
     is_shuffle: bool,
 }
 
@@ -51,11 +52,16 @@ pub fn print(bands: &[Band], options: &Options, seed: u64) {
     }
 }
 
-fn print_row(elo: i32, player: &str, moves: &[Judgement]) {
-    let win_percent = |centipawns: f64| 100.0 / (1.0 + (-WIN_PERCENT_SLOPE * centipawns).exp());
-    let drops = moves.iter().map(|one| win_percent(one.before) - win_percent(one.after));
-    let (blunders, lost) = (percent(drops.clone().map(|drop| drop >= BLUNDER)), mean(drops));
-    let centipawns = mean(moves.iter().map(|one| one.before - one.after));
+fn print_row(elo: i32, player: &str, moves: &[JudgedMove]) {
+    let lead = |centipawns| Lead::from(UciScore::Centipawns(centipawns));
+    let swings = moves.iter().map(|one| Swing {
+        before: lead(one.before),
+        after: lead(one.after),
+        is_best: false,
+    });
+    let blunders = percent(swings.clone().map(|swing| swing.judgement() == Judgement::Blunder));
+    let lost = mean(swings.map(Swing::severity));
+    let centipawns = mean(moves.iter().map(|one| f64::from(one.before - one.after)));
     let won = moves.iter().filter(|one| one.before >= WON_CENTIPAWNS);
     let shuffles = percent(won.clone().map(|one| one.is_shuffle));
     let (count, won) = (moves.len(), won.count());
@@ -70,7 +76,7 @@ fn in_their_place(
     turn: Turn,
     level: Level,
     nodes: u64,
-) -> (Judgement, Judgement) {
+) -> (JudgedMove, JudgedMove) {
     let game = turn.game();
     let (best, drawn) = (thinker.analyse(&game, nodes), thinker.play(&game, level).moves[0]);
     let mut of_move = |mv| {
@@ -82,8 +88,8 @@ fn in_their_place(
     (person, if drawn == turn.played() { person } else { of_move(drawn) })
 }
 
-fn own_game(thinker: &mut Thinker, level: Level, nodes: u64) -> Vec<Judgement> {
-    let (mut game, mut judgements) = (Game::default(), Vec::<Judgement>::new());
+fn own_game(thinker: &mut Thinker, level: Level, nodes: u64) -> Vec<JudgedMove> {
+    let (mut game, mut judgements) = (Game::default(), Vec::<JudgedMove>::new());
     while game.moves().len() < OPENING_PLIES && game.outcome().is_none() {
         game.play(thinker.play(&game, level).moves[0]);
     }
@@ -100,12 +106,12 @@ fn own_game(thinker: &mut Thinker, level: Level, nodes: u64) -> Vec<Judgement> {
     judgements
 }
 
-fn judge(game: &Game, best: &Line, mv: Move, answer: impl FnOnce() -> Line) -> Judgement {
+fn judge(game: &Game, best: &Line, mv: Move, answer: impl FnOnce() -> Line) -> JudgedMove {
     let before = centipawns(best);
     let after = if best.moves[0] == mv { before } else { before.min(-centipawns(&answer())) };
-    Judgement { before, after, is_shuffle: is_shuffle(game, mv) }
+    JudgedMove { before, after, is_shuffle: is_shuffle(game, mv) }
 }
 
-fn centipawns(line: &Line) -> f64 {
-    f64::from(Verdict::centipawns(line.score, line.scale)).clamp(-MAX_CENTIPAWNS, MAX_CENTIPAWNS)
+fn centipawns(line: &Line) -> i32 {
+    UciScore::centipawns(line.score, line.scale).clamp(-MAX_CENTIPAWNS, MAX_CENTIPAWNS)
 }

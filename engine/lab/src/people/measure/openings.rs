@@ -1,7 +1,7 @@
 //! The chances of the first moves, beside people's shares. A tenth of the games is too few to tell their shares, so
 //! this counts all, of which the model has counted most.
 
-use crosier::internal::search::people::Speed;
+use crosier::internal::human::Speed;
 use crosier::{Game, Move};
 
 use super::{is_near, percent, print_head};

@@ -1,0 +1,43 @@
+//! Chances in integers, so that a seed gives the same game on every platform.
+
+use crate::search::NAT;
+
+/// The chance of what always happens.
+const CERTAIN: u64 = 1 << 30;
+
+/// No move is taken to be rarer than this, so that each keeps a chance above zero.
+const MAX_GAP: i64 = 14 * NAT;
+const SQUARINGS: u32 = 14;
+
+/// The chance of each logit. They are rounded down, and so add up to a hair under `CERTAIN`.
+pub fn softmax(logits: &[i64]) -> Vec<u64> {
+    let highest = logits.iter().copied().max().unwrap_or(0);
+    let weights: Vec<_> = logits.iter().map(|logit| decay(highest - logit)).collect();
+    let total: u64 = weights.iter().sum();
+    weights.iter().map(|weight| weight * CERTAIN / total).collect()
+}
+
+/// exp(-x) is the limit of (1 - x / n) to the power of n.
+fn decay(gap: i64) -> u64 {
+    let step = (gap.min(MAX_GAP) as u64 * CERTAIN / NAT as u64) >> SQUARINGS;
+    (0..SQUARINGS).fold(CERTAIN - step, |power, _| power * power / CERTAIN)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn chances_are_those_of_floating_point_and_never_zero() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for count in 1..=218 {
+            let logits: Vec<_> = (0..count).map(|_| random.i64(-20 * NAT..20 * NAT)).collect();
+            let weight = |logit: &i64| (*logit as f64 / NAT as f64).exp();
+            let total: f64 = logits.iter().map(weight).sum();
+            for (logit, chance) in logits.iter().zip(softmax(&logits)) {
+                assert!((chance as f64 / CERTAIN as f64 - weight(logit) / total).abs() < 2e-4);
+                assert!(chance > 0);
+            }
+        }
+    }
+}

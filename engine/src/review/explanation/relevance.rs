@@ -1,0 +1,57 @@
+//! Which of a line's motifs bring its point about, and the arrows that show them.
+
+use super::{A_PIECE, Lesson, Point};
+use crate::chess::{Castling, MoveKind, Role, Square, attacks};
+use crate::review::motifs::{Motif, Step, Theme};
+
+/// A motif that begins later than this is not what the player overlooked.
+const LAST_PLY: usize = 4;
+
+/// A line may pass through a fork or a pin that wins nothing, and take a piece on its way to mate.
+pub fn bears_on(motif: &Motif, lesson: &Lesson) -> bool {
+    let (line, squares) = (&lesson.line[motif.ply..], &motif.squares[..]);
+    let is_taken_next =
+        |targets: &[Square]| line.get(2).is_some_and(|blow| targets.contains(&blow.to()));
+    let wins_material = matches!(lesson.point, Point::Material(_));
+    lesson.point != Point::Score
+        && match motif.theme {
+            Theme::BackRankMate | Theme::SmotheredMate | Theme::Promotion => true,
+            _ if motif.ply > LAST_PLY => false,
+            Theme::Pin => is_taken_next(&squares[1..2]) || cannot_retake(&line[0], squares[1]),
+            Theme::Fork => wins_material && is_taken_next(&squares[1..]),
+            Theme::Skewer => wins_material && squares[0] == line[0].to(),
+            Theme::DiscoveredAttack => {
+                let is_pawn = line[0].after.role(Role::Pawn).contains(squares[2]);
+                !is_pawn || matches!(lesson.point, Point::Material(..A_PIECE))
+            }
+            Theme::HangingPiece | Theme::TrappedPiece => wins_material,
+            _ => true,
+        }
+}
+
+fn cannot_retake(step: &Step, pinned: Square) -> bool {
+    let attackers = step.after.attackers(step.to(), step.after.occupied());
+    let axis = attacks::line(step.after.king(step.after.turn()), pinned);
+    attackers.contains(pinned) && !axis.contains(step.to())
+}
+
+/// The first move, and what it then attacks. Later motifs are of a board that has changed.
+pub fn arrows(line: &[Step], motifs: &[Motif]) -> Vec<(Square, Square)> {
+    let Some(first) = line.first() else { return Vec::new() };
+    let mut arrows = vec![match first.mv.kind() {
+        MoveKind::Castle => (first.from(), Castling::of(first.mv).king_to),
+        _ => (first.from(), first.to()),
+    }];
+    let Some(motif) = motifs.first().filter(|motif| motif.ply == 0) else { return arrows };
+    match (motif.theme, &motif.squares[..]) {
+        (Theme::Fork | Theme::BackRankMate | Theme::SmotheredMate, [attacker, targets @ ..]) => {
+            arrows.extend(targets.iter().map(|&target| (*attacker, target)));
+        }
+        (Theme::Pin | Theme::Skewer | Theme::DiscoveredAttack, &[attacker, _, target]) => {
+            arrows.push((attacker, target));
+        }
+        (Theme::DoubleCheck, &[one, other, king]) => arrows.extend([(one, king), (other, king)]),
+        _ => {}
+    }
+    arrows
+}

@@ -1,0 +1,74 @@
+//! Searching with several threads (Lazy SMP). Helpers search the leader's position until they are
+//! dismissed. They help only by filling the hash table, and drift apart from each other by chance.
+
+use std::future::poll_fn;
+use std::pin::pin;
+
+use super::{Finish, NodeCounts, SearchJob, SearchLimits, SearchReport, Searcher};
+
+/// The helper threads of one leader. Each platform starts them in its own way.
+pub trait Team {
+    /// How many helpers a search gets.
+    fn helpers(&self) -> usize;
+
+    /// Sets the helpers to work on the leader's job.
+    fn enlist(&mut self, job: &SearchJob);
+
+    /// Called whenever the leader pauses.
+    fn keep_up(&mut self);
+
+    /// Ends the helpers' work, and returns the nodes that they searched.
+    fn dismiss(&mut self) -> NodeCounts;
+
+    fn clear_histories(&mut self);
+}
+
+/// The team of a thread that has no helpers.
+pub struct Alone;
+
+impl Team for Alone {
+    fn helpers(&self) -> usize {
+        0
+    }
+
+    fn enlist(&mut self, _: &SearchJob) {}
+
+    fn keep_up(&mut self) {}
+
+    fn dismiss(&mut self) -> NodeCounts {
+        NodeCounts::default()
+    }
+
+    fn clear_histories(&mut self) {}
+}
+
+impl SearchJob {
+    /// The same job with no limit of time or depth, since the leader decides when it ends.
+    pub fn for_helpers(&self) -> Self {
+        let SearchLimits { nodes, moves, .. } = self.limits.clone();
+        Self { limits: SearchLimits { nodes, moves, ..SearchLimits::default() }, ..self.clone() }
+    }
+}
+
+impl Searcher {
+    /// Searches as the leader of a team.
+    pub async fn lead(
+        &mut self,
+        job: &SearchJob,
+        team: &mut dyn Team,
+        report: &mut dyn FnMut(SearchReport),
+    ) -> Finish {
+        team.enlist(job);
+        let mut search = pin!(self.search(job, report));
+        let mut finish = poll_fn(|context| {
+            let progress = search.as_mut().poll(context);
+            if progress.is_pending() {
+                team.keep_up();
+            }
+            progress
+        })
+        .await;
+        finish.nodes += team.dismiss();
+        finish
+    }
+}

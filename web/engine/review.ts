@@ -1,0 +1,89 @@
+// The page's side of a review. The review itself is in `engine/src/review/`.
+
+import { CrosierError } from '../common/error.js';
+import { NULL_MOVE } from '../common/fen.js';
+import { checkPosition } from '../common/input.js';
+import type { Game, GameMove, Position } from '../common/types.js';
+import type { Work } from './call-queue.js';
+import type { Connection } from './connection.js';
+import { checkLimits } from './limits.js';
+import type { Calls, Update } from './messages.js';
+import type { AnnotateOptions, Review, ReviewOptions } from './types.js';
+
+/** Checks the request at once, and returns the work to do in its turn. */
+export function review(
+  connection: Connection,
+  request: (Position | Game) & ReviewOptions,
+): Work<Review> {
+  const position = checkPosition(isGame(request) ? mainLineOf(copyOf(request)) : request);
+  const call = { position, ...termsOf(request) };
+  return async (stop) => {
+    const { accuracy, moves } = await listenTo(request, stop, (listeners) =>
+      connection.call('review', call, listeners),
+    );
+    return { accuracy: { white: accuracy.white ?? null, black: accuracy.black ?? null }, moves };
+  };
+}
+
+export function annotation(
+  connection: Connection,
+  given: Game,
+  options: AnnotateOptions,
+): Work<Game> {
+  const game = copyOf(given);
+  const call = { game, ...termsOf(options), replaceScores: Boolean(options.replaceScores) };
+  return async (stop) => {
+    const moves = await listenTo(options, stop, (listeners) =>
+      connection.call('annotate', call, listeners),
+    );
+    return { ...game, moves: moves ?? game.moves };
+  };
+}
+
+function termsOf(options: ReviewOptions): Omit<Calls['review'], 'position'> {
+  const reports = { moves: Boolean(options.onMove), progress: Boolean(options.onProgress) };
+  return { limits: checkLimits(options), reports };
+}
+
+/** Passes a call's updates on. A listener that throws stops the call, which rejects with its error. */
+async function listenTo<Answer>(
+  { onMove, onProgress }: ReviewOptions,
+  stop: AbortSignal,
+  call: (listeners: { stop: AbortSignal; onUpdate(update: Update): void }) => Promise<Answer>,
+): Promise<Answer> {
+  const stopper = new AbortController();
+  stop.addEventListener('abort', () => stopper.abort(stop.reason));
+  const onUpdate = (update: Update) => {
+    if (stopper.signal.aborted) return;
+    try {
+      if (update.kind === 'move') onMove?.(update.judged, update.index);
+      if (update.kind === 'progress') onProgress?.(update.done, update.total);
+    } catch (error) {
+      stopper.abort(error);
+    }
+  };
+  const answer = await call({ stop: stopper.signal, onUpdate });
+  stopper.signal.throwIfAborted();
+  return answer;
+}
+
+/** A game's moves are objects, and a position's are text. */
+function isGame(request: Position | Game): request is Game {
+  return 'startFen' in request && typeof request.moves?.[0] === 'object';
+}
+
+function copyOf(game: Game): Game {
+  const isMove = (move: GameMove) => typeof move?.uci === 'string';
+  if (!Array.isArray(game?.moves) || !game.moves.every(isMove)) {
+    throw new CrosierError('bad-pgn', 'the game should be one such as readPgn gives');
+  }
+  // Unlike structuredClone, this also copies a framework's proxy.
+  return JSON.parse(JSON.stringify(game));
+}
+
+/** The engine cannot follow a game through a null move. */
+function mainLineOf({ startFen, chess960, moves }: Game): Position {
+  const ucis = moves.map(({ uci }) => uci);
+  const end = ucis.includes(NULL_MOVE) ? ucis.indexOf(NULL_MOVE) : undefined;
+  return { fen: startFen, chess960, moves: ucis.slice(0, end) };
+}

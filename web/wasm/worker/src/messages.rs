@@ -1,0 +1,155 @@
+//! All that passes between the page and the Worker, besides lines of text. The build turns these
+//! types into TypeScript.
+
+use crosier::json::{Line, Review, ReviewedMove};
+use crosier_web_common::{ApiError, PositionArgs, ReadMove};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+use wasm_bindgen::JsValue;
+
+/// A call of the JavaScript API, whose numbers the page has checked. Times are in milliseconds.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Call {
+    Search(Search),
+    Predict {
+        position: PositionArgs,
+        elo: f64,
+    },
+    Review {
+        position: PositionArgs,
+        limits: Limits,
+        reports: Reports,
+    },
+    Annotate {
+        #[serde(with = "serde_wasm_bindgen::preserve")]
+        #[tsify(type = "object")]
+        game: JsValue,
+        limits: Limits,
+        reports: Reports,
+        replace_scores: bool,
+    },
+    JudgeMove {
+        position: PositionArgs,
+        limits: Limits,
+        played: String,
+    },
+    SetOption {
+        name: String,
+        value: String,
+    },
+    /// Ends the call with the same id early.
+    Stop(()),
+    /// Holds the search, or lets it go on.
+    Pause(bool),
+    /// Asks only for the sign of life that every message gets.
+    Ping(()),
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct Search {
+    pub position: PositionArgs,
+    pub limits: Limits,
+    #[tsify(optional)]
+    pub clock: Option<Clocks>,
+    #[tsify(optional)]
+    pub elo: Option<f64>,
+    #[tsify(optional)]
+    pub seed: Option<f64>,
+    /// With this, each iteration is reported.
+    #[tsify(optional)]
+    pub lines: Option<usize>,
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct Limits {
+    #[tsify(optional)]
+    pub depth: Option<f64>,
+    #[tsify(optional)]
+    pub nodes: Option<f64>,
+    #[tsify(optional)]
+    pub movetime: Option<f64>,
+}
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Clocks {
+    pub white: f64,
+    pub black: f64,
+    #[tsify(optional)]
+    pub increment: Option<f64>,
+    #[tsify(optional)]
+    pub moves_to_go: Option<f64>,
+}
+
+/// Which of a review's updates somebody listens to.
+#[derive(Clone, Copy, Deserialize, Tsify)]
+pub struct Reports {
+    pub moves: bool,
+    pub progress: bool,
+}
+
+/// A message to the page.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Notice {
+    Answer {
+        id: u32,
+        answer: Answer,
+    },
+    Error {
+        id: u32,
+        error: ApiError,
+    },
+    Update {
+        id: u32,
+        update: Update,
+    },
+    /// A line for the console, because a bot's host would take it for a move.
+    Stderr {
+        line: String,
+    },
+    /// It follows every message, and the last search. `heard` counts the messages so far.
+    Busy {
+        heard: u32,
+    },
+    Idle {
+        heard: u32,
+    },
+    /// The engine has quit. It has failed if a line held no command.
+    Ended {
+        failed: bool,
+    },
+}
+
+/// The result of the `Call` of the same name. A review that was stopped has none.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Answer {
+    Search {
+        depth: i32,
+        line: Line,
+    },
+    Predict(Vec<Prediction>),
+    Review(Review),
+    /// It has no moves if the game has a review already.
+    Annotate(#[tsify(type = "any[] | undefined")] Option<Vec<ReadMove>>),
+    JudgeMove(Box<ReviewedMove>),
+    SetOption(()),
+    Stopped(()),
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Update {
+    Analysis { depth: i32, nodes: f64, nps: f64, lines: Vec<Line> },
+    Move { index: usize, judged: Box<ReviewedMove> },
+    Progress { done: usize, total: usize },
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Prediction {
+    pub uci: String,
+    pub san: String,
+    pub chance: f64,
+}

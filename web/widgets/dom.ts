@@ -1,0 +1,29 @@
+import { setAria } from '../board/aria.js';
+
+/** An element whose name serves as its class, and as its part for the page's styles. */
+export function part<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  name: string,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  element.className = element.part.value = name;
+  element.append(...children);
+  return element;
+}
+
+/** With an icon, the label is for screen readers and tooltips. */
+export function button(label: string, onClick: () => void, icon?: Node): HTMLButtonElement {
+  const element = part('button', 'button', icon ?? label);
+  element.onclick = onClick;
+  if (icon) {
+    element.title = label;
+    setAria(element, { label });
+  }
+  return element;
+}
+
+/** Screen readers would repeat a live region whose text is written again. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}

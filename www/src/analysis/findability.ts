@@ -1,0 +1,62 @@
+// How many people of a player's rating would find a move.
+
+import type { Position } from 'crosier';
+import { opponent } from 'crosier/game';
+import type { Side, Tags } from 'crosier/rules';
+import type { LazyEngine } from '../app/lazy-engine.js';
+import { capitalised } from '../app/words.js';
+import { levelNamed } from '../storage/played-game.js';
+
+const RATINGS = { lowest: 400, usual: 1500, highest: 3000 };
+/** Chess.com's ratings meet Lichess's at `level`, and each point below that widens the gap by `slope`. */
+const CHESS_COM_GAP = { level: 2300, slope: 0.3 };
+
+/** On Lichess's scale, which is that of the model of people's moves. */
+export function ratingOf(tags: Tags, side: Side): number {
+  const given = givenRating(tags, side);
+  if (given === undefined) return RATINGS.usual;
+  const { level, slope } = CHESS_COM_GAP;
+  const gap = isFromChessCom(tags) ? slope * Math.max(0, level - given) : 0;
+  return Math.min(Math.max(rounded(given + gap), RATINGS.lowest), RATINGS.highest);
+}
+
+/** On the scale that the player knows, such as "1500" or "about 900 on Chess.com". */
+export function ratingInWords(tags: Tags, side: Side): string {
+  const given = givenRating(tags, side);
+  if (given && isFromChessCom(tags)) return `about ${rounded(given)} on Chess.com`;
+  return `${ratingOf(tags, side)}`;
+}
+
+/** Their own as the game gives it, or else their opponent's, who may be one of Crosier's levels. */
+function givenRating(tags: Tags, side: Side): number | undefined {
+  const given = [side, opponent(side)].map(capitalised).map((player) => {
+    return Number(tags[`${player}Elo`]) || levelNamed(tags[player]);
+  });
+  return given.find((elo = 0) => elo > 0);
+}
+
+/** A tournament report from "chess.com INT" is not, since it has FIDE's ratings. */
+const isFromChessCom = ({ Site = '' }: Tags) =>
+  /^(https?:\/\/)?(www\.)?chess\.com(\/|$)/i.test(Site);
+
+const rounded = (rating: number) => Math.round(rating / 50) * 50;
+
+/** The chance that a person plays any of these moves. */
+export async function findability(
+  source: LazyEngine,
+  request: Position & { elo: number; signal?: AbortSignal },
+  moves: string[],
+): Promise<number> {
+  const chances = await source.use((engine) => engine.predict(request));
+  return chances.reduce((sum, { uci, chance }) => sum + (moves.includes(uci) ? chance : 0), 0);
+}
+
+/** Such as "1 in 5 players rated 1500 finds Nf3." */
+export function whoFinds(chance: number, rating: string, san: string): string {
+  const players = `players rated ${rating}`;
+  if (chance >= 0.95) return `Nearly all ${players} find ${san}.`;
+  if (chance >= 0.55) return `${Math.round(10 * chance)} in 10 ${players} find ${san}.`;
+  if (chance < 0.01) return `Fewer than 1 in 100 ${players} find ${san}.`;
+  const step = chance < 0.1 ? 10 : 1;
+  return `1 in ${Math.round(1 / chance / step) * step} ${players} finds ${san}.`;
+}

@@ -1,0 +1,73 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { deflateSync } from 'node:zlib';
+import { path, readCase } from '../../../tests/support/programs.js';
+import { reviewed } from '../../../tests/support/studies.js';
+import { listGames } from '../app/reading.ts';
+import { rules } from '../app/rules.ts';
+import { linkIn } from '../library/addresses.ts';
+import { gameLink, readLink } from './link.ts';
+import { writeStudy } from './sharing.ts';
+import { Study } from './study.ts';
+
+test('a link to a review is whole after any punctuation, and a forged one is refused', async () => {
+  const study = await reviewed();
+  const links = [await gameLink(study), ...readCase('site/links-1.json').map(({ link }) => link)];
+  for (const link of links) {
+    for (const [open, close] of [
+      ['', '.'],
+      ['(', ')'],
+      ['(', ').'],
+      ['<', '>'],
+      ['', '%22,'],
+    ]) {
+      const found = linkIn(` ${open}https://example.org/${link}${close}\n`);
+      assert.deepEqual(await readLink(found), await readLink(link));
+    }
+  }
+  const text = writeStudy({ content: study.stored, place: [0] });
+  for (const [right, forged] of [
+    ['"blunder"', '"constructor"'],
+    ['["g6"', '["g4"'],
+    ['["e4"', '["d4"'],
+    ['500', 'null'],
+    ['"white":90', '"white":""'],
+    ['[0]', '["length"]'],
+  ]) {
+    const packed = deflateSync(text.replace(right, forged)).toString('base64url');
+    await assert.rejects(readLink(`#v=2&game=${packed}`), /damaged/, forged);
+  }
+});
+
+test('a study and a link lose nothing of any readable PGN', async () => {
+  const names = readdirSync(path('tests/fixtures/pgn')).filter((name) =>
+    /^(?!refusal).*\.pgn$/.test(name),
+  );
+  // A score moves to the front of its comment.
+  const essence = (game) => {
+    const parts = rules
+      .writePgn(game)
+      .replace(/\s+/g, ' ')
+      .split(/\[%eval (\S+)\] /);
+    const text = parts.filter((_, index) => index % 2 === 0).join('');
+    return [
+      text,
+      parts.filter((_, index) => index % 2 === 1).map((score) => Number(score) || score),
+    ];
+  };
+  for (const name of names) {
+    for (const listed of await listGames(
+      new Blob([readFileSync(path('tests/fixtures/pgn', name))]),
+    )) {
+      const game = listed.read();
+      const study = new Study({ game, review: null });
+      assert.deepEqual(essence(study.game), essence(game), name);
+      assert.deepEqual(
+        essence((await readLink(await gameLink(study))).content.game),
+        essence(game),
+        name,
+      );
+    }
+  }
+});

@@ -1,0 +1,42 @@
+// Positions and games in a URL's fragment, which no server sees. `docs/site.md` gives the format.
+
+import type { Side } from 'crosier/rules';
+import { pack, unpack } from '../app/packing.js';
+import { gameFrom, readFen, type Start } from '../app/reading.js';
+import { unreviewedGame } from '../storage/studied-game.js';
+import { readPgnStudy, readStudy, type Shared, writeStudy } from './sharing.js';
+import type { Study } from './study.js';
+
+const VERSION = '2';
+const MAX_BYTES = 2 ** 21;
+/** What `game` holds in each version. */
+const READERS = new Map([
+  ['1', readPgnStudy],
+  [VERSION, readStudy],
+]);
+/** What a sentence leaves at the end of a link. */
+const PUNCTUATION = /[^\w-]{1,8}$/;
+
+export function positionLink({ fen, chess960 }: Start, bottom: Side): string {
+  const options = `${chess960 ? '&variant=chess960' : ''}${bottom === 'black' ? '&side=black' : ''}`;
+  return `#v=${VERSION}${options}&fen=${fen.replaceAll(' ', '_')}`;
+}
+
+export async function gameLink(study: Study): Promise<string> {
+  const text = writeStudy({ content: study.stored, place: study.place });
+  return `#v=${VERSION}&game=${await pack(text, MAX_BYTES)}`;
+}
+
+/** Throws, with the cause, if the link is damaged. */
+export async function readLink(fragment: string): Promise<Shared> {
+  const fields = new URLSearchParams(fragment.slice(1));
+  const field = (name: string) => fields.get(name)?.replace(PUNCTUATION, '');
+  const [read, fen] = [READERS.get(field('v') ?? ''), field('fen')];
+  if (!read) throw new Error('it is damaged, or from a later version');
+  if (fen === undefined) return read(await unpack(field('game') ?? '', MAX_BYTES));
+  // A shortened FEN would pass for another position.
+  if (fen.split('_').length !== 6) throw new Error('it is damaged or cut short');
+  const game = gameFrom(readFen(fen.replaceAll('_', ' '), field('variant') === 'chess960'));
+  const bottom = field('side') === 'black' ? 'black' : 'white';
+  return { content: unreviewedGame(game, bottom), place: [] };
+}

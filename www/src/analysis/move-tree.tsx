@@ -1,0 +1,61 @@
+import { effect } from '@preact/signals';
+import { ERROR_NAGS, type MoveNode } from 'crosier/game';
+import { MoveList } from 'crosier/widgets';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Analyst } from './analyst.js';
+import { Invitation } from './paste-box.js';
+import type { Study } from './study.js';
+
+/** NAGs up to this one say how good a move is, and a move shows only one of them. */
+const LAST_MERIT_NAG = 6;
+
+interface Props {
+  study: Study;
+  analyst: Analyst;
+}
+
+export function MoveTree({ study, analyst }: Props): VNode {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => keepDrawn(box.current as HTMLElement, study, analyst), [study]);
+  return (
+    <div class="move-box">
+      <div class="moves tree" ref={box} />
+      {study.mainLine.value.length === 1 && <Invitation />}
+    </div>
+  );
+}
+
+/** Stepping, typing and a running review redraw only the moves that they concern. Returns the way to stop. */
+function keepDrawn(element: HTMLElement, study: Study, analyst: Analyst): () => void {
+  /** The marks of a review that is still running, which are not in the game yet. */
+  let pending = new Map<MoveNode, number | undefined>();
+  const list = new MoveList(element, {
+    onVisit(node) {
+      study.cursor.value = node;
+    },
+    wordsOf: ({ text }) => text,
+    nagsOf(node) {
+      const nag = pending.get(node);
+      return nag && node.nags.every((own) => own > LAST_MERIT_NAG)
+        ? [nag, ...node.nags]
+        : node.nags;
+    },
+  });
+  const stops = [
+    study.shape.subscribe(() => list.fill(study.root)),
+    study.cursor.subscribe((node) => list.point(node)),
+    study.keystrokes.subscribe(() => list.redraw(study.cursor.peek())),
+    effect(() => {
+      const judged = analyst.reviewProgress.value === undefined ? [] : [...analyst.judged.value];
+      const before = pending;
+      pending = new Map(judged.map(([node, { judgement }]) => [node, ERROR_NAGS[judgement]]));
+      for (const node of [...before.keys(), ...pending.keys()]) {
+        if (before.get(node) !== pending.get(node)) list.redraw(node);
+      }
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}

@@ -1,0 +1,102 @@
+// A study as the text that a link packs. `docs/site.md` gives the format.
+
+import { CrosierError, type Score } from 'crosier';
+import { ERROR_NAGS, MoveNode } from 'crosier/game';
+import type { Game, JudgedMove } from 'crosier/rules';
+import * as v from 'valibot';
+import { playOut } from '../app/explanation.js';
+import { listGames } from '../app/reading.js';
+import { rules } from '../app/rules.js';
+import * as schemas from '../storage/schemas.js';
+import { type StudiedGame, type StudyReview, unreviewedGame } from '../storage/studied-game.js';
+
+export interface Shared {
+  content: StudiedGame;
+  place: number[];
+}
+
+/** Centipawns, or a mate such as `#-3`. */
+const shortScore = v.union([schemas.scoreValue, v.pipe(v.string(), v.regex(/^#-?\d{1,4}$/))]);
+/** The move, its class, the scores before and after it, the better line, what it had, and its explanation. */
+const shortMove = v.tuple([
+  v.string(),
+  schemas.judgement,
+  shortScore,
+  shortScore,
+  v.optional(schemas.line),
+  v.nullish(schemas.own),
+  v.nullish(schemas.explanation),
+]);
+const shortReview = v.object({ accuracy: schemas.accuracy, moves: v.array(shortMove) });
+const packedStudy = v.object({
+  pgn: v.string(),
+  side: v.fallback(schemas.side, 'white'),
+  place: v.array(schemas.finite),
+  review: v.optional(shortReview),
+});
+
+export function writeStudy({ content: { game, bottom, review }, place }: Shared): string {
+  const short = review && { accuracy: review.accuracy, moves: review.moves.map(shorten) };
+  return JSON.stringify({
+    pgn: rules.writePgn(game),
+    side: bottom,
+    place,
+    review: short ?? undefined,
+  });
+}
+
+export async function readPgnStudy(pgn: string): Promise<Shared> {
+  return { content: unreviewedGame((await listGames(pgn))[0].read()), place: [] };
+}
+
+/** Anyone can write a link, and what it holds is saved, so all of it is checked. */
+export async function readStudy(json: string): Promise<Shared> {
+  try {
+    const { pgn, side, place, review } = v.parse(packedStudy, JSON.parse(json));
+    const { game } = (await readPgnStudy(pgn)).content;
+    return {
+      content: { ...unreviewedGame(game, side), review: review ? readReview(review, game) : null },
+      place,
+    };
+  } catch (cause) {
+    if (cause instanceof CrosierError && cause.code === 'too-large') throw cause;
+    throw new Error('it is damaged', { cause });
+  }
+}
+
+/** The site shows the better lines of errors alone, and the rest would make the link far longer. */
+function shorten({ san, judgement, best, score, own, explanation }: JudgedMove): unknown[] {
+  const scores = [best.score, score].map(({ type, value }) =>
+    type === 'cp' ? value : `#${value}`,
+  );
+  if (judgement in ERROR_NAGS) return [san, judgement, ...scores, best.pvSan, own, explanation];
+  return [san, judgement, ...scores, ...(own ? [[], own] : [])];
+}
+
+function readReview(
+  { accuracy, moves }: v.InferOutput<typeof shortReview>,
+  game: Game,
+): StudyReview {
+  const root = MoveNode.fromGame(game);
+  const chess960 = rules.isChess960(game);
+  const line = [root, ...root.follow(moves.map(([san]) => san))];
+  const judged = moves.map(([, judgement, before, after, pvSan = [], own, explanation], ply) => {
+    if (explanation) schemas.checkLine(explanation, line[ply + 1], chess960);
+    const pv = playOut(line[ply].fen, pvSan, chess960).map(({ uci }) => uci);
+    return {
+      san: line[ply + 1].move.san,
+      score: toScore(after),
+      best: { score: toScore(before), pv, pvSan },
+      judgement,
+      ...(explanation && { explanation }),
+      ...(own && { own }),
+    };
+  });
+  return { accuracy, moves: judged };
+}
+
+function toScore(short: number | string): Score {
+  return typeof short === 'number'
+    ? { type: 'cp', value: short }
+    : { type: 'mate', value: Number(short.slice(1)) };
+}

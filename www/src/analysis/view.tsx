@@ -1,0 +1,137 @@
+import { announced, knownTag, titleOf } from 'crosier/game';
+import type { Side } from 'crosier/rules';
+import { FilePlus, Pencil, Swords } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { arrowsOf } from '../app/explanation.js';
+import { openingName } from '../app/openings.js';
+import type { Start } from '../app/reading.js';
+import { rules } from '../app/rules.js';
+import { playFrom } from '../play/index.js';
+import { settings } from '../storage/settings.js';
+import { ChessBoard, legalMoves } from '../ui/board.js';
+import { Button } from '../ui/buttons.js';
+import { Stepper } from '../ui/stepper.js';
+import { TypedMove } from '../ui/typed-move.js';
+import type { Analyst } from './analyst.js';
+import { EvalBar, Lines } from './lines.js';
+import { MoveTools } from './move-tools.js';
+import { MoveTree } from './move-tree.js';
+import { PasteBox } from './paste-box.js';
+import { Reason } from './reason.js';
+import { ReviewCard } from './review-card.js';
+import { Share } from './share.js';
+import type { Study } from './study.js';
+import { startBlankStudy, studying } from './studying.js';
+
+interface Props {
+  study: Study;
+  analyst: Analyst;
+}
+
+const shownStart = ({ study: { chess960 }, analyst }: Props) => ({
+  fen: analyst.shown.value.fen,
+  chess960,
+});
+
+/** The ways into features that themselves build on this one. */
+interface Links {
+  onOpen(text: string): void;
+  onEdit(start: Start, bottom: Side): void;
+}
+
+export function AnalysisView({ onOpen, onEdit }: Links): VNode | null {
+  if (!studying.value) return null;
+  const { study, analyst } = studying.value;
+  return (
+    <div class="table analysis" key={study}>
+      <div class="stage">
+        <EvalBar study={study} analyst={analyst} />
+        <StudyBoard study={study} analyst={analyst} />
+      </div>
+      <div class="panel">
+        <Stepper onStep={(plies) => study.step(plies)} onFlip={() => study.flip()} />
+        <Reason study={study} analyst={analyst} />
+        <Lines study={study} analyst={analyst} />
+        <Heading study={study} analyst={analyst} />
+        <MoveTree study={study} analyst={analyst} />
+        <MoveTools study={study} />
+        <TypedMove onMove={(text) => analyst.play(text)} />
+      </div>
+      <div class="aside">
+        <ReviewCard study={study} analyst={analyst} />
+        <div class="card">
+          <div class="actions">
+            <Button icon={FilePlus} label="New" onClick={startBlankStudy} />
+            <Button
+              icon={Pencil}
+              label="Edit position"
+              onClick={() => onEdit(shownStart({ study, analyst }), study.bottom.value)}
+            />
+            <PlayFromHere study={study} analyst={analyst} />
+          </div>
+          <PasteBox onOpen={onOpen} />
+          <Share study={study} analyst={analyst} />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function PlayFromHere(props: Props): VNode {
+  const start = shownStart(props);
+  const isOver = rules.status(start).outcome !== null;
+  return (
+    <Button
+      icon={Swords}
+      label="Play from here"
+      disabled={isOver}
+      onClick={() => playFrom(start)}
+    />
+  );
+}
+
+function StudyBoard({ study, analyst }: Props): VNode {
+  const [node, { position }, { playback }] = [study.cursor.value, study, analyst];
+  const explanation = analyst.judged.value.get(node)?.explanation;
+  const reasons = explanation ? arrowsOf(explanation) : [];
+  // The engine's arrows would drown those of an explanation.
+  const isAdvising = settings.isAnalysing.value && reasons.length === 0;
+  const lines = isAdvising ? (analyst.analysis?.lines ?? []) : [];
+  const { fen, uci } = analyst.shown.value.move;
+  const details = playback
+    ? { arrows: playback.index.value === 0 ? reasons : [] }
+    : {
+        ...legalMoves(position),
+        arrows: [...node.commentBefore.arrows, ...node.comment.arrows, ...reasons],
+        advice: lines.flatMap(({ pv }) => pv.slice(0, 1)),
+      };
+  const { check } = rules.status({ fen, chess960: study.chess960 });
+  return (
+    <ChessBoard
+      view={{ fen, orientation: study.bottom.value, lastMove: uci, check, ...details }}
+      onMove={(move) => study.play(move)}
+      onPress={() => analyst.endPlayback()}
+      onWheel={(plies) => study.step(plies)}
+    />
+  );
+}
+
+function Heading({ study, analyst }: Props): VNode {
+  const { tags, cursor, chess960 } = study;
+  const { parent, move } = cursor.value;
+  const { path } = analyst.shown.value;
+  const opening = chess960 ? 'Chess960' : openingName(path.map(({ fen }) => fen));
+  const result = tags.Result === '*' ? '' : knownTag(tags.Result);
+  return (
+    <div class="heading">
+      <h2>
+        {tags.White || tags.Black || tags.Event ? titleOf(tags) : 'Analysis'}{' '}
+        <span class="faint">{result}</span>
+      </h2>
+      <p class="faint opening">{opening}</p>
+      <p class="spoken" aria-live="polite">
+        {parent && announced(move)}
+      </p>
+    </div>
+  );
+}

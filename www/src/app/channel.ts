@@ -1,0 +1,35 @@
+// News between the site's tabs.
+
+type Topic = 'bin' | 'cards' | 'games' | 'settings';
+
+const listeners = new Set<{ topic: Topic; listen(news: unknown): void }>();
+let channel: BroadcastChannel | undefined;
+
+export function openChannel(): void {
+  try {
+    channel = new BroadcastChannel('crosier');
+    channel.onmessage = ({ data }) => deliver(data.topic, data.news);
+  } catch {
+    // Firefox refuses it along with all storage, and then tabs have nothing to share.
+  }
+}
+
+/** Returns the way to stop. */
+export function hear<News>(topic: Topic, listen: (news: News) => void): () => void {
+  const listener = { topic, listen };
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function tellOtherTabs(topic: Topic, news?: unknown): void {
+  channel?.postMessage({ topic, news });
+}
+
+export function tellEveryTab(topic: Topic): void {
+  tellOtherTabs(topic);
+  deliver(topic, undefined);
+}
+
+function deliver(topic: Topic, news: unknown): void {
+  for (const listener of [...listeners]) if (listener.topic === topic) listener.listen(news);
+}

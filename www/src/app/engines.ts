@@ -1,0 +1,15 @@
+import { LazyEngine } from './lazy-engine.js';
+import { DOWNLOAD_TOPIC, dismiss } from './notices.js';
+
+const MAX_THREADS = 4;
+
+const options = (coreShare: number) => () => ({
+  threads: Math.min(Math.ceil(coreShare * navigator.hardwareConcurrency) || 1, MAX_THREADS),
+});
+const onLoad = () => dismiss(DOWNLOAD_TOPIC);
+
+/** Each kind of work has an engine of its own, so that none keeps another waiting. */
+export const playEngine = new LazyEngine({ onLoad });
+export const studyEngine = new LazyEngine({ onLoad, options: options(1) });
+/** It leaves half of the cores to whatever the person is doing. */
+export const backgroundEngine = new LazyEngine({ onLoad, options: options(0.5) });

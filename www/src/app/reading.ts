@@ -1,0 +1,91 @@
+// What people paste, drop and open: a FEN, a game, or a file of many.
+
+import { CrosierError } from 'crosier';
+import { describeEnding, joinComments } from 'crosier/game';
+import type { Game, GameMove, Tags } from 'crosier/rules';
+import { rules } from './rules.js';
+
+/** Anything longer is taken for PGN. */
+const MAX_FEN_BYTES = 1000;
+
+export interface Start {
+  fen: string;
+  chess960: boolean;
+}
+
+export interface Listed {
+  tags: Tags;
+  /** What a search looks in. */
+  words: string;
+  read(): Game;
+}
+
+export function readFen(text: string, isKnown960 = false): Start {
+  const chess960 = isKnown960 || rules.isChess960(text);
+  return { fen: rules.normalizeFen(text, { chess960 }), chess960 };
+}
+
+/** Why no game can start from a position, if none can. */
+export function whyUnplayable(start: Start): string | undefined {
+  const { outcome } = rules.status(start);
+  return outcome ? `This game is already over. ${describeEnding(outcome)}.` : undefined;
+}
+
+export function gameFrom({ fen, chess960 }: Start): Game {
+  return { tags: chess960 ? { Variant: 'Chess960' } : {}, startFen: fen, moves: [] };
+}
+
+/** Throws if there is nothing to list. A listed game may still turn out to be faulty. */
+export async function listGames(source: string | Blob, encoding?: string): Promise<Listed[]> {
+  const isShort = (typeof source === 'string' ? source.length : source.size) <= MAX_FEN_BYTES;
+  const text = isShort ? await new Blob([source]).text() : '';
+  if (/(\w\/\w.*){3}/s.test(text) && !/[[{]/.test(text)) {
+    const game = gameFrom(readFen(text));
+    return [toListed({ tags: game.tags, read: () => game })];
+  }
+  const games: Listed[] = [];
+  for await (const game of rules.readPgn(source, { encoding })) games.push(toListed(game));
+  if (games.length === 0) throw new Error('it holds no game and no position');
+  return games;
+}
+
+/** A faulty game as far as its fault, which its last comment names. Absent if that has no move. */
+export function salvage(error: unknown): Game | undefined {
+  if (!(error instanceof CrosierError) || !error.partial) return;
+  const { moves } = lean(error.partial);
+  const last = moves[moves.length - 1];
+  const comment = joinComments(last.comment, `The rest cannot be read (${error.message}).`);
+  return { ...error.partial, moves: [...moves.slice(0, -1), { ...last, comment }] };
+}
+
+/** One spelling for what people write in several: accents, case, dashes, halves and dates. */
+export function plain(text: string): string {
+  return text
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .replace(/\p{Dash}/gu, '-')
+    .replaceAll('½', '1/2')
+    .replace(/(?<=\d{4}|\d{4}[./-]\d\d)[/-]/g, '.')
+    .toLowerCase();
+}
+
+export const wordsOf = (tags: Tags): string => plain(Object.values(tags).join(' '));
+
+function toListed({ tags, read }: Omit<Listed, 'words'>): Listed {
+  return { tags, read: () => lean(read()), words: wordsOf(tags) };
+}
+
+/** Games are stored as they are read, and squares and pieces would add a third to their size. */
+function lean(game: Game): Game {
+  const leanLine = (line: GameMove[]): GameMove[] =>
+    line.map(({ from, to, piece, captured, promotion, ...move }) =>
+      move.variations ? { ...move, variations: move.variations.map(leanLine) } : move,
+    );
+  return { ...game, moves: leanLine(game.moves) };
+}
+
+/** The games whose tags hold every word, however it is spelt. */
+export function search<Found extends { words: string }>(games: Found[], query: string): Found[] {
+  const wanted = plain(query).split(/\s+/);
+  return games.filter(({ words }) => wanted.every((word) => words.includes(word)));
+}

@@ -1,0 +1,19 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { habitOf } from './habits.ts';
+import '../../../tests/support/studies.js';
+
+test('an error belongs to the habit that its explanation shows, or to none', () => {
+  for (const [kind, names, rest, habit] of [
+    ['allowed', ['hangingPiece'], { material: 3 }, 'allowed hanging'],
+    ['allowed', ['hangingPiece'], { material: 1, line: Array(1) }, 'allowed pawn'],
+    ['allowed', [], { material: 1, line: Array(7) }, undefined],
+    ['missed', ['fork', 'pin'], { material: 2 }, 'missed fork'],
+    ['allowed', ['deflection', 'backRankMate'], { mateIn: 2 }, 'allowed backRank'],
+    ['missed', ['backRankMate'], { mateIn: 1 }, 'missed mate'],
+    ['allowed', [], { material: 2 }, 'allowed material'],
+    ['allowed', [], { mateIn: 14 }, undefined],
+    ['missed', [], {}, undefined],
+  ])
+    assert.equal(habitOf({ kind, motifs: names.map((name) => ({ name })), ...rest }), habit);
+});

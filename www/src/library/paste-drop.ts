@@ -1,0 +1,72 @@
+// Taking in what is pasted, dropped, opened or linked to.
+
+import { studyGame, studying, studyLink } from '../analysis/index.js';
+import { notify, report } from '../app/notices.js';
+import { listGames } from '../app/reading.js';
+import { view } from '../app/tab.js';
+import {
+  adviceOnAddress,
+  fenInAddress,
+  isLink,
+  type LichessGame,
+  lichessGameIn,
+  linkIn,
+} from './addresses.js';
+import { openSources, whileReading } from './open-files.js';
+
+export async function open(given: string | File[]): Promise<void> {
+  if (typeof given !== 'string') return openSources(given);
+  const link = linkIn(given);
+  if (link) return openLink(link);
+  const onLichess = lichessGameIn(given);
+  if (onLichess) return openLichessGame(onLichess);
+  const text = fenInAddress(given) ?? given;
+  const advice = adviceOnAddress(text);
+  if (!advice) return openSources([text]);
+  notify({ topic: 'opening', text: `This link cannot be opened: ${advice}` });
+}
+
+export async function followLink(): Promise<void> {
+  const fragment = location.hash;
+  if (!isLink(fragment)) return;
+  // It becomes a saved game, and a reload must not undo changes to that.
+  history.replaceState(null, '', `#${view.value}`);
+  await openLink(fragment);
+}
+
+function openLink(fragment: string): Promise<void> {
+  return whileReading(() =>
+    studyLink(fragment).catch(report('This link cannot be opened', 'opening')),
+  );
+}
+
+function openLichessGame({ id, bottom, ply }: LichessGame): Promise<void> {
+  const fetchGame = async (isLatest: () => boolean) => {
+    const { fetchLichessGame } = await import('./sites.js');
+    const [listed] = await listGames(await fetchLichessGame(id));
+    if (!isLatest()) return;
+    await studyGame(listed.read(), bottom);
+    studying.value?.study.step(ply);
+  };
+  return whileReading((isLatest) =>
+    fetchGame(isLatest).catch(report('This game cannot be fetched', 'opening')),
+  );
+}
+
+export function listenForInput(): void {
+  const isField = (target: EventTarget | null) => (target as Element).matches?.('input, textarea');
+  const contentOf = (data: DataTransfer | null) =>
+    data?.files.length ? [...data.files] : data?.getData('text');
+  addEventListener('hashchange', followLink);
+  addEventListener('paste', ({ target, clipboardData }) => {
+    const pasted = contentOf(clipboardData);
+    if (pasted && !isField(target) && view.value !== 'developers') open(pasted);
+  });
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    const dropped = contentOf(event.dataTransfer);
+    if (!Array.isArray(dropped) && isField(event.target)) return;
+    event.preventDefault();
+    if (dropped) open(dropped);
+  });
+}

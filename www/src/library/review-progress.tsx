@@ -1,0 +1,47 @@
+import { Pause, Play } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { counted } from '../app/words.js';
+import { mean } from '../insights/index.js';
+import { settings } from '../storage/settings.js';
+import { Button } from '../ui/buttons.js';
+import { myGames } from './catalogue.js';
+import { reviewTimes, underReview, unreviewed } from './reviewing.js';
+
+const MINUTE_MS = 60_000;
+
+function timeLeft(games: number): string {
+  if (reviewTimes.value.length < 2) return '';
+  const minutes = Math.ceil((games * mean(reviewTimes.value)) / MINUTE_MS);
+  return `About ${minutes < 100 ? counted(minutes, 'minute') : counted(Math.round(minutes / 60), 'hour')} to go.`;
+}
+
+/** How far the reviews of the person's games are, in whichever tab they run. */
+export function ReviewProgress(): VNode {
+  const [total, left] = [myGames.value?.length ?? 0, unreviewed.value.length];
+  if (left === 0)
+    return (
+      <p>{total === 1 ? 'Your game is' : `All ${counted(total, 'game')} of yours are`} reviewed.</p>
+    );
+  const [done, isOn] = [total - left, settings.isReviewing.value];
+  const partial = underReview.value?.analyst.reviewProgress.value ?? 0;
+  return (
+    <div class="review-progress">
+      <p>
+        <strong>
+          {done.toLocaleString('en')} of {counted(total, 'game')} reviewed.
+        </strong>{' '}
+        <span class="faint">
+          {isOn ? timeLeft(left) || 'The newest go first.' : done > 0 && 'Paused.'}
+        </span>
+      </p>
+      <progress aria-label="Reviews" value={done + partial} max={total} />
+      <Button
+        icon={isOn ? Pause : Play}
+        label={isOn ? 'Pause' : done > 0 ? 'Resume' : 'Review them'}
+        onClick={() => {
+          settings.isReviewing.value = !isOn;
+        }}
+      />
+    </div>
+  );
+}

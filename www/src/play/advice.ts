@@ -1,0 +1,32 @@
+// What is asked of the engine during a game, besides its moves. It answers at full strength.
+
+import type { BestMove } from 'crosier';
+import { advantage, moveNumberOf, positionOf } from 'crosier/game';
+import type { LazyEngine } from '../app/lazy-engine.js';
+import { fensOf, type PlayedGame } from '../storage/played-game.js';
+
+const NODES = 200_000;
+/** Before the move with this number, the engine takes a draw only when it is losing. */
+const LATE_MOVE = 30;
+
+export async function advise(
+  source: LazyEngine,
+  game: PlayedGame,
+  signal: AbortSignal,
+): Promise<Exclude<BestMove, { move: null }>> {
+  const request = { ...positionOf(game), nodes: NODES, signal };
+  const best = await source.use((engine) => engine.bestMove(request));
+  if (best.move === null) throw new Error('the game is over');
+  return best;
+}
+
+export async function acceptsDraw(
+  source: LazyEngine,
+  game: PlayedGame,
+  signal: AbortSignal,
+): Promise<boolean> {
+  const { score } = await advise(source, game, signal);
+  const fen = fensOf(game).at(-1) as string;
+  const own = advantage(score, fen) * (game.side === 'white' ? -1 : 1);
+  return own <= (moveNumberOf(fen) >= LATE_MOVE ? 0.05 : -0.25);
+}

@@ -1,0 +1,136 @@
+import { useSignal } from '@preact/signals';
+import { describeEnding, formatScore } from 'crosier/game';
+import { ChartLine, Flag, Handshake, Lightbulb, Plus, RotateCw, Undo2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { SIDES } from '../app/fen.js';
+import { capitalised, numberLine } from '../app/words.js';
+import { settings } from '../storage/settings.js';
+import { Button } from '../ui/buttons.js';
+import { Toggle } from '../ui/fields.js';
+import type { PlayLinks } from './links.js';
+import type { Play } from './play.js';
+import { carryOn, chooseNewGame, playing, rematch } from './playing.js';
+
+const LINE_PLIES = 8;
+
+type Question = 'resign' | 'draw';
+
+function statusOf(play: Play): string {
+  const [{ ending, opponent }, hint] = [play.game.value, play.hint.value];
+  if (ending) return describeEnding(ending);
+  if (play.interruption.value) return play.interruption.value;
+  if (play.isDrawDeclined.value) return 'Crosier declines the draw';
+  if (hint) return `Hint: ${hint.san}`;
+  if (opponent) return `${capitalised(play.turn.value)} to move`;
+  return play.isPersonsTurn.value ? 'Your move' : 'Crosier is thinking…';
+}
+
+export function Status({ play, isLookingBack }: { play: Play; isLookingBack: boolean }): VNode {
+  return (
+    <p class="status" role="status">
+      {isLookingBack ? 'Looking back' : statusOf(play)}
+    </p>
+  );
+}
+
+export function Actions({ play, onReview }: { play: Play } & Pick<PlayLinks, 'onReview'>): VNode {
+  const game = play.game.value;
+  const question = useSignal<Question | undefined>(undefined);
+  const ask = (asked?: Question) => () => {
+    question.value = asked;
+  };
+  // Whoever moves has answered. The engine's reply answers nothing.
+  useLayoutEffect(() => {
+    if (game.opponent || !play.isPersonsTurn.value) question.value = undefined;
+  }, [game.moves.length]);
+  const newGame = <Button icon={Plus} label="New game" onClick={chooseNewGame} />;
+  if (game.ending) {
+    const review = () => onReview(playing.value?.saver.id.value ?? '', game);
+    return (
+      <div class="actions">
+        <Button icon={ChartLine} label="Review" isPrimary onClick={review} />
+        <Button icon={RotateCw} label="Rematch" onClick={() => rematch(game)} />
+        {newGame}
+      </div>
+    );
+  }
+  if (play.interruption.value) {
+    return (
+      <div class="actions">
+        <Button label="Carry on here" isPrimary onClick={carryOn} />
+        {newGame}
+      </div>
+    );
+  }
+  if (question.value) {
+    return (
+      <div class="actions">
+        <Answers play={play} question={question.value} />
+        <Button label="Play on" onClick={ask()} />
+      </div>
+    );
+  }
+  const isWaiting = !play.isPersonsTurn.value;
+  return (
+    <div class="actions">
+      <Button
+        icon={Undo2}
+        label="Take back"
+        disabled={!play.canTakeBack}
+        onClick={() => play.takeBack()}
+      />
+      <Button
+        icon={Lightbulb}
+        label="Hint"
+        disabled={isWaiting}
+        onClick={() => play.askForHint()}
+      />
+      <Button
+        icon={Handshake}
+        label="Offer draw"
+        disabled={isWaiting}
+        onClick={game.opponent ? ask('draw') : () => play.offerDraw()}
+      />
+      <Button icon={Flag} label="Resign" onClick={ask('resign')} />
+      {newGame}
+    </div>
+  );
+}
+
+/** The ways to say yes. Of two friends, either may be the one who resigns. */
+function Answers({ play, question }: { play: Play; question: Question }): VNode {
+  if (question === 'draw')
+    return (
+      <Button icon={Handshake} label="Accept the draw" isPrimary onClick={() => play.agreeDraw()} />
+    );
+  if (!play.game.value.opponent)
+    return <Button icon={Flag} label="Yes, resign" isPrimary onClick={() => play.resign()} />;
+  return (
+    <>
+      {SIDES.map((side) => (
+        <Button
+          key={side}
+          icon={Flag}
+          label={`${capitalised(side)} resigns`}
+          onClick={() => play.resign(side)}
+        />
+      ))}
+    </>
+  );
+}
+
+export function Thought({ play }: { play: Play }): VNode {
+  const thought = settings.showsThought.value && play.thought.value;
+  return (
+    <div class="thought">
+      <Toggle label="Show what Crosier expects" isOn={settings.showsThought} />
+      {thought && (
+        <p class="line">
+          <strong class="score">{formatScore(thought.score)}</strong>
+          <span>{numberLine(thought.pvSan.slice(0, LINE_PLIES), thought.fen)}</span>
+        </p>
+      )}
+    </div>
+  );
+}

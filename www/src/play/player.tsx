@@ -1,0 +1,62 @@
+import { useSignal } from '@preact/signals';
+import { opponent, positionOf, ROLES } from 'crosier/game';
+import type { Role, Side } from 'crosier/rules';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { leadOf, rules } from '../app/rules.js';
+import { formatClock } from '../app/words.js';
+import { playerName } from '../storage/played-game.js';
+import { Piece } from '../ui/piece.js';
+import type { Play } from './play.js';
+
+const TICK_MS = 100;
+const LOW_MS = 20_000;
+
+const letterOf = (role: Role) => Object.keys(ROLES).find((letter) => ROLES[letter] === role);
+
+interface Props {
+  play: Play;
+  side: Side;
+}
+
+export function Player({ play, side }: Props): VNode {
+  const game = play.game.value;
+  const material = rules.internal.material(positionOf(game));
+  const { captured } = material[side];
+  const points = leadOf(material, side);
+  return (
+    <div class={`player ${side}`}>
+      <strong>{playerName(game, side)}</strong>
+      {captured.length > 0 && (
+        <span class="captured">
+          {captured.map((role, index) => (
+            <Piece key={index} piece={opponent(side)[0] + letterOf(role)} />
+          ))}
+        </span>
+      )}
+      {points > 0 && <span class="faint lead">+{points}</span>}
+      {game.clocks && <Clock play={play} side={side} />}
+    </div>
+  );
+}
+
+function Clock({ play, side }: Props): VNode {
+  const ticks = useSignal(0);
+  const isRunning = play.runningClock === side;
+  useEffect(() => {
+    if (!isRunning) return;
+    const timer = setInterval(() => {
+      ticks.value++;
+      play.checkFlag();
+    }, TICK_MS);
+    return () => clearInterval(timer);
+  }, [isRunning]);
+  ticks.value;
+  const left = play.now.clocks?.[side] ?? 0;
+  const classes = ['clock', isRunning && 'running', left < LOW_MS && 'low'];
+  return (
+    <span class={classes.filter(Boolean).join(' ')} role="timer" aria-label={`${side}'s clock`}>
+      {formatClock(left)}
+    </span>
+  );
+}

@@ -1,0 +1,116 @@
+// Which of the person's errors make puzzles.
+
+import type { Line, Position, Score } from 'crosier';
+import { turnOf } from 'crosier/game';
+import { findability } from '../analysis/index.js';
+import { fnv1a } from '../app/hash.js';
+import type { LazyEngine } from '../app/lazy-engine.js';
+import { rules } from '../app/rules.js';
+import type { GameError } from '../insights/index.js';
+import { combination, MAX_SOLVER_MOVES, type Problem } from '../solver/index.js';
+import type { Puzzle } from '../storage/puzzle.js';
+
+/** The last of these lines has to be bad, so a puzzle has two answers at most. */
+const LINES = 3;
+const NODES = 400_000;
+/** A solver who is further behind than this, in centipawns, has lost whatever they find. */
+const HOPELESS = -200;
+/** An answer that fewer of the solver's rating would play in a game is beyond them. */
+const LEAST_FINDABLE = 0.02;
+
+/** The same error in the same position is one puzzle, in however many games it was made. */
+export const puzzleIdOf = ({ before, played }: GameError): string =>
+  fnv1a(`${before.fen.split(' ', 4)} ${played.uci}`);
+
+/** The whole choice of puzzles. Null if the error makes none. */
+export async function choosePuzzle(
+  error: GameError,
+  engine: LazyEngine,
+  signal?: AbortSignal,
+): Promise<Puzzle | null> {
+  const { judgement, explanation, habit, played } = error;
+  if (judgement === 'inaccuracy' && habit !== 'missed mate') return null;
+  const better = await puzzleOf(error, 'improve', engine, signal);
+  if (better?.answers.every(([first]) => first !== played.uci)) return better;
+  // Where a piece was hung, many moves would have done. What it allowed is still there to be seen.
+  return habit && explanation?.kind === 'allowed'
+    ? puzzleOf(error, 'punish', engine, signal)
+    : null;
+}
+
+/** The lines that solve a position, if it has a clear answer: a short mate, or a move far ahead of the rest. */
+export function clearAnswers(position: Position & { fen: string }, lines: Line[]): string[][] {
+  if (!lines[0]?.pv.length) return [];
+  const best = lines[0].score;
+  const solver = turnOf(position.fen);
+  const lead = solver === 'white' ? best.value : -best.value;
+  if (best.type === 'mate') {
+    const isAsQuick = ({ pv, pvSan }: Line) =>
+      pv.length === 2 * lead - 1 && pvSan.at(-1)?.endsWith('#');
+    return lead > MAX_SOLVER_MOVES ? [] : lines.filter(isAsQuick).map(({ pv }) => pv);
+  }
+  const judge = ({ score }: { score: Score }) => rules.internal.judge(best, score, solver);
+  const next = lines.find((line) => judge(line) !== 'good');
+  if (lead < HOPELESS || !next || judge(next) === 'inaccuracy') return [];
+  const good = lines.slice(0, lines.indexOf(next)).map(({ pv }) => combination(position, pv));
+  // A sacrifice that has not paid by the end of its line would leave the solver wondering.
+  return good[0].gain < 0 ? [] : good.map(({ line }) => line);
+}
+
+async function puzzleOf(
+  error: GameError,
+  task: Puzzle['task'],
+  engine: LazyEngine,
+  signal?: AbortSignal,
+): Promise<Puzzle | null> {
+  const { gameId, ply, chess960, elo, before, played, habit, explanation } = error;
+  const { fen, uci: lastMove } = task === 'improve' ? before : played;
+  const lines = await engine.use(async (searcher) => {
+    const request = { fen, chess960, lines: LINES, nodes: NODES, signal };
+    let last: Line[] = [];
+    for await (const update of searcher.analyse(request)) last = update.lines;
+    return last;
+  });
+  const answers = clearAnswers({ fen, chess960 }, lines);
+  if (answers.length === 0) return null;
+  // A punishment that comes later than a puzzle lasts would not be seen.
+  const isPaid =
+    lines[0].score.type === 'mate' || combination({ fen, chess960 }, lines[0].pv).gain > 0;
+  if (task === 'punish' && !isPaid) return null;
+  const moves = task === 'improve' ? [] : [played.uci];
+  const request = { fen: before.fen, moves, chess960, elo, signal };
+  const firsts = answers.map(([first]) => first);
+  if ((await findability(engine, request, firsts)) < LEAST_FINDABLE) return null;
+  return {
+    gameId,
+    ply,
+    task,
+    fen,
+    chess960,
+    lastMove,
+    error: { uci: played.uci, san: played.san },
+    habit,
+    reason: explanation?.text,
+    score: lines[0].score,
+    answers,
+  };
+}
+
+export function problemOf({
+  fen,
+  chess960,
+  lastMove,
+  answers,
+  score,
+  task,
+  error,
+}: Puzzle): Problem {
+  const start = { fen, uci: lastMove };
+  return {
+    position: { fen, chess960 },
+    start,
+    answers,
+    score,
+    ...(task === 'improve' && { error }),
+  };
+}

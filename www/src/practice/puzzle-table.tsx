@@ -1,0 +1,112 @@
+import { titleOf } from 'crosier/game';
+import { ArrowRight, Lightbulb } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { habitName } from '../insights/index.js';
+import { myGames, openSaved } from '../library/index.js';
+import { onEngineFailure, type Solver, SolverBoard } from '../solver/index.js';
+import { revealBoard } from '../ui/board.js';
+import { Button } from '../ui/buttons.js';
+import { sound, soundMove } from '../ui/sounds.js';
+import { TypedMove } from '../ui/typed-move.js';
+import { nextPuzzle, puzzles } from './practising.js';
+import type { PuzzleCard } from './schedule.js';
+import { taskOf, verdictOf, whenDue } from './wording.js';
+
+interface Props {
+  card: PuzzleCard;
+  solver: Solver;
+  /** They end the panel. */
+  children: ComponentChildren;
+}
+
+export function PuzzleTable({ card, solver, children }: Props): VNode {
+  const { puzzle } = card;
+  const { isOver } = solver;
+  const { text, tone } = verdictOf(solver);
+  const [actions, typed] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  const wasTyping = useRef(false);
+  useEffect(revealBoard, [solver]);
+  useSounds(solver);
+  // Enter leads from a puzzle's last move to the next puzzle, and the typing goes on there.
+  useLayoutEffect(() => {
+    if (isOver) {
+      wasTyping.current = !!typed.current?.contains(document.activeElement);
+      actions.current?.querySelector('button')?.focus({ preventScroll: true });
+    } else if (wasTyping.current)
+      typed.current?.querySelector('input')?.focus({ preventScroll: true });
+  }, [isOver]);
+  const isWaiting = solver.state.value !== 'open';
+  return (
+    <div class="table practice">
+      <div class="stage">
+        <SolverBoard solver={solver} />
+      </div>
+      <div class="panel form">
+        <div class="form" role="status">
+          <p>{taskOf(puzzle)}</p>
+          <p class={`status verdict ${tone ?? ''}`}>{text}</p>
+          {isOver && <Lesson {...card} />}
+        </div>
+        <div class="actions" ref={actions} key={isOver}>
+          {isOver ? (
+            <>
+              <Button icon={ArrowRight} label="Next puzzle" isPrimary onClick={nextPuzzle} />
+              <Button label="Open the game" onClick={() => openSaved(puzzle.gameId, puzzle.ply)} />
+            </>
+          ) : (
+            <>
+              <Button
+                icon={Lightbulb}
+                label="Hint"
+                disabled={isWaiting}
+                onClick={() => solver.showHint().catch(onEngineFailure)}
+              />
+              <Button
+                label="Show the answer"
+                disabled={isWaiting}
+                onClick={() => solver.showAnswer().catch(onEngineFailure)}
+              />
+            </>
+          )}
+        </div>
+        <div ref={typed}>
+          <TypedMove onMove={(move) => void solver.try(move).catch(onEngineFailure)} />
+        </div>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+/** What would have given the answer away. */
+function Lesson({ id, puzzle }: PuzzleCard): VNode {
+  const game = myGames.value?.find((each) => each.id === puzzle.gameId);
+  const due = puzzles.value?.find((card) => card.id === id)?.schedule?.due;
+  const facts = [habitName(puzzle.habit), game && titleOf(game.tags)];
+  return (
+    <div>
+      {puzzle.reason && <p>In the game: {puzzle.reason}</p>}
+      <p class="faint">{facts.filter(Boolean).join(' · ')}</p>
+      <p class="faint">
+        {due !== undefined && due > Date.now() && `This puzzle comes back ${whenDue(due)}.`}
+      </p>
+    </div>
+  );
+}
+
+function useSounds({ moves, state }: Solver): void {
+  useEffect(() => {
+    let heard = moves.peek().length;
+    const stopMoves = moves.subscribe((played) => {
+      if (played.length > heard) soundMove(played[played.length - 1].san);
+      heard = played.length;
+    });
+    const wasSolved = state.peek() === 'solved';
+    const stopEnd = state.subscribe((now) => now === 'solved' && !wasSolved && sound('end'));
+    return () => {
+      stopMoves();
+      stopEnd();
+    };
+  }, [moves]);
+}

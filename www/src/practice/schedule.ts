@@ -1,0 +1,97 @@
+// When each puzzle comes again, by FSRS, and what that leaves for today.
+
+import { createEmptyCard, fsrs, Rating, State } from 'ts-fsrs';
+import type { GameError } from '../insights/index.js';
+import type { Grade } from '../solver/index.js';
+import { type Card, dayOf, type Puzzle } from '../storage/puzzle.js';
+
+export const NEW_PER_DAY = 10;
+
+const RATINGS = { solved: Rating.Good, helped: Rating.Hard, failed: Rating.Again } as const;
+export type PuzzleCard = Card & { puzzle: Puzzle };
+
+/** FSRS's steps within a day are meant for vocabulary, so puzzles skip them. */
+const scheduler = fsrs({ enable_short_term: false });
+
+/** ts-fsrs counts days in UTC, so it is given the dates of the local calendar as if they were UTC's. */
+function asUtcDate(time: number): number {
+  const local = new Date(time);
+  return Date.UTC(local.getFullYear(), local.getMonth(), local.getDate());
+}
+
+/** By the calendar, since a day on which the clocks change has 23 hours or 25. */
+function daysAfter(time: number, days: number): number {
+  const date = new Date(time);
+  return date.setDate(date.getDate() + days);
+}
+
+export function graded(card: Card, grade: Grade, now: number): Card {
+  const { schedule } = card;
+  const today = asUtcDate(now);
+  const known = schedule && {
+    state: State.Review,
+    due: asUtcDate(schedule.due),
+    last_review: Math.min(asUtcDate(schedule.lastTried), today),
+    stability: schedule.stability,
+    difficulty: schedule.difficulty,
+    reps: schedule.tries,
+    lapses: schedule.lapses,
+  };
+  const next = scheduler.next({ ...createEmptyCard(today), ...known }, today, RATINGS[grade]).card;
+  const { stability, difficulty, reps: tries, lapses } = next;
+  const times = {
+    firstTried: schedule?.firstTried ?? now,
+    lastTried: now,
+    due: daysAfter(now, next.scheduled_days),
+  };
+  return { ...card, schedule: { ...times, stability, difficulty, tries, lapses } };
+}
+
+/** The puzzles of these games, in their order. One whose game has gone passes to another with the same error. */
+export function puzzlesOf(
+  cards: Card[],
+  games: { id: string }[],
+  errors: { id: string; error: Pick<GameError, 'gameId' | 'ply'> }[],
+): PuzzleCard[] {
+  const ranks = new Map(games.map(({ id }, rank) => [id, rank]));
+  const byId = new Map(errors.map(({ id, error }) => [id, error]));
+  const ranked = cards.flatMap(({ puzzle, ...card }) => {
+    if (!puzzle) return [];
+    const { gameId, ply } = ranks.has(puzzle.gameId) ? puzzle : (byId.get(card.id) ?? puzzle);
+    const rank = ranks.get(gameId);
+    return rank === undefined
+      ? []
+      : { rank, card: { ...card, puzzle: { ...puzzle, gameId, ply } } };
+  });
+  return ranked.sort((a, b) => a.rank - b.rank).map(({ card }) => card);
+}
+
+export interface Day {
+  /** Those that are due, the longest overdue first, and then the new ones. */
+  queue: PuzzleCard[];
+  done: number;
+  /** How many more new puzzles the day has room for. */
+  room: number;
+  /** Of the first puzzle that comes after today. */
+  nextDue?: number;
+}
+
+export function planDay(cards: PuzzleCard[], now: number, newLimit = NEW_PER_DAY): Day {
+  const today = dayOf(now);
+  const tried = cards
+    .flatMap((card) => (card.schedule ? { card, ...card.schedule } : []))
+    .sort((a, b) => a.due - b.due);
+  const isDue = ({ due, lastTried }: (typeof tried)[number]) =>
+    dayOf(due) <= today && dayOf(lastTried) !== today;
+  const allowed = Math.max(
+    0,
+    newLimit - tried.filter(({ firstTried }) => dayOf(firstTried) === today).length,
+  );
+  const fresh = cards.filter(({ schedule }) => !schedule).slice(0, allowed);
+  return {
+    queue: [...tried.filter(isDue).map(({ card }) => card), ...fresh],
+    done: tried.filter(({ lastTried }) => dayOf(lastTried) === today).length,
+    room: allowed - fresh.length,
+    nextDue: tried.find((each) => !isDue(each))?.due,
+  };
+}

@@ -1,0 +1,251 @@
+import { batch, signal } from '@preact/signals';
+import type { Position, ReviewedMove, Score } from 'crosier';
+import { ERROR_NAGS } from 'crosier/game';
+import type { Move } from 'crosier/rules';
+import type { LazyEngine } from '../app/lazy-engine.js';
+import { Playback } from '../app/playback.js';
+import { rules } from '../app/rules.js';
+import { combination, MAX_SOLVER_MOVES } from './combination.js';
+import { type Refutation, refutationOf } from './refutation.js';
+
+const NODES = 300_000;
+/** Long enough to see one move before the next. */
+const REPLY_MS = 600;
+
+export type Grade = 'solved' | 'helped' | 'failed';
+
+/** What a solver is asked to find. */
+export interface Problem {
+  /** With the moves that led to it, so that repetitions count. */
+  position: Position;
+  /** Where the position leads, and the move that led there. */
+  start: { fen: string; uci: string };
+  /** The best first. Each has the opponent's replies, and ends with a move of the solver's. */
+  answers: string[][];
+  /** What the answers lead to. */
+  score: Score;
+  /** A first move that is known to be an error. */
+  error?: { uci: string };
+  /** Any move that is no error ends it. Otherwise a combination is played out, and a mate must be the quickest. */
+  isOneMove?: boolean;
+}
+
+/** A move that was not accepted. */
+export interface Miss {
+  move: Move;
+  /** Absent for a slower mate, which is no error, but is not what was asked for. */
+  refutation?: Refutation;
+}
+
+/** How far a try has come, as plain data. */
+export interface Progress {
+  state: 'open' | 'solved' | 'shown';
+  moves: Move[];
+  answers: string[][];
+  miss?: Miss;
+  hint?: string;
+  wasHelped: boolean;
+  grade?: Grade;
+}
+
+/** One try at a problem. It accepts any move that a review would not call an error. */
+export class Solver {
+  readonly problem: Problem;
+  readonly moves = signal<Move[]>([]);
+  readonly state = signal<Progress['state'] | 'checking' | 'replying'>('open');
+  readonly miss = signal<Miss>();
+  /** While a wrong move is being refuted on the board. */
+  readonly playback = signal<Playback>();
+  /** The square of the piece to move. */
+  readonly hint = signal<string>();
+  /** Set once: at the first wrong move, or else at the end. */
+  readonly grade = signal<Grade>();
+  /** The problem's, and any other that the solver has found. */
+  #answers: string[][];
+  readonly #engine: LazyEngine;
+  readonly #replyMs: number;
+  #wasHelped = false;
+
+  constructor(problem: Problem, engine: LazyEngine, replyMs = REPLY_MS) {
+    this.problem = problem;
+    this.#answers = [...problem.answers];
+    this.#engine = engine;
+    this.#replyMs = replyMs;
+  }
+
+  get position(): Position {
+    return this.#after(this.moves.value);
+  }
+
+  get isOver(): boolean {
+    return this.state.value === 'solved' || this.state.value === 'shown';
+  }
+
+  /** Absent while a move is being checked or answered. */
+  get progress(): Progress | undefined {
+    const state = this.state.value;
+    if (state === 'checking' || state === 'replying') return undefined;
+    return {
+      state,
+      moves: this.moves.value,
+      answers: this.#answers,
+      miss: this.miss.value,
+      hint: this.hint.value,
+      wasHelped: this.#wasHelped,
+      grade: this.grade.value,
+    };
+  }
+
+  /** Takes up an earlier try. An answer that was being shown is played to its end. */
+  async resume({ state, moves, answers, miss, hint, wasHelped, grade }: Progress): Promise<void> {
+    this.#answers = answers;
+    this.#wasHelped = wasHelped;
+    this.state.value = state;
+    this.moves.value = moves;
+    this.miss.value = miss;
+    this.hint.value = hint;
+    this.grade.value = grade;
+    if (state === 'shown') await this.#playOut(await this.#rest());
+  }
+
+  /** Throws at once if the move is not legal. */
+  try(text: string): Promise<void> {
+    if (this.state.value !== 'open') return Promise.resolve();
+    return this.#try(this.moves.value, rules.play(this.position, text));
+  }
+
+  async showHint(): Promise<void> {
+    this.#wasHelped = true;
+    this.endPlayback();
+    this.hint.value = (await this.#rest())[0].slice(0, 2);
+  }
+
+  async showAnswer(): Promise<void> {
+    if (this.state.value !== 'open') return;
+    const rest = await this.#rest();
+    batch(() => {
+      this.grade.value ??= 'failed';
+      this.#become('shown');
+    });
+    await this.#playOut(rest);
+  }
+
+  /** Plays the last wrong move's refutation, and then brings the position back. */
+  playBack(): void {
+    this.endPlayback();
+    const moves = this.miss.value?.refutation?.moves;
+    if (moves) this.playback.value = new Playback(moves, () => this.endPlayback());
+  }
+
+  endPlayback(): void {
+    this.playback.peek()?.pause();
+    this.playback.value = undefined;
+  }
+
+  #become(state: Solver['state']['value'], moves = this.moves.value, miss?: Miss): void {
+    batch(() => {
+      this.state.value = state;
+      this.moves.value = moves;
+      this.miss.value = miss;
+      this.hint.value = undefined;
+      if (miss?.refutation) this.grade.value ??= 'failed';
+      this.playBack();
+    });
+  }
+
+  async #try(before: Move[], move: Move): Promise<void> {
+    this.#become('checking', [...before, move]);
+    try {
+      const found = this.#known() ?? (await this.#check(before, move));
+      if (Array.isArray(found)) await this.#goOn(found[before.length + 1]);
+      else this.#become('open', before, found);
+    } catch (error) {
+      this.#become('open', before);
+      throw error;
+    }
+  }
+
+  async #goOn(reply?: string): Promise<void> {
+    if (reply) {
+      this.state.value = 'replying';
+      await this.#pause();
+    }
+    batch(() => {
+      if (reply) this.#play(reply);
+      else this.grade.value ??= this.#wasHelped ? 'helped' : 'solved';
+      this.state.value = reply ? 'open' : 'solved';
+    });
+  }
+
+  /** An answer that begins with the moves on the board. The engine's line of a mate may stop short of it. */
+  #known(): string[] | undefined {
+    const moves = this.moves.value;
+    const mayEnd = !this.#needsMate || moves.at(-1)?.san.endsWith('#');
+    return this.#answers.find(
+      (line) =>
+        (mayEnd || line.length > moves.length) && moves.every(({ uci }, ply) => line[ply] === uci),
+    );
+  }
+
+  get #needsMate(): boolean {
+    return this.problem.score.type === 'mate' && !this.problem.isOneMove;
+  }
+
+  async #rest(): Promise<string[]> {
+    const known = this.#known();
+    if (known) return known.slice(this.moves.value.length);
+    const best = await this.#engine.use((engine) =>
+      engine.bestMove({ ...this.position, nodes: NODES }),
+    );
+    if (best.move === null) throw new Error('the game is over');
+    return best.pv;
+  }
+
+  /** Makes a new answer of a move that is as good as the problem's. */
+  async #check(before: Move[], move: Move): Promise<string[] | Miss> {
+    const { start, score, error, isOneMove } = this.problem;
+    const position = this.#after(before);
+    const judged = await this.#engine.use((engine) =>
+      engine.judgeMove({ ...position, move: move.uci, nodes: NODES }),
+    );
+    const isRepeat = before.length === 0 && move.uci === error?.uci;
+    const losesMate = this.#needsMate && judged.score.type !== 'mate';
+    if (isRepeat || losesMate || judged.judgement in ERROR_NAGS) {
+      return { move, refutation: refutationOf(judged, position, score) };
+    }
+    const movesToMate = before.length / 2 + 1 + Math.abs(judged.score.value);
+    if (this.#needsMate && movesToMate > Math.abs(score.value)) return { move };
+    const rest = isOneMove ? [move.uci] : this.#lineOf(judged, before.at(-1)?.fen ?? start.fen);
+    const answer = [...before.map(({ uci }) => uci), ...rest].slice(0, 2 * MAX_SOLVER_MOVES - 1);
+    this.#answers.push(answer);
+    return answer;
+  }
+
+  /** A move's line, as far as it takes to make its point. */
+  #lineOf({ uci, reply }: ReviewedMove, fen: string): string[] {
+    const line = [uci, ...reply.pv];
+    return this.#needsMate
+      ? line
+      : combination({ fen, chess960: this.problem.position.chess960 }, line).line;
+  }
+
+  #after(played: Move[]): Position {
+    const { position } = this.problem;
+    return { ...position, moves: [...(position.moves ?? []), ...played.map(({ uci }) => uci)] };
+  }
+
+  async #playOut(line: string[]): Promise<void> {
+    for (const [ply, uci] of line.entries()) {
+      if (ply > 0) await this.#pause();
+      this.#play(uci);
+    }
+  }
+
+  #play(uci: string): void {
+    this.moves.value = [...this.moves.value, rules.play(this.position, uci)];
+  }
+
+  #pause(): Promise<void> {
+    return new Promise((resume) => setTimeout(resume, this.#replyMs));
+  }
+}

@@ -1,0 +1,122 @@
+// A stored game's line in the catalogue: enough to list, search and count it without reading it.
+// Entries are stored too, so a change to `entryOf` needs a migration that writes them again.
+
+import { type Ending, ERROR_NAGS, knownTag, NULL_MOVE } from 'crosier/game';
+import type { Game, Side, Tags } from 'crosier/rules';
+import { SIDES } from '../app/fen.js';
+import { positionHash } from '../app/hash.js';
+import { plain, wordsOf } from '../app/reading.js';
+import { capitalised } from '../app/words.js';
+import {
+  isSameOccasion,
+  keyOf,
+  keysNear,
+  type Occasion,
+  occasionOf,
+  playedGameOf,
+} from './identity.js';
+import { personIn } from './played-game.js';
+import { type Content, isReviewId, type Saved } from './saved.js';
+import type { StudiedGame, StudyReview } from './studied-game.js';
+
+const SHOWN_TAGS = ['White', 'Black', 'Result', 'Event'];
+/** An opening has its family's name by then. */
+const OPENING_PLIES = 12;
+
+/** It describes the game as it was played, whatever its main line is now. */
+export interface Entry extends Omit<Saved, 'content'> {
+  kind: Content['kind'];
+  /** Only those that a list shows. */
+  tags: Tags;
+  /** What a search looks in. */
+  words: string;
+  /** White's name and Black's, as a search spells them. */
+  players: string[];
+  /** The person's, in a game against Crosier. */
+  side?: Side;
+  playedAt?: number;
+  plies: number;
+  ending?: Ending | null;
+  /** The game's key and, if its main line has changed since it was played, that line's. */
+  keys: string[];
+  occasion: Occasion;
+  /** The hashes of its first positions, which name its opening. */
+  openingHashes: string;
+  accuracy?: StudyReview['accuracy'];
+  needsReview: boolean;
+}
+
+export function entryOf({ id, revision, savedAt, content }: Saved): Entry {
+  const game = playedGameOf(content);
+  const { tags } = game;
+  const names = SIDES.map((side) => knownTag(tags[capitalised(side)]));
+  const openingHashes = game.moves.slice(0, OPENING_PLIES).map(({ fen }) => positionHash(fen));
+  // In a game that came by a link or a file, the person is somebody else.
+  const wasPlayedHere = content.kind === 'played' || isReviewId(id);
+  return {
+    id,
+    revision,
+    savedAt,
+    kind: content.kind,
+    tags: Object.fromEntries(Object.entries(tags).filter(([name]) => SHOWN_TAGS.includes(name))),
+    words: wordsOf(tags),
+    players: names.map(spellingOf),
+    side: wasPlayedHere ? personIn(tags) : undefined,
+    playedAt: content.kind === 'played' ? content.startedAt : dateOf(tags),
+    plies: game.moves.length,
+    keys:
+      content.kind === 'studied' && content.original
+        ? [keyOf(game, content.original.sans), keyOf(content.game)]
+        : [keyOf(game)],
+    // The ids of a played game's copies and reviews begin with its own.
+    occasion: { ...occasionOf(game), ...(wasPlayedHere && { id: id.split('-')[0] }) },
+    openingHashes: openingHashes.join(' '),
+    needsReview: (game.moves[0]?.uci ?? NULL_MOVE) !== NULL_MOVE && !isExplained(content),
+    ...(content.kind === 'played'
+      ? { ending: content.ending }
+      : { accuracy: accuracyOf(content, game) }),
+  };
+}
+
+/** A game is stored from its start, and listed from its first move. */
+export const isBegun = ({ kind, plies }: Entry): boolean => kind === 'studied' || plies > 0;
+
+export const latestFirst = (entries: Entry[]): Entry[] =>
+  entries.toSorted((a, b) => b.savedAt - a.savedAt);
+
+/** "Tal, Mikhail" and "tal,mikhail" are one name. */
+export const spellingOf = (name: string): string =>
+  plain(name)
+    .replace(/[\s,.]+/g, ' ')
+    .trim();
+
+/** Tells the entries whose games are worth reading, to see whether they are copies of this one. */
+export function mayBeCopyOf(game: Game): (entry: Entry) => boolean {
+  const [near, given] = [keysNear(keyOf(game)), occasionOf(game)];
+  return ({ keys: [played, current], occasion }) =>
+    near.includes(current) || (near.includes(played) && isSameOccasion(occasion, given));
+}
+
+/** A day without a time of day is taken at its noon, here. */
+export function dateOf(tags: Tags): number | undefined {
+  const numbers = (tag: string) => (knownTag(tag).match(/\d+/g) ?? []).map(Number);
+  const [year, month = 1, day = 1] = numbers(knownTag(tags.UTCDate) || tags.Date);
+  if (!(year > 999 && year < 10_000 && month <= 12 && day <= 31)) return;
+  const [hours, minutes, seconds = 0] = numbers(tags.UTCTime);
+  const hasTime = hours < 24 && minutes < 60 && seconds <= 60;
+  return hasTime
+    ? Date.UTC(year, month - 1, day, hours, minutes, seconds)
+    : new Date(year, month - 1, day, 12).getTime();
+}
+
+/** A review of moves that were never played says nothing of the players. */
+function accuracyOf({ review, original }: StudiedGame, played: Game): Entry['accuracy'] {
+  const isPlayed = review?.moves.every(({ san }, ply) => san === played.moves[ply]?.san);
+  return !original || isPlayed ? review?.accuracy : undefined;
+}
+
+/** The reviews of the first release give no reasons. */
+function isExplained(content: Content): boolean {
+  const moves = content.kind === 'studied' ? content.review?.moves : undefined;
+  return moves?.every((move) => !(move.judgement in ERROR_NAGS) || move.explanation) ?? false;
+}

@@ -1,0 +1,80 @@
+// A game that is played on the site, as plain data. This is also how it is stored.
+
+import { type GameState, startGame, type TimeControl, turnOf } from 'crosier/game';
+import type { Game, Side, Tags } from 'crosier/rules';
+import { SIDES } from '../app/fen.js';
+import { rules } from '../app/rules.js';
+
+/** The names that a game's tags give to the person and to the engine. They are stored, and never translated. */
+const PERSON = 'You';
+const ENGINE = 'Crosier';
+
+export interface Terms {
+  startFen: string;
+  chess960: boolean;
+  /** Absent in a game against Crosier. */
+  opponent?: 'friend';
+  /** The person's. With a friend, the one that starts at the bottom. */
+  side: Side;
+  /** Null for full strength. */
+  elo: number | null;
+  timeControl: TimeControl | null;
+}
+
+export interface PlayedGame extends Terms, GameState {
+  kind: 'played';
+  startedAt: number;
+}
+
+export function newGame(terms: Terms): PlayedGame {
+  const start = startGame(rules, { ...terms, fen: terms.startFen });
+  return { ...terms, ...start, kind: 'played', startedAt: Date.now() };
+}
+
+/** Each position of the game, from its start. */
+export function fensOf({ startFen, moves }: PlayedGame): string[] {
+  return [startFen, ...moves.map(({ fen }) => fen)];
+}
+
+/** Whether the game changes while the person does nothing: by its clocks, or the engine's move. */
+export function runsByItself(game: PlayedGame): boolean {
+  const isEnginesTurn = turnOf(game.moves.at(-1)?.fen ?? game.startFen) !== game.side;
+  return !game.ending && (game.clocks !== null || (isEnginesTurn && !game.opponent));
+}
+
+export function playerName({ opponent, side, elo }: Terms, player: Side): string {
+  if (opponent) return player === 'white' ? 'White' : 'Black';
+  if (player === side) return PERSON;
+  return elo === null ? ENGINE : `${ENGINE} ${elo}`;
+}
+
+/** The person's side, in the tags of a game against Crosier. */
+export function personIn({ White, Black }: Tags): Side | undefined {
+  return SIDES[[White, Black].indexOf(PERSON)];
+}
+
+/** The rating of the level that a player's name stands for, if it does. */
+export function levelNamed(name = ''): number | undefined {
+  return Number(name.match(`^${ENGINE} (\\d+)$`)?.[1]) || undefined;
+}
+
+export function toPgnGame(game: PlayedGame): Game {
+  const { startFen, moves, timeControl, ending, chess960 } = game;
+  const started = new Date(game.startedAt);
+  const date = [started.getFullYear(), started.getMonth() + 1, started.getDate()];
+  const tags = {
+    Event: game.opponent ? 'Game with a friend' : 'Casual game',
+    Site: 'Crosier',
+    Date: date.map((part) => `${part}`.padStart(2, '0')).join('.'),
+    Round: '-',
+    White: game.opponent ? '?' : playerName(game, 'white'),
+    Black: game.opponent ? '?' : playerName(game, 'black'),
+    Result: ending?.result ?? '*',
+    TimeControl: timeControl
+      ? `${timeControl.baseMs / 1000}+${timeControl.incrementMs / 1000}`
+      : '-',
+    ...(ending && { Termination: ending.reason === 'time' ? 'time forfeit' : 'normal' }),
+    ...(chess960 && { Variant: 'Chess960', SetUp: '1', FEN: startFen }),
+  };
+  return { tags, startFen, moves };
+}

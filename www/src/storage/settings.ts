@@ -1,0 +1,84 @@
+import { type Signal, signal } from '@preact/signals';
+import type { TimeControl } from 'crosier/game';
+import type { Side } from 'crosier/rules';
+import { hear, tellOtherTabs } from '../app/channel.js';
+import type { Start } from '../app/reading.js';
+import { attempt, connect } from './database.js';
+
+async function readStored(): Promise<Map<string, unknown>> {
+  const records = await (await connect()).getAll('settings');
+  return new Map(records.map(({ name, value }) => [name, value]));
+}
+
+export const settings = {
+  opponent: signal<'engine' | 'friend'>('engine'),
+  /** In a game with a friend, the side to move is at the bottom. */
+  turnsBoard: signal(false),
+  side: signal<Side | 'random'>('white'),
+  elo: signal<number | null>(1200),
+  timeControl: signal<TimeControl | null>(null),
+  start: signal<'standard' | 'chess960' | 'position'>('standard'),
+  /** As typed, so it may be faulty. */
+  givenStart: signal<Start>({ fen: '', chess960: false }),
+  /** Null follows the system. */
+  theme: signal<'light' | 'dark' | null>(null),
+  isMuted: signal(false),
+  showsThought: signal(false),
+  isAnalysing: signal(true),
+  lines: signal(3),
+  /** As the person's games spell them. */
+  myNames: signal<string[]>([]),
+  isReviewing: signal(false),
+  /** How many of the latest games insights and puzzles come from. Null takes all. */
+  latestGames: signal<number | null>(200),
+};
+
+/** It is true of this browser alone, so no backup has it. */
+export const knowsOfEviction = signal(false);
+
+export type Settings = typeof settings;
+
+const byName: [string, Signal<unknown>][] = Object.entries(settings);
+/** A tab that could not read the disk at its start has only defaults. */
+let wasRead = false;
+
+/** Reads the settings, and from then on keeps them saved and the same in all tabs. */
+export async function startSettings(): Promise<void> {
+  const stored = await attempt(readStored);
+  wasRead = stored !== undefined;
+  for (const [name, setting] of Object.entries<Signal<unknown>>({ ...settings, knowsOfEviction })) {
+    if (stored?.has(name)) setting.value = stored.get(name);
+    keepSaved(name, setting);
+  }
+}
+
+/** Each setting is written by itself, so two tabs keep each other's changes. */
+function keepSaved(name: string, setting: Signal<unknown>): void {
+  let agreed = setting.peek();
+  setting.subscribe((value) => {
+    if (value === agreed) return;
+    agreed = value;
+    tellOtherTabs('settings', { name, value });
+    attempt(async () => (await connect()).put('settings', { name, value }));
+  });
+  hear<{ name: string; value: unknown }>('settings', (news) => {
+    if (news.name !== name) return;
+    agreed = news.value;
+    setting.value = agreed;
+  });
+}
+
+/** Throws if the disk cannot be read. */
+export async function readSettings(): Promise<Record<string, unknown>> {
+  const missed = wasRead ? undefined : await readStored();
+  return Object.fromEntries(
+    byName.map(([name, { value }]) => [name, missed?.has(name) ? missed.get(name) : value]),
+  );
+}
+
+/** Takes values that have been checked. The person's names add up. */
+export function writeSettings(values: Record<string, unknown>): void {
+  const known = settings.myNames.value;
+  for (const [name, setting] of byName) if (name in values) setting.value = values[name];
+  settings.myNames.value = [...new Set([...known, ...settings.myNames.value])];
+}

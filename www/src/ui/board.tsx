@@ -1,0 +1,53 @@
+import type { Position } from 'crosier';
+import { type BoardView, createBoard, type Offer, offerOf, type PlainBoard } from 'crosier/board';
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { rules } from '../app/rules.js';
+
+/** The pixels of scrolling that make one step. A touchpad sends many small events. */
+const WHEEL_STEP = 50;
+
+interface Props {
+  view: BoardView;
+  onMove(uci: string): void;
+  onPress?(square: string): void;
+  onRightClick?(): void;
+  onWheel?(plies: number): void;
+}
+
+export const legalMoves = (position: Position): Offer => offerOf(rules.legalMoves(position));
+
+/** On a phone, what changes the board may lie a screen below it. */
+export function revealBoard(): void {
+  document.querySelector('.board')?.scrollIntoView({ block: 'nearest' });
+}
+
+export function ChessBoard(props: Props): VNode {
+  const [host, board] = [useRef<HTMLDivElement>(null), useRef<PlainBoard | null>(null)];
+  const [latest, scrolled] = [useRef(props), useRef(0)];
+  latest.current = props;
+  useLayoutEffect(() => {
+    const element = host.current as HTMLDivElement;
+    board.current = createBoard(element, {
+      onMove: (uci) => latest.current.onMove(uci),
+      onPress: (square) => latest.current.onPress?.(square),
+    });
+    element.oncontextmenu = (event) => {
+      event.preventDefault();
+      latest.current.onRightClick?.();
+    };
+    return () => board.current?.destroy();
+  }, []);
+  useLayoutEffect(() => board.current?.show(props.view));
+  useEffect(revealBoard, []);
+
+  const onWheel = (event: WheelEvent) => {
+    if (!props.onWheel || event.ctrlKey) return;
+    event.preventDefault();
+    scrolled.current += event.deltaY;
+    if (Math.abs(scrolled.current) < WHEEL_STEP) return;
+    props.onWheel(Math.sign(scrolled.current));
+    scrolled.current = 0;
+  };
+  return <div class="board" ref={host} onWheel={onWheel} />;
+}
