@@ -248,16 +248,16 @@ test("a Worker answers a bot's host with bare moves, and keeps errors apart", as
   );
   assert.match(
     heard.find((line) => line.includes('nonsense')),
-    /^\{"kind":"aside"/,
+    /^\{"kind":"stderr"/,
   );
 });
 
 test("a Worker answers a typed call from White's side, and with no UCI", async () => {
   const exchange = await startWorker();
   const position = { moves: ['f3', 'e5', 'g4'], chess960: false };
-  const call = { kind: 'search', id: 7, value: { depth: 3, position } };
-  const heard = await exchange(call, '"kind":"result","id":7');
-  const answer = heard.find((line) => line.includes('"kind":"result"'));
+  const call = { id: 7, call: { search: { position, limits: { depth: 3 } } } };
+  const heard = await exchange(call, '"kind":"answer","id":7');
+  const answer = heard.find((line) => line.includes('"kind":"answer"'));
   assert.match(answer, /\{"type":"mate","value":-1\}/);
   assert.match(answer, /Qh4#/);
   assert.deepEqual(

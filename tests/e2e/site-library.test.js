@@ -19,7 +19,7 @@ async function slowReviewer() {
     window.release = () => window.held.shift()();
     Worker.prototype.postMessage = function (...values) {
       const send = () => postMessage.apply(this, values);
-      if (window.isFree || !JSON.stringify(values[0]).includes('Clear Hash')) send();
+      if (window.isFree || !values[0]?.call?.review) send();
       else window.held.push(send);
     };
   });

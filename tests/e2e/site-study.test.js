@@ -97,7 +97,7 @@ test('the engine rests while the tab is hidden', async () => {
     const { postMessage } = Worker.prototype;
     window.sentWhileHidden = [];
     Worker.prototype.postMessage = function (message, ...rest) {
-      if (document.hidden) sentWhileHidden.push(message.kind);
+      if (document.hidden) sentWhileHidden.push(...Object.keys(message.call));
       postMessage.call(this, message, ...rest);
     };
   });

@@ -15,7 +15,7 @@ async function firstTab() {
   await context.addInitScript(() => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (message) {
-      if (message?.kind !== 'search' || !window.isPondering) post.call(this, message);
+      if (!message?.call?.search || !window.isPondering) post.call(this, message);
       else window.reply = () => post.call(this, message);
     };
   });

@@ -1,31 +1,14 @@
 import { Moon, Sun, Volume2, VolumeX, X } from 'lucide-preact';
-import type { ComponentType, VNode } from 'preact';
-import { reviewPlayed } from './analysis/studying.js';
+import type { VNode } from 'preact';
+import { isBusy } from './app/busy.js';
 import { playEngine, studyEngine } from './app/engines.js';
 import { dismiss, notices } from './app/notices.js';
 import { type View, view } from './app/tab.js';
 import { capitalised } from './app/words.js';
-import { edit } from './editor/editing.js';
-import { isReading } from './library/open-files.js';
-import { open } from './library/paste-drop.js';
-import { PlayView } from './play/view.js';
 import { settings } from './storage/settings.js';
 import { Button, IconButton } from './ui/buttons.js';
-import { isLoadingView, onDemand } from './ui/on-demand.js';
+import { VIEWS } from './views.js';
 
-const VIEWS: Record<View, ComponentType> = {
-  play: () => <PlayView onReview={reviewPlayed} onEdit={edit} />,
-  analyse: onDemand(async () => {
-    const { AnalysisView } = await import('./analysis/view.js');
-    return () => <AnalysisView onOpen={open} onEdit={edit} />;
-  }),
-  retry: onDemand(async () => (await import('./analysis/retry-view.js')).RetryView),
-  editor: onDemand(async () => (await import('./editor/view.js')).EditorView),
-  games: onDemand(async () => (await import('./library/view.js')).GamesView),
-  insights: onDemand(async () => (await import('./insights/view.js')).InsightsView),
-  practice: onDemand(async () => (await import('./practice/view.js')).PracticeView),
-  developers: onDemand(async () => (await import('./developers/view.js')).DevelopersView),
-};
 const TABS: View[] = ['play', 'analyse', 'games', 'insights', 'practice', 'developers'];
 
 export function Shell(): VNode {
@@ -47,7 +30,7 @@ export function Shell(): VNode {
         <Switches />
         <EngineProgress />
       </header>
-      <main aria-busy={isReading.value || isLoadingView.value}>
+      <main aria-busy={isBusy.value}>
         <Current />
         <Notices />
       </main>

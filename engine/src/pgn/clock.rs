@@ -21,8 +21,8 @@ impl TimeControl {
     fn parse(tag: &str) -> Option<Self> {
         let times = tag.split(':').next()?.rsplit('/').next()?;
         let (base, increment) = times.split_once('+').unwrap_or((times, "0"));
-        let increment = increment.trim().parse().unwrap_or_default();
-        let base = base.trim().parse().ok()?;
+        let increment = decimal(increment.trim()).unwrap_or_default();
+        let base = decimal(base.trim())?;
         (base + increment > 0.0).then_some(Self { base, increment })
     }
 
@@ -35,6 +35,13 @@ impl TimeControl {
         let base = if self.base <= MAX_BASE_IN_MINUTES { 60.0 * self.base } else { self.base };
         time.as_secs_f64() <= 2.0 * base + self.increment * move_number + SPARE_SECONDS
     }
+}
+
+/// Reads a number such as `0.5`. The standard parser's tables would add a tenth to the rules' download.
+fn decimal(text: &str) -> Option<f64> {
+    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+    let digits: u32 = [whole, fraction].concat().parse().ok()?;
+    Some(f64::from(digits) / f64::from(10_u32.checked_pow(fraction.len() as u32)?))
 }
 
 /// Reads one game's clocks. `1:30` may be hours or minutes, and so its first such clock decides,

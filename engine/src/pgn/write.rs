@@ -60,7 +60,8 @@ fn in_export_order(mut tags: Tags) -> Tags {
         _ => (name.to_owned(), true),
     };
     // Of two names that differ only in case, a reader would take the last, and `get` the first.
-    tags.0.sort_by_cached_key(|(name, _)| name.to_ascii_lowercase());
+    // Both sorts have keys of one type, so that the wasm file holds one copy of the algorithm.
+    tags.0.sort_by_cached_key(|(name, _)| (name.to_ascii_lowercase(), true));
     tags.0.dedup_by(|(later, _), (first, _)| later.eq_ignore_ascii_case(first));
     tags.0.sort_by_cached_key(|(name, _)| place(name));
     tags.0.splice(..0, roster);

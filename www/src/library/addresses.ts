@@ -101,9 +101,6 @@ function addressIn(text: string): string | undefined {
   return address?.replace(/^[^/]+/, (host) => host.toLowerCase());
 }
 
-/** Whether a fragment is that of one of our own links. */
-export const isLink = (fragment: string): boolean => fragment.startsWith('#v=');
-
 /** The fragment of a text that is only a link, perhaps in brackets or quotes. */
 export function linkIn(text: string): string | undefined {
   return text.trim().match(/^[^\w{]{0,8}http[^\s#]*(#v=\S*)$/)?.[1];

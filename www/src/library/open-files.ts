@@ -3,6 +3,7 @@
 import { effect, type Signal, signal } from '@preact/signals';
 import { messageOf, titleOf } from 'crosier/game';
 import { studyGame } from '../analysis/index.js';
+import { whileBusy } from '../app/busy.js';
 import { dismiss, notify } from '../app/notices.js';
 import { type Listed, listGames, salvage } from '../app/reading.js';
 import { go, recall, remember } from '../app/tab.js';
@@ -110,7 +111,7 @@ export async function whileReading(
   [latestJob, isReading.value] = [job, true];
   dismiss('opening');
   try {
-    await work(isLatest);
+    await whileBusy(() => work(isLatest));
   } finally {
     if (isLatest()) isReading.value = false;
   }

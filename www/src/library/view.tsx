@@ -9,8 +9,8 @@ import { catalogue } from './catalogue.js';
 import { Fetcher } from './fetcher.js';
 import { FileGames } from './file-games.js';
 import { Me } from './me.js';
+import { open } from './open.js';
 import { isReading, openFile, readingProgress } from './open-files.js';
-import { open } from './paste-drop.js';
 import { SavedGames } from './saved-games.js';
 
 export function GamesView(): VNode {

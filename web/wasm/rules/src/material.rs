@@ -1,7 +1,5 @@
 //! Counting material, with a pawn as 1, then 3, 3, 5 and 9.
 
-use std::cmp::Reverse;
-
 use crosier::internal::review::motifs::worth;
 use crosier::{Color, Role};
 use crosier_web_common::{ApiError, PositionArgs, Word, from_js, to_js};
@@ -23,12 +21,17 @@ pub fn material(position: JsValue) -> Result<JsValue, ApiError> {
     let of_side = |color| {
         let points = |role| worth(role) * game.position().pieces(color, role).count() as i32;
         let own = game.positions().zip(game.moves()).filter(|(before, _)| before.turn() == color);
-        let mut captured: Vec<_> = own.filter_map(|(before, &mv)| before.victim(mv)).collect();
-        captured.sort_unstable_by_key(|role| Reverse(role.index()));
+        let victims: Vec<_> = own.filter_map(|(before, &mv)| before.victim(mv)).collect();
+        let with_role = |role| victims.iter().filter(move |&&victim| victim == role);
         Material {
             pawns: points(Role::Pawn),
             pieces: [Role::Knight, Role::Bishop, Role::Rook, Role::Queen].map(points).iter().sum(),
-            captured: captured.into_iter().map(Word::from).collect(),
+            captured: Role::ALL
+                .into_iter()
+                .rev()
+                .flat_map(with_role)
+                .map(|&role| role.into())
+                .collect(),
         }
     };
     Ok(to_js(&Color::ALL.map(of_side)))

@@ -7,7 +7,6 @@ import { view } from '../app/tab.js';
 import {
   adviceOnAddress,
   fenInAddress,
-  isLink,
   type LichessGame,
   lichessGameIn,
   linkIn,
@@ -26,9 +25,7 @@ export async function open(given: string | File[]): Promise<void> {
   notify({ topic: 'opening', text: `This link cannot be opened: ${advice}` });
 }
 
-export async function followLink(): Promise<void> {
-  const fragment = location.hash;
-  if (!isLink(fragment)) return;
+export async function followLink(fragment: string): Promise<void> {
   // It becomes a saved game, and a reload must not undo changes to that.
   history.replaceState(null, '', `#${view.value}`);
   await openLink(fragment);
@@ -51,22 +48,4 @@ function openLichessGame({ id, bottom, ply }: LichessGame): Promise<void> {
   return whileReading((isLatest) =>
     fetchGame(isLatest).catch(report('This game cannot be fetched', 'opening')),
   );
-}
-
-export function listenForInput(): void {
-  const isField = (target: EventTarget | null) => (target as Element).matches?.('input, textarea');
-  const contentOf = (data: DataTransfer | null) =>
-    data?.files.length ? [...data.files] : data?.getData('text');
-  addEventListener('hashchange', followLink);
-  addEventListener('paste', ({ target, clipboardData }) => {
-    const pasted = contentOf(clipboardData);
-    if (pasted && !isField(target) && view.value !== 'developers') open(pasted);
-  });
-  addEventListener('dragover', (event) => event.preventDefault());
-  addEventListener('drop', (event) => {
-    const dropped = contentOf(event.dataTransfer);
-    if (!Array.isArray(dropped) && isField(event.target)) return;
-    event.preventDefault();
-    if (dropped) open(dropped);
-  });
 }
