@@ -9,7 +9,7 @@ use fastrand::Rng;
 use super::{Model, Person, chances};
 use crate::chess::{Game, Move, Position, Role};
 use crate::search::{
-    Calculation, Choice, Finish, NAT, SearchJob, SearchReport, Searcher, UciScore,
+    Choice, Finish, LevelSearch, NAT, SearchJob, SearchReport, Searcher, UciScore,
 };
 
 /// How a level departs from the fitted attitude of people.
@@ -72,9 +72,9 @@ impl Level {
             return searcher.search(job, report).await;
         }
         let (priors, params) = self.person(&model, position).priors(searcher, job);
-        let mut calculation = Calculation::new(searcher, job, params);
-        let chosen = self.draw(&job.game, calculation.choices(&priors).await);
-        calculation.finish(chosen.line, report).await
+        let mut level_search = LevelSearch::new(searcher, job, params);
+        let chosen = self.draw(&job.game, level_search.choices(&priors).await);
+        level_search.finish(chosen.line, report).await
     }
 
     fn person<'a>(self, model: &'a Model, position: &Position) -> Person<'a> {

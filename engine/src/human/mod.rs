@@ -17,7 +17,7 @@ pub use self::model::Model;
 pub use self::move_eval::{MoveEval, move_evals};
 use self::softmax::softmax;
 use crate::chess::Move;
-use crate::search::{Calculation, Choice, LevelParams, NAT, Prior, SearchJob, Searcher};
+use crate::search::{Choice, LevelParams, LevelSearch, NAT, Prior, SearchJob, Searcher};
 
 /// The search has no weight up to this `development`, and gains its full weight over so much more.
 const OPENING: (u32, u32) = (2, 12);
@@ -43,7 +43,7 @@ impl<'a> Person<'a> {
     /// The moves of the job's position, the likeliest first.
     pub async fn choices(self, searcher: &mut Searcher, job: &SearchJob) -> Vec<Choice> {
         let (priors, params) = self.priors(searcher, job);
-        Calculation::new(searcher, job, params).choices(&priors).await
+        LevelSearch::new(searcher, job, params).choices(&priors).await
     }
 
     /// The policy's view of each move, and how it is weighed against the search in this position.

@@ -42,7 +42,7 @@ impl Team for Threads {
         self.helpers.len()
     }
 
-    fn enlist(&mut self, job: &SearchJob) {
+    fn start_helpers(&mut self, job: &SearchJob) {
         let (nodes, counts) = mpsc::channel();
         self.running = Some((job.signals.clone(), counts.into()));
         self.waiting = Some(Arc::new(Order {
@@ -54,7 +54,7 @@ impl Team for Threads {
     }
 
     /// The helpers are woken only in the first pause, so that the leader has a move whatever they do.
-    fn keep_up(&mut self) {
+    fn on_pause(&mut self) {
         if let Some(order) = self.waiting.take() {
             self.helpers.iter().for_each(|helper| helper.help(order.clone()));
         }

@@ -11,11 +11,13 @@ use crate::chess::{Color, Position};
 use crate::eval::is_bare_king_hunt;
 
 const SLOTS: usize = 1 << 14;
-/// A lead that makes no progress would be worth nothing after this many plies.
+/// The static score fades with the halfmove clock, at a rate that would reach zero in this many
+/// plies.
 const FADE_PLIES: Score = 300;
 
 tunables! {
-    /// The score that 4,096 of each tally are worth.
+    /// What each table adds to the score, per 4,096 points of its entry. The first two are indexed
+    /// by pawns and by pieces, and the others by the pairs of moves in `Tables::moves`.
     pawn_correction = 34;
     piece_correction = 50;
     reply_correction = 55;
@@ -26,9 +28,9 @@ type CorrectionEntry = HistoryEntry<8192>;
 
 #[derive(Zeroable)]
 struct Tables {
-    /// By the pawns, by White's pieces and by Black's; then by the side to move.
+    /// Indexed by a hash of the pawns, of White's pieces or of Black's; then by the side to move.
     placement: [[[CorrectionEntry; 2]; SLOTS]; 3],
-    /// By the last move: with the one that it answered, and with the same side's one before.
+    /// Indexed by an earlier move and the last one. The earlier is two plies back, or three.
     moves: [[[CorrectionEntry; PieceTo::COUNT]; PieceTo::COUNT]; 2],
 }
 
@@ -45,7 +47,7 @@ impl Corrections {
         bytemuck::write_zeroes(&mut *self.0);
     }
 
-    /// What to add to the static score at the end of the path.
+    /// What to add to the static score of the current position.
     #[inline(always)]
     pub fn correction(&self, stack: &SearchStack) -> Score {
         let turn = stack.position().turn().index();

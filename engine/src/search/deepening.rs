@@ -16,17 +16,17 @@ use super::{
 use crate::chess::Move;
 
 const ASPIRATION_DEPTH: Depth = 4;
-/// On the clock, a forced move or a mate is checked only this far past what it needs.
+/// With a clock, a forced move or a mate is searched only this many plies deeper than it needs.
 const CONFIRMATION_DEPTH: Depth = 6;
 
 tunables! {
     aspiration_margin = 15;
-    /// Large scores swing more, so the window widens by their square over this.
+    /// Large scores swing more, so the window widens by the score's square divided by this.
     aspiration_swing_divisor = 9000;
 }
 
-/// The root's moves, best first, and who hears of them.
-struct Standings<'a> {
+/// The root's moves, best first, and the callback that reports them.
+struct RootMoves<'a> {
     moves: Vec<RootMove>,
     /// How many of the moves get an exact score.
     lines: usize,
@@ -34,8 +34,8 @@ struct Standings<'a> {
     report: &'a mut dyn FnMut(SearchReport),
 }
 
-impl Standings<'_> {
-    /// The place of the move that is to be compared with the best.
+impl RootMoves<'_> {
+    /// The index of the move that is to be compared with the best.
     fn compared(&self) -> Option<usize> {
         self.moves.iter().position(|root| Some(root.mv()) == self.compared)
     }
@@ -47,11 +47,12 @@ impl Standings<'_> {
         }
     }
 
-    /// An unfinished search proves no loss, since a move that it did not reach may hold out.
-    fn retract_loss(&mut self, settled: Line) {
+    /// An unfinished iteration proves no loss, since a move that it did not reach may hold out. So
+    /// the last finished iteration's line is restored.
+    fn retract_loss(&mut self, last_line: Line) {
         if score::is_loss(self.moves[0].line.score) {
-            self.moves.sort_by_key(|root| root.mv() != settled.moves[0]);
-            self.moves[0].line = settled;
+            self.moves.sort_by_key(|root| root.mv() != last_line.moves[0]);
+            self.moves[0].line = last_line;
         }
     }
 }
@@ -67,63 +68,62 @@ impl Search<'_> {
             return self.finish_ended_game(report);
         }
         let (lines, compared) = (job.lines.clamp(1, moves.len()), job.limits.compared);
-        let mut standings = Standings { moves, lines, compared, report };
-        let mut average = standings.moves[0].line.score;
-        // The last move's search has usually been here.
-        let foreseen = Some(self.probe()).filter(|tt| tt.bound != Bound::None);
+        let mut roots = RootMoves { moves, lines, compared, report };
+        let mut average = roots.moves[0].line.score;
+        // The search for the previous move has usually left a score for this position.
+        let root_entry = Some(self.probe()).filter(|tt| tt.bound != Bound::None);
         let mut stable_iterations = 0;
         for depth in 1..=last_depth(&job.limits) {
-            let previous_best = standings.moves[0].mv();
+            let previous_best = roots.moves[0].mv();
             (self.root_depth, self.seldepth) = (depth, 0);
             self.best_move_changes /= 2;
-            let searched = self.iterate(&mut standings, &job.limits).await;
-            self.report_lines(&mut standings);
+            let searched = self.iterate(&mut roots, &job.limits).await;
+            self.report_lines(&mut roots);
 
-            let best = &standings.moves[0];
+            let best = &roots.moves[0];
             stable_iterations = if best.mv() == previous_best { stable_iterations + 1 } else { 0 };
             let difficulty = Difficulty {
                 stable_iterations,
                 best_move_changes: self.best_move_changes,
-                score_drop: foreseen.map_or(average, |tt| tt.score.midpoint(average))
+                score_drop: root_entry.map_or(average, |tt| tt.score.midpoint(average))
                     - best.line.score,
                 best_move_percent: (100 * best.effort / self.meter.nodes.total.max(1)) as i32,
             };
             average = (2 * average + best.line.score) / 3;
-            if searched.is_err() || self.is_done(job, &standings.moves, &difficulty) {
+            if searched.is_err() || self.is_done(job, &roots.moves, &difficulty) {
                 break;
             }
         }
-        let compared = standings.compared().map(|index| standings.moves[index].line.clone());
-        let best = self.as_shown(standings.moves.swap_remove(0).line);
+        let compared = roots.compared().map(|index| roots.moves[index].line.clone());
+        let best = self.as_shown(roots.moves.swap_remove(0).line);
         Finish { best: Some(best), compared, nodes: self.meter.nodes, ..Finish::default() }
     }
 
-    async fn iterate(
-        &mut self,
-        standings: &mut Standings<'_>,
-        limits: &SearchLimits,
-    ) -> Searched<()> {
-        let count = standings.moves.len();
-        let settled = standings.moves[0].line.clone();
-        self.aspire(standings, 0..count).await.inspect_err(|_| standings.retract_loss(settled))?;
-        for index in 1..standings.lines {
-            self.aspire(standings, index..count).await?;
-            standings.moves[..=index].sort_by_key(|root| Reverse(root.line.score));
+    async fn iterate(&mut self, roots: &mut RootMoves<'_>, limits: &SearchLimits) -> Searched<()> {
+        let count = roots.moves.len();
+        let last_line = roots.moves[0].line.clone();
+        self.aspiration_search(roots, 0..count)
+            .await
+            .inspect_err(|_| roots.retract_loss(last_line))?;
+        for index in 1..roots.lines {
+            self.aspiration_search(roots, index..count).await?;
+            roots.moves[..=index].sort_by_key(|root| Reverse(root.line.score));
         }
-        if let Some(compared) = standings.compared().filter(|&index| index >= standings.lines) {
-            self.aspire(standings, compared..compared + 1).await?;
-            standings.promote_if_better(compared);
+        if let Some(compared) = roots.compared().filter(|&index| index >= roots.lines) {
+            self.aspiration_search(roots, compared..compared + 1).await?;
+            roots.promote_if_better(compared);
         }
-        self.find_short_mate(&mut standings.moves, limits).await
+        self.find_short_mate(&mut roots.moves, limits).await
     }
 
-    /// Aspiration windows: a narrow one around the last score cuts off more. It widens at each miss.
-    async fn aspire(
+    /// Aspiration windows: a narrow window around the last score cuts off more. It widens whenever
+    /// the score falls outside it.
+    async fn aspiration_search(
         &mut self,
-        standings: &mut Standings<'_>,
+        roots: &mut RootMoves<'_>,
         places: Range<usize>,
     ) -> Searched<()> {
-        let guess = standings.moves[places.start].line.score;
+        let guess = roots.moves[places.start].line.score;
         let mut margin = match self.root_depth {
             ..ASPIRATION_DEPTH => 2 * INFINITE,
             _ => aspiration_margin() + guess * guess / aspiration_swing_divisor(),
@@ -131,28 +131,24 @@ impl Search<'_> {
         let (mut alpha, mut beta, mut depth) = (guess - margin, guess + margin, self.root_depth);
         loop {
             let query = Query::pv(alpha.max(-INFINITE), beta.min(INFINITE), depth);
-            let moves = &mut standings.moves[..places.end];
-            let score = self.search_root(moves, places.start, query, standings.report).await?;
+            let moves = &mut roots.moves[..places.end];
+            let score = self.search_root(moves, places.start, query, roots.report).await?;
             let bound = Bound::of(score, query.alpha, query.beta);
             match bound {
                 Bound::Upper => {
                     (alpha, beta, depth) = (score - margin, alpha.midpoint(beta), self.root_depth);
                 }
-                // A move that is better than expected needs less depth to show it again.
+                // After a fail high, less depth is enough to confirm the move.
                 Bound::Lower => {
                     (beta, depth) = (score + margin, (depth - 1).max(self.root_depth - 3));
                 }
                 Bound::Exact | Bound::None => return Ok(()),
             }
             margin += 1 + margin / 3;
-            if standings.lines == 1 && places.start == 0 && self.meter.elapsed() >= LONG_SEARCH {
-                let line = Line {
-                    score,
-                    bound,
-                    depth: self.root_depth,
-                    ..standings.moves[0].line.clone()
-                };
-                (standings.report)(self.iteration(vec![line]));
+            if roots.lines == 1 && places.start == 0 && self.meter.elapsed() >= LONG_SEARCH {
+                let line =
+                    Line { score, bound, depth: self.root_depth, ..roots.moves[0].line.clone() };
+                (roots.report)(self.iteration(vec![line]));
             }
         }
     }
@@ -181,9 +177,9 @@ impl Search<'_> {
         Finish { best: Some(line), ..Finish::default() }
     }
 
-    fn report_lines(&mut self, standings: &mut Standings) {
-        let lines = standings.moves[..standings.lines].iter().map(|root| root.line.clone());
-        (standings.report)(self.iteration(lines.collect()));
+    fn report_lines(&mut self, roots: &mut RootMoves) {
+        let lines = roots.moves[..roots.lines].iter().map(|root| root.line.clone());
+        (roots.report)(self.iteration(lines.collect()));
     }
 
     pub(super) fn iteration(&mut self, lines: Vec<Line>) -> SearchReport {
@@ -193,7 +189,7 @@ impl Search<'_> {
         SearchReport::Iteration(Iteration { lines, nodes, time, hashfull, tablebase_hits })
     }
 
-    /// Short of a mate, the tablebase knows the root better than the search does.
+    /// The line as it is reported: the tablebase's score replaces any that is not a mate.
     fn as_shown(&self, line: Line) -> Line {
         match self.known_root_score.filter(|_| !score::is_mate(line.score)) {
             Some(score) => Line { score, bound: Bound::Exact, ..line },
@@ -202,7 +198,8 @@ impl Search<'_> {
     }
 }
 
-/// Pruning can hide a mate for some iterations, so the hunt for one goes well past its length.
+/// The depth of the last iteration. Pruning can hide a mate for some iterations, so `go mate`
+/// searches well past the mate's length.
 pub(super) fn last_depth(limits: &SearchLimits) -> Depth {
     let for_mate = limits
         .mate

@@ -15,8 +15,8 @@ impl SearchStack {
             || self.is_stalemate_in_ending()
     }
 
-    /// The leaves generate no quiet moves, so they would take a stalemate for a loss. Many draws with
-    /// few pieces rest on one.
+    /// Quiescence search generates no quiet moves, so it would miss a stalemate. Many draws with
+    /// few pieces depend on one.
     #[inline]
     fn is_stalemate_in_ending(&self) -> bool {
         let position = self.position();

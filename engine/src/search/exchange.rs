@@ -22,7 +22,7 @@ pub fn wins_at_least(position: &Position, mv: Move, threshold: i32) -> bool {
     if surplus < 0 || mv.kind() == MoveKind::Castle {
         return surplus >= 0;
     }
-    // What the side that captured last would be short of its goal, if it lost that piece.
+    // How far the side that captured last would miss its goal, if it lost the capturing piece.
     let mut shortfall = value(mv.promotion().unwrap_or(position.mover(mv).role())) - surplus;
     if shortfall <= 0 {
         return true;
@@ -41,7 +41,7 @@ pub fn wins_at_least(position: &Position, mv: Move, threshold: i32) -> bool {
             break;
         }
         leader = !leader;
-        // The mover wins a tie, so one point changes hands with the lead.
+        // The side to move wins a tie, so the goals of the two sides differ by one point.
         shortfall = value(role) - shortfall + 1;
         if shortfall <= 0 {
             break;

@@ -12,7 +12,8 @@ const CONTINUATIONS: [u8; 3] = [1, 2, 4];
 const TARGET_SLOTS: usize = 1 << 15;
 
 tunables! {
-    /// The points of a quiet move, for each 1,024 of each tally.
+    /// What each table adds to a quiet move's points, per 1,024 of its entry. Reply, follow-up and
+    /// plan are the continuation histories of one, two and four plies back.
     butterfly_weight = 44;
     reply_weight = 55;
     follow_up_weight = 24;
@@ -36,7 +37,7 @@ impl<const LIMIT: i32> HistoryEntry<LIMIT> {
     }
 }
 
-/// A move as its piece and its target, which mean much the same in many positions.
+/// A move as its piece and its destination, which mean much the same in many positions.
 #[derive(Clone, Copy)]
 pub struct PieceTo(Piece, Square);
 
@@ -56,12 +57,12 @@ impl PieceTo {
 
 type MoveHistoryEntry = HistoryEntry<16_384>;
 type ByPieceTo<T> = [T; PieceTo::COUNT];
-/// An attacked square counts as another one.
+/// Each square has two slots: one for when the opponent attacks it, and one for when not.
 type BySquare<T> = [T; 2 * Square::COUNT];
 
 #[derive(Zeroable)]
 struct Tables {
-    /// Butterfly history: by colour, origin and target.
+    /// Butterfly history: by colour, origin and destination.
     quiet: [BySquare<BySquare<MoveHistoryEntry>>; 2],
     /// Continuation history: by an earlier move, and by this one.
     continuation: ByPieceTo<ByPieceTo<MoveHistoryEntry>>,
@@ -107,7 +108,7 @@ impl History {
         self.0.noisy[piece_to][victim].get()
     }
 
-    /// Credits a move at the end of the path.
+    /// Adds a bonus to the histories of a move in the current position.
     pub fn reward(&mut self, stack: &SearchStack, mv: Move, bonus: i32) {
         if stack.position().is_quiet(mv) {
             self.reward_butterfly(stack.here(), mv, bonus);
@@ -122,14 +123,15 @@ impl History {
         self.0.noisy[piece_to][victim].add(bonus);
     }
 
-    /// Credits a quiet move, whatever came before it.
+    /// Adds a bonus to a quiet move's butterfly history, which ignores earlier moves.
     pub fn reward_butterfly(&mut self, frame: &Frame, mv: Move, bonus: i32) {
         let slot = |square| square_slot(frame.threats.all, square);
         self.0.quiet[frame.position.turn().index()][slot(mv.from())][slot(mv.to())]
-            .add(hastened(bonus));
+            .add(boosted(bonus));
     }
 
-    /// Credits a quiet move, played `plies_back` on the path, in its context.
+    /// Adds a bonus to the continuation and target histories of a quiet move, played in the
+    /// position `plies_back` plies up the stack.
     pub fn reward_continuation(
         &mut self,
         stack: &SearchStack,
@@ -146,11 +148,11 @@ impl History {
         }
         let reach = attacks::of(answer.0, mv.to(), position.occupied() ^ mv.from());
         let targets = reach & position.side(!position.turn());
-        self.0.target[target_slot::<TARGET_SLOTS>(targets, answer.index())].add(hastened(bonus));
+        self.0.target[target_slot::<TARGET_SLOTS>(targets, answer.index())].add(boosted(bonus));
     }
 }
 
-/// What is known of the quiet moves of one position.
+/// The parts of the histories that apply to the quiet moves of one position.
 pub struct QuietHistory<'a> {
     by_squares: &'a BySquare<BySquare<MoveHistoryEntry>>,
     answers: [&'a ByPieceTo<MoveHistoryEntry>; CONTINUATIONS.len()],
@@ -160,7 +162,8 @@ pub struct QuietHistory<'a> {
 }
 
 impl<'a> QuietHistory<'a> {
-    /// Rates the targets of one piece, given what it would attack from each.
+    /// Returns a function that rates one piece's move by its destination and its attacks from
+    /// there.
     #[inline(always)]
     pub fn rater(&self, piece: Piece, from: Square) -> impl Fn(Square, Bitboard) -> i32 + use<'a> {
         let Self { attacked, enemies, by_targets, answers: [last, own, older], .. } = *self;
@@ -179,9 +182,10 @@ impl<'a> QuietHistory<'a> {
     }
 }
 
-/// Butterfly and target history have the fewest tallies, which must follow the tree most quickly.
+/// Butterfly and target history are the smallest tables, so each entry serves many positions. They
+/// get larger updates, to follow the tree more quickly.
 #[inline]
-fn hastened(bonus: i32) -> i32 {
+fn boosted(bonus: i32) -> i32 {
     bonus * 3 / 2
 }
 

@@ -1,4 +1,4 @@
-//! What a node's result teaches the histories, the corrections and the hash table.
+//! Updating the histories, the correction history and the hash table with a node's result.
 
 use super::Search;
 use super::node::{Node, NodeType, Query};
@@ -17,10 +17,12 @@ tunables! {
     max_penalty = 720;
     hash_move_bonus = 340;
     clear_cutoff_margin = 118;
-    /// By how much a fail low must undercut the static score to be a surprise, and its parent's.
+    /// How far a fail low must be below the node's static score to count as a surprise, and how far
+    /// below its parent's.
     surprise_margin = 112;
     parent_surprise_margin = 61;
-    /// In sixteenths of a bonus, for each sign that a fail low was not expected.
+    /// What the opponent's last move earns for each sign that the fail low was unexpected, in
+    /// sixteenths of a bonus.
     unexpected_node_credit = 7;
     surprise_credit = 4;
     parent_surprise_credit = 9;
@@ -30,7 +32,7 @@ tunables! {
     max_eval_gain = 108;
 }
 
-/// A deeper result is surer, and rarer.
+/// The history bonus. It grows with depth, since a deeper result is more reliable and rarer.
 fn bonus(depth: Depth) -> i32 {
     (bonus_per_ply() * depth - bonus_per_ply() / 4).min(max_bonus())
 }
@@ -39,21 +41,24 @@ fn penalty(depth: Depth) -> i32 {
     -(penalty_per_ply() * depth - penalty_per_ply() * 2 / 5).min(max_penalty())
 }
 
-/// A cutoff counts as a ply deeper if it is clear, and again if the static score did not foresee it.
+/// The plies added to a cutoff's depth for its history bonus: one if it is well above beta, and one
+/// if the static score was below beta.
 fn surprise(node: &Node) -> Depth {
     let is_clear = node.best_score > node.beta + clear_cutoff_margin();
     let is_unforeseen = !node.is_pv() && !node.in_check && node.eval < node.beta;
     Depth::from(is_clear) + Depth::from(is_unforeseen)
 }
 
-/// A move that came late was underrated, and a hash move has now been the best twice.
+/// The bonus is larger for a late move, which was underrated, and for the hash move, which has now
+/// been the best twice.
 fn best_move_bonus(node: &Node, depth: Depth) -> i32 {
     let is_hash_move = node.best_move == node.tt.best_move;
     bonus(depth) * (7 + node.moves_seen.min(12)) / 9 + hash_move_bonus() * i32::from(is_hash_move)
 }
 
 impl Search<'_> {
-    /// Keeps a new static score, and credits the quiet move that led here with what it changed.
+    /// Stores a new static score, and credits the quiet move that led here with the change in
+    /// score.
     #[inline]
     pub(super) fn learn_from_eval(&mut self, node: &Node) {
         if node.in_check || node.excluded.is_some() {
@@ -74,7 +79,7 @@ impl Search<'_> {
         }
     }
 
-    /// A move that was ordered early, and yet has a known refutation, was overrated.
+    /// Penalises the opponent's last move if it was ordered early and the hash table refutes it.
     #[inline]
     pub(super) fn learn_from_table_cutoff(&mut self, query: &Query, tt: &Entry) {
         let is_refuted = tt.score >= query.beta && tt.best_move.is_some();
@@ -102,8 +107,8 @@ impl Search<'_> {
         }
     }
 
-    /// The best move rises. Those tried before it sink, and so does the opponent's, if that was
-    /// ordered first. A capture says nothing of quiet moves.
+    /// Rewards the best move, and penalises those tried before it. The opponent's last move is
+    /// penalised too, if it was ordered first. When a capture is best, quiet moves are left alone.
     fn credit_best_move(&mut self, node: &Node) {
         let Some(best) = node.best_move else { return };
         let is_quiet = self.stack.position().is_quiet(best);
@@ -158,11 +163,12 @@ impl Search<'_> {
         }
     }
 
-    /// The static score was wrong if a bound lies beyond it, unless a capture made the difference.
+    /// Updates the correction history if the result's bound shows that the static score was wrong,
+    /// unless a capture made the difference.
     fn correct_eval(&mut self, node: &Node) {
         let is_quiet = node.best_move.is_none_or(|best| self.stack.position().is_quiet(best));
-        let is_telling = node.bound().settles(node.best_score, node.eval);
-        if !node.in_check && is_quiet && is_telling && !score::is_mate(node.best_score) {
+        let shows_error = node.bound().settles(node.best_score, node.eval);
+        if !node.in_check && is_quiet && shows_error && !score::is_mate(node.best_score) {
             self.corrections.learn(self.stack, node.best_score - node.eval, node.depth);
         }
     }

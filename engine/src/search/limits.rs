@@ -32,13 +32,13 @@ impl SearchLimits {
     }
 }
 
-/// The mover's clock.
+/// The clock of the side to move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct GameClock {
     pub remaining: Duration,
     pub increment: Duration,
     /// The moves until more time is added; zero if none ever is.
     pub moves_to_go: u64,
-    /// What each move loses on its way to the clock.
+    /// The time that each move loses outside the search, as to a GUI or a network.
     pub overhead: Duration,
 }

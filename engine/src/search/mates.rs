@@ -48,7 +48,7 @@ impl Search<'_> {
         }
         if self.meter.take_pause() {
             pause().await;
-            self.meter.heed_signals()?;
+            self.meter.check_signals()?;
         }
         let moves = self.stack.position().legal_moves();
         if moves.is_empty() {
@@ -71,8 +71,8 @@ impl Search<'_> {
         Ok(query.alpha)
     }
 
-    /// The table's mate, if this node's search has fallen short of it. A mate is a proof, so a search
-    /// that disagrees was too shallow.
+    /// The mate in the hash entry, if this node's search has missed it. A stored mate is proven, so
+    /// a search that disagrees was too shallow.
     #[inline]
     pub(super) fn overlooked_mate(&mut self, node: &Node) -> Option<Score> {
         let mate = node.tt.score;

@@ -7,8 +7,8 @@ use std::time::Duration;
 use super::time::Budget;
 use super::{NodeCounts, SearchJob, Searched};
 
-/// Under a millisecond in a browser, and a few while its code is not yet optimised. Nodes set the
-/// pace, because some browsers' clocks are too coarse.
+/// This many nodes take under a millisecond in a browser, or a few before its compiler has
+/// optimised the code. Nodes set the pace, because some browsers' clocks are too coarse.
 const NODES_PER_CHECK: u64 = 512;
 /// Even a search that must move at once may spend this many nodes on its first iteration.
 const FIRST_ITERATION_NODES: u64 = 4096;
@@ -22,7 +22,7 @@ pub struct Meter<'a> {
     pub budget: Option<Budget>,
     max_time: Option<Duration>,
     max_nodes: u64,
-    /// The part of `nodes` that the other threads know of.
+    /// The part of `nodes` that has been added to the total of all threads.
     shared_nodes: u64,
     next_check: u64,
     is_pause_due: bool,
@@ -44,7 +44,7 @@ impl<'a> Meter<'a> {
         }
     }
 
-    /// Leaves only the job's own limit on nodes.
+    /// Drops a level's limit on nodes, and keeps the job's own.
     pub fn lift_level_limit(&mut self) {
         self.max_nodes = self.job.limits.nodes.unwrap_or(u64::MAX);
     }
@@ -59,12 +59,12 @@ impl<'a> Meter<'a> {
         Ok(())
     }
 
-    /// Looks at the signals and the hard limits.
+    /// Fails if a signal or a hard limit ends the search, and schedules the next check.
     #[cold]
     pub fn check(&mut self) -> Searched<()> {
         let nodes_left = self.max_nodes.saturating_sub(self.nodes_of_all_threads());
         let is_late = self.max_time.is_some_and(|time| self.has_used(time));
-        self.heed_signals()?;
+        self.check_signals()?;
         if nodes_left == 0 || is_late {
             return Err(Stopped);
         }
@@ -78,12 +78,13 @@ impl<'a> Meter<'a> {
         mem::take(&mut self.is_pause_due)
     }
 
-    /// Also due after each pause, which is when a Worker hears of a stop.
-    pub fn heed_signals(&self) -> Searched<()> {
+    /// Call this after each pause too, since that is when a Worker receives a stop.
+    pub fn check_signals(&self) -> Searched<()> {
         if self.job.signals.should_end() { Err(Stopped) } else { Ok(()) }
     }
 
-    /// Time spent pondering counts as soon as the expected move has been played.
+    /// Whether `time` has passed. Time spent pondering counts only once the expected move is
+    /// played.
     pub fn has_used(&self, time: Duration) -> bool {
         !self.job.signals.is_pondering() && self.elapsed() >= time
     }

@@ -3,7 +3,6 @@
 //! Start at `negamax.rs`, which holds the algorithm; each heuristic that it names has a file beside it.
 //! Only integers are used, so a search with no clock gives the same result everywhere.
 
-mod calculation;
 mod correction;
 mod deepening;
 mod draws;
@@ -11,6 +10,7 @@ pub mod exchange;
 mod extensions;
 mod history;
 mod learning;
+mod level_search;
 mod limits;
 mod mates;
 mod meter;
@@ -45,10 +45,10 @@ mod uci_score;
 
 use std::sync::Arc;
 
-pub use self::calculation::{Calculation, Choice, LevelParams, NAT, Prior, WON, worth};
 use self::correction::Corrections;
 pub use self::exchange::wins_at_least;
 use self::history::History;
+pub use self::level_search::{Choice, LevelParams, LevelSearch, NAT, Prior, WON, utility};
 pub use self::limits::{GameClock, SearchLimits};
 use self::meter::{Meter, Stopped};
 pub use self::pause::{pause, run_to_end, run_with_pauses};
@@ -117,7 +117,7 @@ type Searched<T = Score> = Result<T, Stopped>;
 struct Search<'a> {
     table: &'a Table,
     tablebase: Option<&'a dyn Tablebase>,
-    /// What the tablebase says of the root.
+    /// The tablebase's score for the root.
     known_root_score: Option<Score>,
     history: &'a mut History,
     corrections: &'a mut Corrections,
@@ -125,7 +125,7 @@ struct Search<'a> {
     pickers: &'a mut PerPly<Picker>,
     meter: Meter<'a>,
     root_depth: Depth,
-    /// The longest line of this iteration.
+    /// The greatest ply that this iteration has reached.
     seldepth: u8,
     /// How often the best move has changed, in sixteenths. Each iteration back counts half as much.
     best_move_changes: i32,
@@ -135,7 +135,7 @@ struct Search<'a> {
 #[derive(Default)]
 pub struct Searcher {
     pub histories: Histories,
-    /// A person starts from nothing at each move, and leaves no trace for other searches.
+    /// The hash table and histories of a level's search, which are cleared for each move.
     scratch: Option<(Table, Histories)>,
     stack: Option<SearchStack>,
     pickers: PerPly<Picker>,

@@ -1,4 +1,4 @@
-//! Skipping moves that have little hope.
+//! Pruning single moves that are unlikely to beat alpha.
 
 use super::Search;
 use super::exchange::{gives_direct_check, immediate_gain, wins_at_least};
@@ -8,35 +8,38 @@ use super::score::{self, Depth, Score};
 use super::tunable::tunables;
 
 const NOISY_FUTILITY_DEPTH: Depth = 6;
-/// A lead over alpha past this makes a late move no likelier to keep it.
-const TELLING_LEAD: Score = 40;
+/// A lead over alpha counts only up to this, since more makes a late move no likelier to beat it.
+const MAX_COUNTED_LEAD: Score = 40;
 
 tunables! {
-    /// How far below even a quiet move's odds may be: at depth zero, and for each ply.
+    /// A quiet move is pruned if its cutoff logit is this far below zero: a base, and a part per
+    /// ply.
     least_logit = 530;
     least_logit_per_ply = 815;
-    /// What each doubling of the move's number costs, and what each further move costs at depth one.
+    /// What the logit loses for each doubling of the move's number, and for each further move at
+    /// depth one.
     lateness_logit = 900;
     linear_lateness_logit = 117;
-    /// The most that a shortfall costs, and the shortfall that costs half of that.
+    /// The most that the logit loses when the position is below alpha, and the shortfall that costs
+    /// half of that.
     shortfall_logit = 6540;
     half_shortfall = 165;
     pv_logit = 1590;
     new_cut_node_logit = 320;
     improving_logit = 400;
-    /// What a skipped move may have added to the static score, for each ply.
+    /// What a skipped move might have added to the static score, per ply of depth.
     skipped_gain_per_ply = 24;
 
     history_per_ply = 7500;
     noisy_futility_base = 181;
     noisy_futility_margin = 149;
-    /// The centipawns that a capture may give away: at depth zero, and for each ply.
+    /// The centipawns that a capture may lose: a base, and a part per ply of depth.
     noisy_loss_base = 61;
     noisy_loss_per_ply = 122;
 }
 
 impl Search<'_> {
-    /// Nothing is skipped while every move so far is mated, or a false mate would be claimed.
+    /// Nothing is pruned while every move so far gets mated, or the node would claim a false mate.
     #[inline]
     pub(super) fn prunes_move(&mut self, node: &mut Node, candidate: Candidate) -> bool {
         if score::is_loss(node.best_score) || !self.stack.position().mover_has_pieces() {
@@ -48,7 +51,8 @@ impl Search<'_> {
         }
     }
 
-    /// A deeper search is worth longer odds. Later moves have worse ones, so they all go too.
+    /// A deeper node keeps less likely moves. Later quiet moves are less likely still, so once one
+    /// is pruned, they all are.
     #[inline]
     fn prunes_quiet(&mut self, node: &mut Node, candidate: Candidate) -> bool {
         let is_hopeless =
@@ -56,8 +60,8 @@ impl Search<'_> {
         if is_hopeless {
             self.picker().skip_quiet();
             // The upper bound must hold for the skipped moves too.
-            let hope = node.eval + skipped_gain_per_ply() * node.depth;
-            node.best_score = node.best_score.max(hope.min(node.alpha));
+            let futility_score = node.eval + skipped_gain_per_ply() * node.depth;
+            node.best_score = node.best_score.max(futility_score.min(node.alpha));
         }
         is_hopeless
     }
@@ -70,10 +74,10 @@ impl Search<'_> {
         let likely_depth =
             (node.depth - reduction / PLY + candidate.rating / history_per_ply()).max(0);
         let gain = 3 * immediate_gain(position, mv) / 2;
-        let hope =
+        let futility_score =
             node.eval + gain + noisy_futility_base() + noisy_futility_margin() * likely_depth;
         let is_futile =
-            !node.in_check && likely_depth <= NOISY_FUTILITY_DEPTH && hope <= node.alpha;
+            !node.in_check && likely_depth <= NOISY_FUTILITY_DEPTH && futility_score <= node.alpha;
         let allowed_loss =
             noisy_loss_base() + noisy_loss_per_ply() * node.depth + candidate.rating / 54;
         is_futile && !gives_direct_check(position, mv)
@@ -82,11 +86,11 @@ impl Search<'_> {
     }
 }
 
-/// The log-odds, in thousandths, that a quiet move beats alpha where the earlier ones have not. They
-/// join late move pruning (LMP), futility pruning and history pruning in one measure.
+/// The log-odds, in thousandths, that a quiet move beats alpha where the earlier ones have not.
+/// This one measure does the work of late move pruning (LMP), futility pruning and history pruning.
 #[inline]
 fn cutoff_logit(node: &Node, candidate: Candidate) -> i32 {
-    let shortfall = node.shortfall().max(-TELLING_LEAD);
+    let shortfall = node.shortfall().max(-MAX_COUNTED_LEAD);
     let is_new_cut_node = node.expected == NodeType::Cut && node.tt.best_move.is_none();
     candidate.rating
         - lateness_logit() * log2(node.moves_seen) / 64

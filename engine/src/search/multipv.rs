@@ -17,11 +17,11 @@ impl Search<'_> {
         let allowed = self.allowed_moves(&job.limits.moves);
         let count = job.lines.min(allowed.len());
         let known = if count > 1 { self.known_lines(&allowed) } else { Vec::new() };
-        let mut complete = |mut news| {
-            if let SearchReport::Iteration(iteration) = &mut news {
+        let mut complete = |mut progress| {
+            if let SearchReport::Iteration(iteration) = &mut progress {
                 fill(&mut iteration.lines, &known, count);
             }
-            report(news);
+            report(progress);
         };
         self.deepen(job, &mut complete).await
     }
@@ -46,7 +46,7 @@ impl Search<'_> {
         Finish { best: Some(chosen), nodes: self.meter.nodes, ..Finish::default() }
     }
 
-    /// Gives the moves after the first their scores, up to the first one's depth.
+    /// Scores the moves after the first, by iterative deepening to the first one's depth.
     async fn compare(&mut self, moves: &mut [RootMove], count: usize) -> Searched<()> {
         for depth in 1..=moves[0].line.depth {
             self.root_depth = depth;

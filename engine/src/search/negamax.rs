@@ -9,11 +9,11 @@ use super::score::{DRAW, Depth, mated_at};
 use super::{Search, Searched, shape};
 
 /// A recursive future that can pause needs a frame on the heap. Subtrees this shallow end within
-/// microseconds, so they do without both.
-const UNBROKEN_DEPTH: Depth = 4;
+/// microseconds, so they run on the stack and never pause.
+const NO_PAUSE_DEPTH: Depth = 4;
 
 impl Search<'_> {
-    /// The mover's score. Outside the window it is only a bound.
+    /// The score for the side to move. Outside the window it is only a bound.
     pub(super) async fn negamax(&mut self, mut query: Query) -> Searched {
         if query.depth <= 0 {
             return self.quiesce(query);
@@ -41,12 +41,12 @@ impl Search<'_> {
                 return Ok(score);
             }
         }
-        if node.depth <= UNBROKEN_DEPTH {
+        if node.depth <= NO_PAUSE_DEPTH {
             return self.branch_without_pause(&mut node);
         }
         if self.meter.take_pause() {
             pause().await;
-            self.meter.heed_signals()?;
+            self.meter.check_signals()?;
         }
         Box::pin(self.branch(&mut node)).await
     }

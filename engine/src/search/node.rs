@@ -7,8 +7,8 @@ use super::score::{self, DRAW, Depth, INFINITE, MAX_DEPTH, MAX_PLY, Score, mated
 use super::table::{Bound, Entry};
 use crate::chess::{Control, Move};
 
-/// The plies that the fifty moves must leave for a score of the table that is no mate.
-const TRUSTED_PLIES: i32 = 10;
+/// A hash score that is not a mate is used only if the fifty-move rule is this many plies away.
+const FIFTY_MOVE_MARGIN: i32 = 10;
 const CLEAR_LEAD: Score = 45;
 
 /// What a node is expected to be: a PV-node, a cut-node or an all-node.
@@ -68,17 +68,17 @@ pub struct Node {
     /// Whether the position is on the principal variation, or once was.
     pub was_pv: bool,
     pub raw_eval: Option<Score>,
-    /// The corrected static score; in check, the lowest there is.
+    /// The corrected static score, or `-INFINITE` in check.
     pub eval: Score,
     /// The size of the correction, which shows how hard the position is to judge.
     pub uncertainty: Score,
-    /// The static score, or the table's where that knows better.
+    /// The static score, or the hash score where its bound shows it to be more accurate.
     pub estimate: Score,
     /// Whether the static score has risen since the mover's last turn, or is well above beta.
     pub improving: bool,
-    /// What the opponent's last move lost by the static score, with the worth of the turn.
+    /// How much the opponent's last move lowered their static score, including the tempo.
     pub opponents_loss: Option<Score>,
-    /// How many moves have come up, pruned ones included.
+    /// How many moves the picker has given, pruned ones included.
     pub moves_seen: i32,
     pub moves_searched: i32,
     pub best_score: Score,
@@ -91,7 +91,7 @@ impl Node {
         self.expected == NodeType::Pv
     }
 
-    /// By how much the position seems to fall short of alpha. In check, nothing is known of that.
+    /// How far the position's score is below alpha. It is zero in check, where there is no score.
     pub fn shortfall(&self) -> Score {
         if self.in_check { 0 } else { self.alpha - (2 * self.estimate + self.eval) / 3 }
     }
@@ -104,7 +104,8 @@ impl Node {
         }
     }
 
-    /// Moves a cutoff's score towards beta: the further, the shallower its search was.
+    /// Moves the score of a cutoff towards beta. A shallower search is less reliable, so its score
+    /// moves further.
     pub fn temper_cutoff(&mut self) {
         if !score::is_mate(self.best_score) && !score::is_mate(self.beta) {
             self.best_score -= (self.best_score - self.beta).max(0) / (self.depth + 1);
@@ -123,7 +124,7 @@ impl Node {
     }
 }
 
-/// A move whose turn has come.
+/// A move that is about to be pruned or searched.
 #[derive(Clone, Copy)]
 pub struct Candidate {
     pub mv: Move,
@@ -133,7 +134,8 @@ pub struct Candidate {
 }
 
 impl Search<'_> {
-    /// The score of a position whose moves cannot matter. Narrows the window to what is possible.
+    /// The score of a draw, or of a node that mate distance pruning ends. It also narrows the
+    /// window to the scores that are still possible.
     #[inline(always)]
     pub(super) fn forced_score(&mut self, query: &mut Query) -> Option<Score> {
         let ply = self.stack.ply();
@@ -150,8 +152,8 @@ impl Search<'_> {
         (query.alpha >= query.beta).then_some(query.alpha)
     }
 
-    /// Looks up all that `assess` needs. Wasm cannot prefetch, and loads that lie close together
-    /// wait for memory only once.
+    /// Probes the hash table, and reads the correction history for `static_eval` at the same time.
+    /// Wasm cannot prefetch, and loads that are issued together wait for memory only once.
     #[inline(always)]
     pub(super) fn probe_tt(&mut self) -> Entry {
         self.stack.here_mut().correction = self.corrections.correction(self.stack);
@@ -168,8 +170,8 @@ impl Search<'_> {
         self.table.store(self.stack.position().key(), self.stack.ply(), entry);
     }
 
-    /// A TT cutoff: an earlier search was deep enough, or clear enough, to give the score. The
-    /// principal variation is searched anyway, so that it comes out whole.
+    /// A TT cutoff: an earlier search was deep enough, or far enough below alpha, to give the
+    /// score. PV-nodes are searched anyway, so that the principal variation comes out whole.
     #[inline(always)]
     pub(super) fn table_cutoff(&self, query: &Query, tt: &Entry) -> Option<Score> {
         let is_deep_enough = tt.depth >= query.depth || tt.proves_mate();
@@ -181,15 +183,16 @@ impl Search<'_> {
         })
     }
 
-    /// The table ignores the fifty moves, so its score holds only if they leave enough time.
+    /// The hash key ignores the halfmove clock, so a stored score holds only if the fifty-move rule
+    /// leaves enough plies for it.
     #[inline]
     pub(super) fn fits_fifty_moves(&self, score: Score) -> bool {
         let needed = score::plies_to_mate(score)
-            .map_or(TRUSTED_PLIES, |plies| plies - i32::from(self.stack.ply()));
+            .map_or(FIFTY_MOVE_MARGIN, |plies| plies - i32::from(self.stack.ply()));
         i32::from(self.stack.position().halfmove_clock()) + needed <= 100
     }
 
-    /// Scores the position as it stands.
+    /// Evaluates the position, and builds its node.
     #[inline(always)]
     pub(super) fn static_eval(&mut self, query: Query, tt: Entry) -> Node {
         let Query { alpha, beta, depth, expected, excluded } = query;
@@ -230,7 +233,7 @@ impl Search<'_> {
         }
     }
 
-    /// Readies what ordering and judging this node's moves will need.
+    /// Finds the opponent's threats, and resets what this node's descendants keep on the stack.
     #[inline]
     pub(super) fn prepare_for_moves(&mut self) {
         let here = self.stack.here_mut();
@@ -267,7 +270,7 @@ impl Search<'_> {
         self.stack.play(mv);
     }
 
-    /// Takes in the score of a move, and says whether it ends the node.
+    /// Records a move's score in the node, and says whether it is a beta cutoff.
     #[inline]
     pub(super) fn is_cutoff(&mut self, node: &mut Node, mv: Move, score: Score) -> bool {
         node.best_score = node.best_score.max(score);

@@ -13,17 +13,19 @@ const NULL_MOVE_DEPTH: Depth = 2;
 const NULL_MOVE_CHECK_DEPTH: Depth = 14;
 const PROBCUT_DEPTH: Depth = 6;
 const PROBCUT_REDUCTION: Depth = 4;
-/// The least depth of an entry that may prune a deeper search, and the most plies that it may lack.
+/// The least depth of a hash entry that may prune a deeper search, and how many plies shallower
+/// than that search it may be.
 const TABLE_FUTILITY_DEPTH: Depth = 2;
 const TABLE_FUTILITY_SLACK: Depth = 2;
 
 tunables! {
     reverse_futility_base = 10;
     reverse_futility_margin = 55;
-    /// What each ply past the third adds to that.
+    /// What each ply past the third adds to the margin.
     reverse_futility_deep_margin = 17;
     reverse_futility_improving_discount = 68;
-    /// In sixteenths of the uncertainty, and in 64ths of what the opponent's move lost.
+    /// The margin grows by sixteenths of the node's uncertainty, and shrinks by 64ths of what the
+    /// opponent's move lost.
     reverse_futility_uncertainty = 12;
     reverse_futility_blunder_discount = 14;
 
@@ -33,10 +35,10 @@ tunables! {
     /// How far the static score must be above beta for a null move, and how that falls with depth.
     null_move_gate = 120;
     null_move_gate_per_ply = 29;
-    /// What an all-node adds to that, and what one that was on the principal variation adds.
+    /// What that margin gains at an all-node, and at a node that was on the principal variation.
     null_move_all_node_gate = 45;
     null_move_former_pv_gate = 91;
-    /// In eighteenths of a ply.
+    /// The base reduction, in eighteenths of a ply.
     null_move_reduction = 94;
     null_move_lead_per_ply = 147;
 
@@ -44,7 +46,7 @@ tunables! {
     probcut_improving_discount = 45;
     table_probcut_margin = 272;
 
-    /// How far below alpha a shallower score must be, and further for each ply that it lacks.
+    /// How far below alpha a shallower hash score must be: a base, and a part per missing ply.
     table_futility_base = 20;
     table_futility_margin = 35;
 }
@@ -103,8 +105,8 @@ impl Search<'_> {
         Ok((score <= node.alpha).then_some(score))
     }
 
-    /// Null move pruning (NMP): if passing still holds beta, so will some move. With pawns alone
-    /// that is often untrue.
+    /// Null move pruning (NMP): if the score reaches beta even after passing, some move will reach
+    /// it too. With only pawns left, zugzwang often makes that untrue.
     pub(super) async fn null_move(&mut self, node: &mut Node) -> Searched<Option<Score>> {
         let has_pieces = self.stack.position().mover_has_pieces();
         let follows_pass = self.stack.back(1).step.is_none();
@@ -130,7 +132,7 @@ impl Search<'_> {
             let without_pass = Query { excluded: Some(Move::NOWHERE), ..query };
             score = score.min(self.negamax(without_pass).await?);
         }
-        // A mate that needs a pass is no mate.
+        // A mate found after a null move is not proven.
         Ok((score >= node.beta).then_some(if score::is_win(score) { node.beta } else { score }))
     }
 

@@ -5,7 +5,7 @@ use std::mem;
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 
-/// Returns once to whoever polls the search, who may go on at any time.
+/// Yields once to the executor, which may resume the search at any time.
 pub async fn pause() {
     let mut has_paused = false;
     poll_fn(|_| if mem::replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending })

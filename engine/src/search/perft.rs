@@ -5,9 +5,10 @@ use super::{SearchReport, Signals};
 use crate::chess::{self, Position};
 
 /// Trees this shallow are counted without a pause.
-const UNBROKEN_DEPTH: u8 = 3;
+const NO_PAUSE_DEPTH: u8 = 3;
 const LEAVES_PER_PAUSE: u64 = 400_000;
-/// Scripts send `quit` right behind `go perft`, so about a second's work is done regardless.
+/// Scripts send `quit` right after `go perft`, so a stop is ignored for this many leaves, which
+/// take about a second.
 const UNSTOPPABLE_LEAVES: u64 = 200_000_000;
 
 struct Count<'a> {
@@ -17,7 +18,7 @@ struct Count<'a> {
 
 impl Count<'_> {
     async fn add(&mut self, position: &Position, depth: u8) -> Option<()> {
-        if depth > UNBROKEN_DEPTH {
+        if depth > NO_PAUSE_DEPTH {
             for mv in position.legal_moves() {
                 Box::pin(self.add(&position.after(mv), depth - 1)).await?;
             }

@@ -17,7 +17,7 @@ tunables! {
     /// The history points that a centipawn of captured material is worth.
     victim_weight = 22;
     recapture_bonus = 3990;
-    /// The ranking points for which a capture may lose a centipawn, and still count as good.
+    /// A capture may lose one centipawn for this many of its points, and still count as good.
     points_per_lost_centipawn = 60;
     /// A quiet move with this many points below zero comes after the captures that lose material.
     bad_quiet_points = 1040;
@@ -49,14 +49,14 @@ pub struct Picker {
     ranked: Ranking,
     bad_noisy: MoveList,
     bad_noisy_taken: usize,
-    /// It has been taken from `ranked`, and waits for its turn.
+    /// The first bad quiet move, which has left `ranked` and waits until the bad captures are done.
     first_bad_quiet: Option<Move>,
     /// The first moves that were searched and were not the best.
     pub failed: ArrayVec<Move, 32>,
 }
 
 impl Picker {
-    /// Starts on all the moves, of a position that falls this far short of alpha.
+    /// Starts on all the moves of a position whose score is `shortfall` below alpha.
     #[inline]
     pub fn start(&mut self, hash_move: Option<Move>, shortfall: Score) {
         (self.stage, self.hash_move, self.shortfall) = (Stage::HashMove, hash_move, shortfall);
@@ -82,7 +82,7 @@ impl Picker {
         self.stage == Stage::GoodNoisy
     }
 
-    /// The points of the last quiet move that was ranked. The hash move never is.
+    /// The points of the last quiet move that was picked. The hash move has none.
     pub fn quiet_points(&self) -> i32 {
         self.quiet_points
     }

@@ -2,27 +2,27 @@
 
 use crate::chess::{Bitboard, Color, Position, Role};
 
-/// One of `SLOTS`, by where the pawns stand.
+/// An index below `SLOTS`, from where the pawns stand.
 #[inline]
 pub fn pawn_slot<const SLOTS: usize>(position: &Position) -> usize {
     let pawns = position.role(Role::Pawn);
     slot::<SLOTS>(pawns, pawns & position.side(Color::White))
 }
 
-/// One of `SLOTS`, by where one side's other pieces stand.
+/// An index below `SLOTS`, from where one side's pieces other than pawns stand.
 #[inline]
 pub fn piece_slot<const SLOTS: usize>(position: &Position, color: Color) -> usize {
     let side = position.side(color);
     slot::<SLOTS>(side & !position.role(Role::Pawn), side & position.straight_sliders())
 }
 
-/// One of `SLOTS`, by the pieces that a move attacks, and by the move's own index.
+/// An index below `SLOTS`, from the pieces that a move attacks and the move's own index.
 #[inline(always)]
 pub fn target_slot<const SLOTS: usize>(targets: Bitboard, index: usize) -> usize {
     ((mix(targets.0) >> (u64::BITS - SLOTS.ilog2())) as usize + index) % SLOTS
 }
 
-/// Hashes a set of squares, and a part of it that is of another kind.
+/// Hashes a set of squares together with a subset, which tells two kinds of piece apart.
 #[inline]
 fn slot<const SLOTS: usize>(all: Bitboard, part: Bitboard) -> usize {
     (mix(mix(all.0) ^ part.0) >> (u64::BITS - SLOTS.ilog2())) as usize

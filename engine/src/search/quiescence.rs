@@ -79,7 +79,7 @@ impl Search<'_> {
     #[inline]
     fn prunes_in_quiescence(&mut self, node: &mut Node, mv: Move) -> bool {
         if node.in_check {
-            // One way out of check shows that it is no mate.
+            // One evasion is enough to show that this is not mate.
             self.picker().skip_quiet();
             let position = self.stack.position();
             return position.is_quiet(mv) || !wins_at_least(position, mv, -quiescence_loss());
@@ -89,11 +89,14 @@ impl Search<'_> {
         if is_recapture || mv.promotion().is_some() || gives_direct_check(position, mv) {
             return false;
         }
-        let hope = node.eval + quiescence_futility_margin();
-        let best_hope = hope + quiescence_gain_weight() * immediate_gain(position, mv) / 16;
-        let needed = 1 + (node.alpha - hope) * 2 / 3;
-        if best_hope <= node.alpha || hope <= node.alpha && !wins_at_least(position, mv, needed) {
-            node.best_score = node.best_score.max(hope);
+        let futility_score = node.eval + quiescence_futility_margin();
+        let best_case =
+            futility_score + quiescence_gain_weight() * immediate_gain(position, mv) / 16;
+        let needed = 1 + (node.alpha - futility_score) * 2 / 3;
+        if best_case <= node.alpha
+            || futility_score <= node.alpha && !wins_at_least(position, mv, needed)
+        {
+            node.best_score = node.best_score.max(futility_score);
             return true;
         }
         node.moves_seen > MOVE_ALLOWANCE

@@ -13,7 +13,7 @@ use crate::chess::{
 tunables! {
     killer_bonus = 530;
     castling_bonus = 520;
-    /// For taking back the mover's last move.
+    /// The penalty for undoing the same side's last move.
     retraction_penalty = 450;
 }
 
@@ -61,7 +61,7 @@ impl Ranker<'_, '_> {
 }
 
 impl MoveSink for Ranker<'_, '_> {
-    /// Castling is the only quiet move that comes singly.
+    /// Castling is the only quiet move that the generator passes on singly.
     #[inline(always)]
     fn single(&mut self, mv: Move) {
         let history = self.history.rater(self.position.mover(mv), mv.from());
@@ -75,7 +75,7 @@ impl MoveSink for Ranker<'_, '_> {
         }
     }
 
-    /// Each role gets a loop of its own, which knows how the piece attacks.
+    /// Each role gets its own copy of the loop, so that its attacks are found without a branch.
     #[inline(never)]
     fn piece_moves(&mut self, from: Square, targets: Bitboard) {
         match self.position.piece_on(from).map(Piece::role).filter(|_| targets.any()) {

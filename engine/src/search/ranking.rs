@@ -1,4 +1,5 @@
-//! Moves with their points. Few are ever taken, so finding each best beats sorting.
+//! A list of moves with their points. Most nodes take only a few, so selecting the best each time
+//! is faster than sorting.
 
 use crate::chess::{MAX_MOVES, Move};
 
@@ -7,8 +8,8 @@ const LANES: usize = 8;
 const ABSENT: i32 = i32::MIN;
 
 pub struct Ranking {
-    /// The points, with the move's index in the low byte: the best is a plain maximum, found with
-    /// no branch. The rest of the last `LANES` keys is absent.
+    /// The points, with the move's index in the low byte, so that the best move is a plain maximum,
+    /// found with no branch. The last chunk of `LANES` keys is padded with `ABSENT`.
     keys: [i32; MAX_MOVES + LANES],
     moves: [Move; MAX_MOVES],
     count: u8,

@@ -8,21 +8,21 @@ use super::shape::{self, Measure};
 use super::table::Bound;
 use super::tunable::tunables;
 
-/// Reductions add up in these fractions of a ply.
+/// Reductions are summed in fixed point, where this is one ply.
 pub const PLY: i32 = 1024;
 const IIR_DEPTH: Depth = 2;
 
 tunables! {
     least_reduction = 620;
-    /// For each unit of log2(depth) times log2(move number).
+    /// The reduction per unit of log2(depth) times log2(move number).
     lateness_reduction = 138;
     good_noisy_discount = 710;
-    /// For each pawn's worth that a noisy move takes.
+    /// The discount per pawn of material that a noisy move wins.
     victim_discount = 292;
-    /// For each doubling of the depth, from four plies.
+    /// The discount at a PV-node, for each doubling of the depth from four plies.
     pv_discount = 200;
-    /// For a node that is or was on the principal variation; and further, if its entry beats alpha
-    /// or is deep enough.
+    /// The discount at a node that is or was on the principal variation. The next two are added if
+    /// its hash entry beats alpha, or is deep enough.
     former_pv_discount = 730;
     promising_entry_discount = 235;
     deep_entry_discount = 690;
@@ -35,7 +35,7 @@ tunables! {
     easy_cutoffs_reduction = 630;
     known_failure_reduction = 570;
     raised_alpha_reduction = 710;
-    /// For each 1,024 of a move's rating.
+    /// The discounts per 1,024 of a quiet move's points, and of a noisy move's history.
     points_discount = 1130;
     capture_history_discount = 78;
     /// A first move loses a ply if, as a later one, it would have been reduced by this much.
@@ -57,13 +57,13 @@ static LOG2: [i32; 64] = {
     table
 };
 
-/// In 64ths.
+/// The base-2 logarithm, in 64ths.
 #[inline]
 pub fn log2(number: i32) -> i32 {
     LOG2[number.clamp(0, 63) as usize]
 }
 
-/// The later a move comes and the deeper the search, the more of it can be spared.
+/// The reduction grows with the move's number and with the depth.
 #[inline]
 pub fn base_reduction(node: &Node) -> i32 {
     least_reduction() + lateness_reduction() * log2(node.depth) * log2(node.moves_seen) / (64 * 64)
@@ -99,7 +99,7 @@ impl Search<'_> {
         reduced
     }
 
-    /// A first move that is no hash move is only a guess too.
+    /// A first move that is not the hash move is only a guess, so it too may lose a ply.
     #[inline]
     pub(super) fn first_move_reduction(
         &self,
@@ -111,7 +111,7 @@ impl Search<'_> {
         Depth::from(is_guess && depth >= 2 && self.reduction(node, candidate) > first_move_bar())
     }
 
-    /// How unpromising the move just played is, in fractions of a ply.
+    /// The reduction of the move just played, in units of which `PLY` make a ply.
     #[inline(always)]
     fn reduction(&self, node: &Node, candidate: Candidate) -> i32 {
         let parent = self.stack.back(1);

@@ -1,4 +1,4 @@
-//! What a search tells of its work.
+//! The reports that a search sends.
 
 use std::ops::AddAssign;
 use std::time::Duration;
@@ -8,7 +8,7 @@ use super::{Bound, UciScore, WdlChances};
 use crate::chess::{Move, Position};
 use crate::eval::Scale;
 
-/// News from a search. `Finish` comes last, and exactly once.
+/// One report of a search. `Finish` comes last, and exactly once.
 #[derive(Clone, Debug)]
 pub enum SearchReport {
     Iteration(Iteration),
@@ -23,7 +23,7 @@ pub enum SearchReport {
         root_move: Move,
         leaves: u64,
     },
-    /// `genfens` has found one.
+    /// `genfens` has found an opening position.
     Opening(Position),
     Finish(Finish),
 }
@@ -32,7 +32,7 @@ pub enum SearchReport {
 #[derive(Clone, Debug)]
 pub struct Iteration {
     pub lines: Vec<Line>,
-    /// Of all threads.
+    /// The nodes of all threads.
     pub nodes: u64,
     pub time: Duration,
     /// The share of the hash table that this search has filled, in thousandths.
@@ -105,14 +105,14 @@ impl From<&Line> for ScoredLine {
 /// How a job ended.
 #[derive(Clone, Debug, Default)]
 pub struct Finish {
-    /// Absent where there was nothing to search.
+    /// The best line. It is absent if the job was not a search.
     pub best: Option<Line>,
     /// The line of the move that the limits named for comparison.
     pub compared: Option<Line>,
     pub nodes: NodeCounts,
     /// The result of a perft that ran to its end.
     pub leaves: Option<u64>,
-    /// Of a prediction: each move with its chance, the likeliest first.
+    /// The result of a prediction: each move with its chance, the likeliest first.
     pub chances: Vec<(Move, f64)>,
     /// Why there is no move, where a bot was asked for one.
     pub failure: Option<String>,
@@ -128,7 +128,7 @@ impl Finish {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct NodeCounts {
     pub total: u64,
-    /// The part of the total that only looked at captures.
+    /// The part of the total that was in quiescence search.
     pub quiescence: u64,
 }
 

@@ -9,7 +9,8 @@ use super::table::{Bound, Entry};
 use super::{Line, Search, SearchReport, Searched};
 use crate::chess::{Game, Move, MoveList};
 
-/// Until then, iterations come so quickly that news from within them is only noise.
+/// Progress within an iteration is reported only after this long. Until then, iterations end so
+/// quickly that it would be noise.
 pub const LONG_SEARCH: Duration = Duration::from_secs(3);
 
 pub struct RootMove {
@@ -41,14 +42,14 @@ impl Search<'_> {
         moves
     }
 
-    /// Each has the static score until it has been searched.
+    /// Root moves that have the static score until they are searched.
     pub(super) fn unsearched(&mut self, moves: &[Move]) -> Vec<RootMove> {
         let score = self.stack.evaluate();
         let line = |mv| self.unsearched_line(vec![mv], score);
         moves.iter().map(|&mv| RootMove { line: line(mv), effort: 0 }).collect()
     }
 
-    /// Searches the moves from `first` on, and brings the best of them to that place.
+    /// Searches the moves from index `first` on, and moves the best of them to that index.
     pub(super) async fn search_root(
         &mut self,
         moves: &mut [RootMove],
@@ -83,7 +84,7 @@ impl Search<'_> {
                 break;
             }
         }
-        // The best of only some moves says nothing of the position.
+        // The best of only some moves is not the position's score, so it is not stored.
         if moves.len() == self.stack.position().count_moves() as usize {
             self.learn_from_result(&node);
         }
@@ -109,8 +110,8 @@ impl Search<'_> {
         Line { moves, score, scale: self.stack.scale(), bound: Bound::Exact, depth: 0, seldepth: 0 }
     }
 
-    /// A line is cut short if its search ended outside the window, or at a mate that the table knew.
-    /// The table has a likely rest.
+    /// Extends a line with hash moves. A line is cut short if its search ended outside the window,
+    /// or at a mate that was in the hash table.
     fn continue_from_table(&self, moves: &mut Vec<Move>, plies: Depth) {
         let mut game = Game::from(self.stack.position().clone());
         for &mv in moves.iter() {

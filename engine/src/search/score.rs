@@ -1,6 +1,6 @@
 //! Scores and depths.
 
-/// The worth of a position to the side to move, in the network's units, or a distance to mate.
+/// The value of a position to the side to move, in the network's units, or a distance to mate.
 pub type Score = i32;
 /// The plies left to search.
 pub type Depth = i32;
@@ -9,7 +9,7 @@ pub type Depth = i32;
 pub const MAX_PLY: u8 = 240;
 pub const MAX_DEPTH: Depth = 200;
 
-/// The worth of having the move, which the static score loses with each move.
+/// The value of having the move, which the static score loses with each move.
 pub const TEMPO: Score = 20;
 pub const DRAW: Score = 0;
 pub const INFINITE: Score = MATE + 1;
@@ -39,7 +39,8 @@ pub fn plies_to_mate(score: Score) -> Option<i32> {
     is_mate(score).then(|| MATE - score.abs())
 }
 
-/// A cutoff by pruning is unsure, so it returns only half of its lead over beta.
+/// The score halfway to beta. A cutoff by pruning is uncertain, so it returns only half of its
+/// lead.
 pub fn halfway(score: Score, beta: Score) -> Score {
     if is_mate(score) || is_mate(beta) { score } else { score.midpoint(beta) }
 }

@@ -3,7 +3,7 @@
 
 use super::node::Node;
 
-/// Something whose mean is wanted.
+/// A quantity that is averaged for each type of node and each depth.
 #[derive(Clone, Copy)]
 pub enum Measure {
     /// How many moves a node searched, if none reached beta.
@@ -16,11 +16,11 @@ pub enum Measure {
     SingularExtension,
     /// Whether reverse futility pruning ended a node.
     ReverseFutility,
-    /// Whether a node that outlived that tried a null move.
+    /// Whether a node that survived reverse futility pruning tried a null move.
     NullMove,
 }
 
-/// Counts a node that has been through its moves.
+/// Records a node whose moves have been searched.
 #[inline(always)]
 pub fn note_result(node: &Node) {
     match node.best_score >= node.beta {

@@ -28,7 +28,8 @@ impl Signals {
         self.stopped.load(Relaxed)
     }
 
-    /// Ends all threads, once the leader is done or the time is up. Unlike a stop, this releases no answer.
+    /// Ends all threads, once the main one is done or the time is up. Unlike a stop, this does not
+    /// release the `bestmove` that an infinite or pondering search holds back.
     pub fn dismiss_helpers(&self) {
         self.dismissed.store(true, Relaxed);
     }

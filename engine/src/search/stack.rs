@@ -10,7 +10,7 @@ use super::score::{Depth, MAX_EVAL, MAX_PLY, Score};
 use crate::chess::{Control, Game, Move, Position};
 use crate::eval::{Evaluator, Kernel, Network, Scale};
 
-/// One value for each ply. Those before the root wrap around to the end, which is never used.
+/// One value for each ply. Plies before the root wrap around to the end, which is never written.
 pub struct PerPly<T>(Box<[T; 256]>);
 
 impl<T: Default> Default for PerPly<T> {
@@ -34,7 +34,7 @@ impl<T> IndexMut<u8> for PerPly<T> {
     }
 }
 
-/// A move on the path.
+/// A move on the search stack.
 #[derive(Clone, Copy)]
 pub struct Step {
     pub mv: Move,
@@ -42,7 +42,7 @@ pub struct Step {
     pub is_quiet: bool,
 }
 
-/// A position on the path, with what its descendants need to know of it.
+/// A position on the search stack, with what its descendants need to know of it.
 #[derive(Default)]
 pub struct Frame {
     pub position: Position,
@@ -50,13 +50,13 @@ pub struct Frame {
     pub reversible_plies: u16,
     /// The corrected static score, absent in check.
     pub eval: Option<Score>,
-    /// What the correction history adds to it.
+    /// What the correction history adds to the static score.
     pub correction: Score,
     /// What the opponent attacks; set once the node turns to its moves.
     pub threats: Control,
     /// The move being searched; absent for a null move.
     pub step: Option<Step>,
-    /// Its place in the move order, from 1.
+    /// That move's place in the move order, from 1.
     pub move_number: i32,
     /// By how much that move's search is reduced.
     pub reduction: Depth,
@@ -167,7 +167,7 @@ impl SearchStack {
         }
     }
 
-    /// Makes the best line from here a move, followed by the line just found after it.
+    /// Sets this node's principal variation to `mv`, followed by the child's.
     pub fn extend_pv(&mut self, mv: Move) {
         let (here, next) = self.here_and_next();
         here.reversed_pv.clone_from(&next.reversed_pv);

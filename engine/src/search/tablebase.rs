@@ -8,19 +8,20 @@ use super::score::{DRAW, Score};
 use super::{Line, Search};
 use crate::chess::{Game, Move, MoveList, Position};
 
-/// Above any static score, and below any mate.
+/// The score of a tablebase win: above any static score, and below any mate.
 const KNOWN_WIN: Score = 25_000;
-/// Tables may round a distance down by one, so a win must have a little to spare.
+/// The plies within which a win must reset the halfmove clock. It is under 100, because tables may
+/// round a distance down by one.
 const SAFE_PLIES: u16 = 98;
 
 /// Win, draw or loss (WDL): the mover's result under perfect play, with the fifty moves counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Wdl {
     Loss,
-    /// A loss, but for the fifty moves.
+    /// A loss that the fifty-move rule turns into a draw.
     BlessedLoss,
     Draw,
-    /// A win, but for the fifty moves.
+    /// A win that the fifty-move rule turns into a draw.
     CursedWin,
     Win,
 }
@@ -44,16 +45,16 @@ impl Wdl {
 pub struct ProbedMove {
     pub mv: Move,
     pub wdl: Wdl,
-    /// The distance to zeroing (DTZ): until the next capture, pawn move or mate.
+    /// The distance to zeroing (DTZ): the plies until the next capture, pawn move or mate.
     pub plies: u16,
 }
 
-/// Is asked only about positions with no castling rights and few enough pieces.
+/// A set of tables. It is probed only for positions with no castling rights and few enough pieces.
 pub trait Tablebase: Send + Sync {
     fn max_pieces(&self) -> u32;
-    /// For a position right after a capture or a pawn move.
+    /// The result of a position right after a capture or a pawn move.
     fn probe_wdl(&self, position: &Position) -> Option<Wdl>;
-    /// One for each legal move. It needs the DTZ tables.
+    /// The result of each legal move. It needs the DTZ tables.
     fn probe_root(&self, position: &Position) -> Option<Vec<ProbedMove>>;
 }
 
@@ -104,8 +105,8 @@ impl<'a> Search<'a> {
         (!needs_mate).then_some(score)
     }
 
-    /// The results of these moves at the root, and whether they have distances. Without those,
-    /// each result is as if the fifty moves had just begun.
+    /// The results of these moves at the root, and whether they have distances (DTZ). Without
+    /// distances, each result assumes that the halfmove clock is zero.
     fn probe_root_moves(&self, moves: &[Move]) -> Option<(Vec<ProbedMove>, bool)> {
         let (tablebase, position) = (self.tablebase_here()?, self.stack.position());
         if let Some(mut probed) = tablebase.probe_root(position) {
@@ -131,9 +132,9 @@ impl<'a> Search<'a> {
             .collect()
     }
 
-    /// Keeps the root's moves that hold its result. The search then picks the most natural of them,
-    /// without the tables, to which they are all the same. But with no distances to make sure of
-    /// progress, it needs the tables to find the next capture or pawn move.
+    /// Keeps the root moves that preserve the best result. The search then picks among them without
+    /// the tables, which would score them all alike. But where there are no distances to ensure
+    /// progress, it keeps the tables, to find the next capture or pawn move.
     pub(super) fn keep_best_probed_moves(
         &mut self,
         game: &Game,
@@ -158,7 +159,7 @@ impl<'a> Search<'a> {
     }
 }
 
-/// Whether the winner has gone in a circle, and so must take the shortest way from now on.
+/// Whether a position has repeated, so that the winner must now take the shortest way.
 fn has_repeated(game: &Game) -> bool {
     let mut keys = [game.earlier_keys(), &[game.position().key()]].concat();
     keys.sort_unstable();

@@ -1,5 +1,6 @@
-//! Searching with several threads (Lazy SMP). Helpers search the leader's position until they are
-//! dismissed. They help only by filling the hash table, and drift apart from each other by chance.
+//! Searching with several threads (Lazy SMP). Helper threads search the same position as the main
+//! thread, the leader, until it ends them. They help only by filling the hash table, and
+//! differences of timing make their searches diverge.
 
 use std::future::poll_fn;
 use std::pin::pin;
@@ -11,11 +12,11 @@ pub trait Team {
     /// How many helpers a search gets.
     fn helpers(&self) -> usize;
 
-    /// Sets the helpers to work on the leader's job.
-    fn enlist(&mut self, job: &SearchJob);
+    /// Starts the helpers on the leader's job.
+    fn start_helpers(&mut self, job: &SearchJob);
 
-    /// Called whenever the leader pauses.
-    fn keep_up(&mut self);
+    /// Called whenever the leader pauses, so that a team can wake its helpers or count their nodes.
+    fn on_pause(&mut self);
 
     /// Ends the helpers' work, and returns the nodes that they searched.
     fn dismiss(&mut self) -> NodeCounts;
@@ -31,9 +32,9 @@ impl Team for Alone {
         0
     }
 
-    fn enlist(&mut self, _: &SearchJob) {}
+    fn start_helpers(&mut self, _: &SearchJob) {}
 
-    fn keep_up(&mut self) {}
+    fn on_pause(&mut self) {}
 
     fn dismiss(&mut self) -> NodeCounts {
         NodeCounts::default()
@@ -58,12 +59,12 @@ impl Searcher {
         team: &mut dyn Team,
         report: &mut dyn FnMut(SearchReport),
     ) -> Finish {
-        team.enlist(job);
+        team.start_helpers(job);
         let mut search = pin!(self.search(job, report));
         let mut finish = poll_fn(|context| {
             let progress = search.as_mut().poll(context);
             if progress.is_pending() {
-                team.keep_up();
+                team.on_pause();
             }
             progress
         })

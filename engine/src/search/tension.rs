@@ -1,33 +1,36 @@
 //! Move ordering by the tension on the board: what a quiet move saves, hangs and threatens.
 //!
-//! A history needs many tries to learn what is plain from the attacks, and forgets it slowly when
-//! they change. Points are thousandths of the log-odds that a move beats alpha.
+//! History needs many tries to learn what the attacks show at once, and forgets it slowly when they
+//! change. Points are thousandths of the log-odds that a move beats alpha.
 
 use super::exchange::value;
 use super::tunable::tunables;
 use crate::chess::{Bitboard, Color, Control, Position, Role, Square, attacks};
 
 tunables! {
-    /// For going where the piece can be won: the second is for each pawn that the piece is worth.
+    /// The penalty for moving to where the piece can be won: a base, and a part per pawn of its
+    /// value.
     hang_penalty = 740;
     hang_penalty_per_pawn = 194;
-    /// The same, for leaving such a square.
+    /// The bonus for leaving such a square, in the same two parts.
     escape_bonus = 266;
     escape_bonus_per_pawn = 155;
-    /// For defending what lacks a defender, or ceasing to; and further, if that is no pawn.
+    /// The points won by defending an underdefended piece, or lost by leaving it. The second is
+    /// added if that piece is not a pawn.
     guard_points = 310;
     piece_guard_points = 450;
     block_bonus = 620;
-    /// For opening a line to the mover's queen, or to a loose piece.
+    /// The penalty for opening a line to the mover's queen, or to an undefended piece.
     exposure_penalty = 490;
 
     check_bonus = 1040;
-    /// For each ten points by which the position falls short of alpha.
+    /// What a check gains for each ten points by which the position is below alpha.
     check_bonus_per_shortfall = 101;
     /// What a discovered check adds to those.
     discovered_check_bonus = 350;
     discovered_attack_bonus = 440;
-    /// For attacking a dearer piece or a loose one; and for attacking one with no defender to spare.
+    /// The bonuses for attacking a more valuable or undefended piece, and for attacking one with no
+    /// defender to spare.
     threat_bonus = 680;
     pressure_bonus = 310;
     pawn_move_bonus = 310;
@@ -39,12 +42,13 @@ pub struct Tension<'a> {
     enemy: &'a Control,
     /// The mover's pieces that can be won outright.
     en_prise: Bitboard,
-    /// Those that would be safe with one more defender, and those that have none to spare.
+    /// The mover's pieces that need one more defender, and those that have none to spare.
     underdefended: Bitboard,
     barely_defended: Bitboard,
     /// The squares between the pieces that can be won and their attackers.
     blocks: Bitboard,
-    /// The mover's pieces that screen something from a slider.
+    /// The pieces that stand between a slider and the enemy's king, another enemy target, or a
+    /// target of the mover's own.
     screening_king: Bitboard,
     screening_target: Bitboard,
     screening_own: Bitboard,
@@ -87,19 +91,22 @@ impl<'a> Tension<'a> {
         }
     }
 
-    /// Rates the targets of one piece, given what it would attack from each.
+    /// Returns a function that rates one piece's move by its destination and its attacks from
+    /// there.
     #[inline(always)]
     pub fn rater(&self, role: Role, from: Square) -> impl Fn(Square, Bitboard) -> i32 + use<> {
         let Self { position, own, enemy, check_points, .. } = *self;
         let (us, pawns) = (position.turn(), position.role(Role::Pawn));
         let reach_before = attacks::of_role(us, role, from, position.occupied());
-        // A piece attacks the square that it goes to, and a pawn does not.
+        // A piece already attacks its own destination, so it needs a second defender there. A pawn
+        // does not.
         let defended = if role == Role::Pawn { own.all } else { own.twice };
         let hangs = enemy.by_cheaper_than(role) | enemy.all & !defended;
         let guarded = self.barely_defended & reach_before;
         let to_guard = (guarded | self.underdefended) & !Bitboard::from(from);
         let blocks = if self.en_prise.contains(from) { Bitboard::EMPTY } else { self.blocks };
-        let prey = self.loose & !reach_before | dearer_than(position, role) & position.side(!us);
+        let prey =
+            self.loose & !reach_before | more_valuable_than(position, role) & position.side(!us);
         let pressed = self.pressed & !reach_before;
         let king = position.pieces(!us, Role::King);
 
@@ -132,7 +139,7 @@ fn when(squares: Bitboard, others: impl Into<Bitboard>, points: i32) -> i32 {
 }
 
 #[inline(always)]
-fn dearer_than(position: &Position, role: Role) -> Bitboard {
+fn more_valuable_than(position: &Position, role: Role) -> Bitboard {
     match role {
         Role::Pawn => !position.role(Role::Pawn) & !position.role(Role::King),
         Role::Knight | Role::Bishop => position.straight_sliders(),

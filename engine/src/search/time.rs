@@ -20,14 +20,14 @@ const MAX_RESERVE_PERCENT: i32 = 88;
 const MAX_STABLE_ITERATIONS: i32 = 7;
 
 tunables! {
-    /// The moves over which the clock is spread, where no more time will be added.
+    /// The number of moves over which the clock is spread, if there is no `movestogo`.
     time_horizon = 23;
-    /// The same, once the increments of `time_refill` moves would fill the clock again.
+    /// That number falls to this as the increments of `time_refill` moves come to equal the clock.
     time_short_horizon = 14;
     time_refill = 40;
 
-    /// The rest are percentages. An iteration that has begun runs past the soft limit, so that is
-    /// set short of the average.
+    /// The remaining tunables are percentages. An iteration that has begun runs past the soft
+    /// limit, so that limit is less than the average time for a move.
     time_soft = 72;
     time_hard = 560;
 
@@ -35,12 +35,12 @@ tunables! {
     time_per_stable_iteration = 9;
     time_per_best_move_change = 9;
 
-    /// For each ten points by which the score has dropped.
+    /// The time added for each ten points by which the score has dropped.
     time_per_score_drop = 18;
     time_least_for_rise = 86;
     time_most_for_drop = 165;
 
-    /// If the best move took all the nodes, and what is added if its rivals did.
+    /// The time if the best move took all the nodes, and what is added if the other moves did.
     time_without_rivals = 71;
     time_for_rivals = 135;
 }
@@ -58,11 +58,11 @@ pub struct Budget {
 pub struct Difficulty {
     /// For how many iterations the best move has stayed the same.
     pub stable_iterations: i32,
-    /// How often it has changed of late, in sixteenths.
+    /// How often the best move has changed in recent iterations, in sixteenths.
     pub best_move_changes: i32,
     /// How far the score lies below that of recent iterations, and of the last move's search.
     pub score_drop: Score,
-    /// The share of all nodes that went into the best move. The rest went into its rivals.
+    /// The share of all nodes that was spent on the best move.
     pub best_move_percent: i32,
 }
 
@@ -94,8 +94,8 @@ impl Budget {
     }
 }
 
-/// An increment pays for the late moves, which seldom decide a game. The more of the time it
-/// brings, the less needs to be saved.
+/// The number of moves over which to spread the clock. An increment pays for the late moves, which
+/// seldom decide a game, so the larger it is, the less time needs to be saved.
 fn horizon(clock: GameClock) -> u32 {
     let refill = clock.increment.saturating_sub(clock.overhead) * time_refill() as u32;
     let share = refill.div_duration_f32(clock.remaining.max(refill).max(Duration::from_millis(1)));

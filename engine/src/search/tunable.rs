@@ -1,4 +1,5 @@
-//! Numbers that games decide. Each is a constant, or with the feature `tune` a UCI option.
+//! Parameters that are tuned by playing games. Each is a constant, or with the feature `tune` a UCI
+//! option.
 
 /// Declares a function for each `name = value;`.
 macro_rules! tunables {

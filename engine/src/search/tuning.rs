@@ -8,7 +8,8 @@ use super::{
     quiescence, quiet_order, reductions, tension, time,
 };
 
-/// SPSA's last step, as a share of its last perturbation, for each game won.
+/// SPSA's final learning rate (`r_end`): the step for each game won, as a share of the
+/// perturbation.
 const LAST_RATE: f64 = 0.005;
 
 pub struct Tunable {
@@ -60,7 +61,7 @@ impl Tunable {
 impl fmt::Display for Tunable {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { name, default, min, max, .. } = self;
-        // A smaller push changes the strength too little for games to show.
+        // A smaller perturbation changes the strength too little for games to show.
         let last_perturbation = default / 3;
         write!(f, "{name}, int, {}, {min}, {max}, {last_perturbation}, {LAST_RATE}", self.get())
     }

@@ -1,4 +1,4 @@
-//! What a score means to a player.
+//! Scores as users see them: centipawns, moves to mate, and the chances of each result.
 
 use std::ops::Neg;
 
@@ -8,7 +8,7 @@ use crate::eval::Scale;
 /// How good a position is for one side, as UCI shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum UciScore {
-    /// 100 is an even chance to win.
+    /// An advantage in centipawns. At 100, the chance to win is 50%.
     Centipawns(i32),
     /// A mate in so many moves. It is negative if this side will be mated, and 0 if it has been.
     Mate(i32),
@@ -74,9 +74,9 @@ mod tests {
 
     #[test]
     fn mates_count_moves() {
-        let verdicts = [-mated_at(1), -mated_at(3), mated_at(0), mated_at(2), mated_at(4)];
+        let scores = [-mated_at(1), -mated_at(3), mated_at(0), mated_at(2), mated_at(4)];
         assert_eq!(
-            verdicts.map(|score| UciScore::new(score, SCALE)),
+            scores.map(|score| UciScore::new(score, SCALE)),
             [1, 2, 0, -1, -2].map(UciScore::Mate)
         );
     }

@@ -5,7 +5,7 @@ use std::array;
 
 use crosier::internal::human::model::{ANCHORS, Anchor};
 use crosier::internal::human::{Model, Person};
-use crosier::internal::search::{Choice, NAT, WON, worth};
+use crosier::internal::search::{Choice, NAT, WON, utility};
 use fastrand::Rng;
 use rayon::prelude::*;
 
@@ -47,7 +47,7 @@ fn with_weights(model: &Model, weights: [[f32; 2]; ANCHORS.len()]) -> [Anchor; A
 fn decision(thinker: &mut Thinker, model: &Model, turn: Turn) -> Decision {
     let choices = thinker.choices(&turn.game(), Person::new(model, turn.elo()));
     let terms = |Choice { line, policy_logit, .. }: &Choice| {
-        [*policy_logit as f32 / NAT as f32, worth(line.score, line.scale) as f32 / WON as f32]
+        [*policy_logit as f32 / NAT as f32, utility(line.score, line.scale) as f32 / WON as f32]
     };
     let played = choices.iter().position(|choice| choice.line.moves[0] == turn.played());
     let terms = choices.iter().map(terms).collect();

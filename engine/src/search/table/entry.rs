@@ -3,7 +3,7 @@
 use crate::chess::Move;
 use crate::search::score::{self, DRAW, Depth, INFINITE, Score};
 
-/// Searches are told apart by a counter that wraps here.
+/// An entry's age is the number of its search, modulo this.
 pub const AGES: u8 = 32;
 
 /// How a score relates to the true one.
@@ -47,7 +47,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// Stands for a position that the table does not hold.
+    /// The entry for a position that the table does not hold.
     pub const UNKNOWN: Self = Self {
         best_move: None,
         score: 0,

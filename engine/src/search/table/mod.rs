@@ -1,7 +1,7 @@
 //! The transposition table (TT), or hash table, which all threads share without locks.
 //!
-//! An entry is one word, and its check is made of both the key and that word. So if two threads
-//! write at once, the mixture fails its check, and is no worse than a miss.
+//! An entry is one word, and its checksum is made from both the key and that word. So if two
+//! threads write at once, the torn entry fails its checksum, and counts as a miss.
 
 mod entry;
 mod storage;
@@ -16,7 +16,7 @@ pub use self::storage::ForeignMemory;
 use self::storage::{Bucket, Storage, WORDS_PER_BUCKET, Words};
 use super::score::Depth;
 
-/// A bucket's first words are entries, and its last holds their checks.
+/// A bucket's first words are entries, and its last holds their checksums.
 const ENTRIES: usize = WORDS_PER_BUCKET - 1;
 const CHECKS: usize = ENTRIES;
 const CHECK_BITS: usize = 21;
@@ -26,10 +26,10 @@ const CHECK_MASK: u64 = (1 << CHECK_BITS) - 1;
 const STALENESS_COST: Depth = 4;
 /// A newer result replaces one for the same position that is deeper by at most this.
 const REPLACEMENT_SLACK: Depth = 3;
-/// A deeper one is kept for this many later searches, whose first iterations would wipe it out.
+/// A deeper result is kept for this many later searches, whose first iterations would overwrite it.
 const FRESH_SEARCHES: u8 = 2;
 
-/// A bucket's words, as they were at one look.
+/// A copy of a bucket's words, which other threads cannot change.
 struct Snapshot([u64; WORDS_PER_BUCKET]);
 
 impl Snapshot {
@@ -40,7 +40,7 @@ impl Snapshot {
         words.find(|&(slot, word)| checks >> (CHECK_BITS * slot) & CHECK_MASK == check(key, word))
     }
 
-    fn least_worth(&self, age: u8) -> usize {
+    fn slot_to_replace(&self, age: u8) -> usize {
         let worth = |&slot: &usize| {
             let word = self.0[slot];
             let depth = if word == 0 { Depth::MIN / 2 } else { Entry::unpack(word, 0).depth };
@@ -67,7 +67,7 @@ pub struct Table {
 
 impl Table {
     pub const DEFAULT_MEGABYTES: usize = 16;
-    /// Half of a key picks the bucket; WebAssembly has 32-bit addresses.
+    /// The upper 32 bits of a key pick the bucket, and WebAssembly has 32-bit addresses.
     pub const MAX_MEGABYTES: usize = if usize::BITS < 64 { 1024 } else { 128 * 1024 };
 
     /// An empty table, if there is memory for it.
@@ -121,7 +121,7 @@ impl Table {
         let (bucket, age) = (self.bucket(key), self.age());
         let seen = Snapshot(bucket.load());
         let Some((slot, word)) = seen.find(key) else {
-            return seen.write(bucket, seen.least_worth(age), key, entry.pack(ply, age));
+            return seen.write(bucket, seen.slot_to_replace(age), key, entry.pack(ply, age));
         };
         let old = Entry::unpack(word, ply);
         let is_deep_enough =

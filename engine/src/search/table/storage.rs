@@ -1,4 +1,4 @@
-//! Where the table's words lie.
+//! The memory of the hash table.
 
 #[cfg(target_family = "wasm")]
 use std::arch::wasm32::v128;
@@ -9,13 +9,13 @@ use bytemuck::Zeroable;
 
 pub const WORDS_PER_BUCKET: usize = 4;
 
-/// Half of a cache line.
+/// One bucket, which fills half of a cache line.
 #[derive(Zeroable)]
 #[repr(C, align(32))]
 pub struct Words([AtomicU64; WORDS_PER_BUCKET]);
 
-/// Web Workers share no heap, so a table for several lies outside it, behind two functions that
-/// take a byte address. Calls cost, so `load` gives two words.
+/// Web Workers share no heap, so a shared table lies outside it, behind two functions that take a
+/// byte address. Calls are slow, so `load` returns two words at once.
 #[allow(improper_ctypes_definitions, reason = "a vector is one of wasm's own types")]
 #[cfg(target_family = "wasm")]
 pub struct ForeignMemory {

@@ -83,7 +83,7 @@ impl Team for WorkerTeam {
         self.size
     }
 
-    fn enlist(&mut self, job: &SearchJob) {
+    fn start_helpers(&mut self, job: &SearchJob) {
         let Some(helpers) = self.helpers.as_ref().filter(|_| self.size > 0) else { return };
         let SearchJob { game, limits, table, signals, .. } = job.for_helpers();
         let moves = game.moves().iter().map(|mv| mv.to_uci(Variant::Chess960)).collect();
@@ -98,7 +98,7 @@ impl Team for WorkerTeam {
         self.running = Some((signals, 0));
     }
 
-    fn keep_up(&mut self) {
+    fn on_pause(&mut self) {
         if let Some((helpers, (signals, total))) = self.helpers.as_ref().zip(self.running.as_mut())
         {
             let nodes = helpers.take_nodes().into();

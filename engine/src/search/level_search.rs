@@ -1,7 +1,8 @@
-//! Calculation: the search looks into the moves that appeal to a person, and changes their appeal.
+//! The search of a level. Each move has a logit, which adds the policy (how likely a person is to
+//! play it) to the value of its score. The search refines the scores, and so the logits.
 //!
-//! A move is searched only as far as it takes to tell that it has next to no chance. With little care
-//! that leaves many moves with exact scores. With great care it is plain alpha-beta.
+//! A move is searched only until it is known to have almost no chance. With a small value weight,
+//! many moves get exact scores. With a large one, this is plain alpha-beta.
 
 use std::cmp::Reverse;
 
@@ -14,41 +15,41 @@ use crate::eval::Scale;
 
 /// One unit of a logit. A move that leads another by this much is e times as likely.
 pub const NAT: i64 = 256;
-/// The worth of an endless lead.
+/// The utility that a score approaches as the lead grows.
 pub const WON: i64 = 1 << 16;
-/// The lead in centipawns that is worth half of that.
+/// The lead in centipawns whose utility is half of `WON`.
 const HALF_WON: i64 = 300;
 
-/// A move whose appeal is this far behind the leader's has a 400th of its chance, and is ruled out.
+/// A move whose logit is this far below the highest has a 400th of its chance, and is ruled out.
 const NEGLIGIBLE: i64 = 6 * NAT;
-/// A move is searched a ply less for each time that it is this far behind.
+/// A move is searched one ply less for each such gap between its logit and the highest.
 const GAP_PER_PLY: i64 = 2 * NAT;
 
-/// How a player weighs intuition against calculation.
+/// How a level weighs the policy against the search's score, and how long it searches.
 #[derive(Clone, Copy, Debug)]
 pub struct LevelParams {
-    /// The weight of the policy: what one `NAT` of its logit adds to a move's appeal.
+    /// What one `NAT` of the policy's logit adds to a move's logit.
     pub policy_weight: i64,
-    /// The weight of the search's score: what a won position adds to a move's appeal.
+    /// What the score of a won position adds to a move's logit.
     pub value_weight: i64,
-    /// No deeper look is begun after this many nodes.
+    /// No iteration starts after this many nodes.
     pub nodes: u64,
 }
 
-/// A move, as a player has come to see it.
+/// A move that a level may play, with the result of its search so far.
 #[derive(Clone)]
 pub struct Choice {
     pub line: Line,
     pub policy_logit: i64,
-    /// The logit of its chance.
+    /// The logit of the chance that it is played.
     pub logit: i64,
-    /// If so, its score and its appeal are only upper bounds.
+    /// Whether its chance is negligible. Its score and its logit are then only upper bounds.
     pub is_ruled_out: bool,
 }
 
-/// What a score is worth to a player. It flattens as the chance to win does, but never wholly, so
-/// that more material and a quicker mate still count.
-pub fn worth(score: Score, scale: Scale) -> i64 {
+/// The utility of a score. It flattens as the chance to win does, but never wholly, so that more
+/// material and a quicker mate still count.
+pub fn utility(score: Score, scale: Scale) -> i64 {
     if let Some(plies) = score::plies_to_mate(score) {
         return i64::from(score.signum()) * (WON + WON / i64::from(plies + 3));
     }
@@ -57,16 +58,16 @@ pub fn worth(score: Score, scale: Scale) -> i64 {
 }
 
 impl LevelParams {
-    /// An iteration that has begun may run on to here.
+    /// The hard limit on nodes, which ends a search even within an iteration.
     pub fn max_nodes(&self) -> u64 {
         3 * self.nodes
     }
 
     fn logit(&self, policy_logit: i64, score: Score, scale: Scale) -> i64 {
-        self.policy_weight * policy_logit / NAT + self.value_weight * worth(score, scale) / WON
+        self.policy_weight * policy_logit / NAT + self.value_weight * utility(score, scale) / WON
     }
 
-    /// The highest score at which a move's appeal stays below `appeal`.
+    /// The highest score at which a move's logit stays below `logit`.
     fn score_below(&self, logit: i64, policy_logit: i64, scale: Scale) -> Score {
         let (mut below, mut above) = (-INFINITE, INFINITE);
         while above - below > 1 {
@@ -85,21 +86,22 @@ pub struct Prior {
     pub policy_logit: i64,
 }
 
-/// A level's search of one position. It starts from nothing, and leaves no trace for other searches.
-pub struct Calculation<'a> {
+/// A level's search of one position. It has its own empty hash table and histories, so that it
+/// neither depends on other searches nor changes them.
+pub struct LevelSearch<'a> {
     search: Search<'a>,
     job: &'a SearchJob,
     params: LevelParams,
 }
 
-impl<'a> Calculation<'a> {
+impl<'a> LevelSearch<'a> {
     pub fn new(searcher: &'a mut Searcher, job: &'a SearchJob, params: LevelParams) -> Self {
         Self { search: searcher.begin(job, Some(&params)), job, params }
     }
 
     /// The moves that the job allows, the likeliest first.
     pub async fn choices(&mut self, priors: &[Prior]) -> Vec<Choice> {
-        self.search.calculate(self.job, priors, &self.params).await
+        self.search.deepen_choices(self.job, priors, &self.params).await
     }
 
     /// Ends the search with the line that was drawn from the choices.
@@ -109,7 +111,7 @@ impl<'a> Calculation<'a> {
 }
 
 impl Search<'_> {
-    async fn calculate(
+    async fn deepen_choices(
         &mut self,
         job: &SearchJob,
         priors: &[Prior],
@@ -118,8 +120,8 @@ impl Search<'_> {
         let mut choices = self.unsearched_choices(job, priors, params);
         for depth in 1..=last_depth(&job.limits) {
             (self.root_depth, self.seldepth) = (depth, 0);
-            // Half an iteration would favour the moves that it has not yet found fault with.
-            let Ok(revised) = self.reconsider(choices.clone(), params).await else { break };
+            // An unfinished iteration is dropped, since it would favour the moves not yet refuted.
+            let Ok(revised) = self.search_choices(choices.clone(), params).await else { break };
             choices = revised;
             if self.meter.nodes.total >= params.nodes || self.meter.check().is_err() {
                 break;
@@ -147,41 +149,41 @@ impl Search<'_> {
         choices
     }
 
-    /// Looks at the moves once more, up to the root's depth.
-    async fn reconsider(
+    /// One iteration: searches each move to the root's depth, or less if it is unlikely.
+    async fn search_choices(
         &mut self,
         mut choices: Vec<Choice>,
         params: &LevelParams,
     ) -> Searched<Vec<Choice>> {
         let tt = self.probe_tt();
         self.static_eval(Query::pv(-INFINITE, INFINITE, self.root_depth), tt);
-        let earlier_lead = choices.first().map_or(0, |leader| leader.logit);
-        let mut lead = i64::MIN / 2;
+        let last_best_logit = choices.first().map_or(0, |best| best.logit);
+        let mut best_logit = i64::MIN / 2;
         for choice in &mut choices {
-            let gap = (earlier_lead - choice.logit) / GAP_PER_PLY;
+            let gap = (last_best_logit - choice.logit) / GAP_PER_PLY;
             let reduction = gap.min((self.root_depth / 2).into()) as Depth;
-            self.look_into(choice, params, lead, self.root_depth - reduction).await?;
-            if reduction > 0 && choice.logit > lead - GAP_PER_PLY {
-                self.look_into(choice, params, lead, self.root_depth).await?;
+            self.search_choice(choice, params, best_logit, self.root_depth - reduction).await?;
+            if reduction > 0 && choice.logit > best_logit - GAP_PER_PLY {
+                self.search_choice(choice, params, best_logit, self.root_depth).await?;
             }
-            lead = lead.max(choice.logit);
+            best_logit = best_logit.max(choice.logit);
         }
         for choice in &mut choices {
-            choice.is_ruled_out |= choice.logit < lead - NEGLIGIBLE;
+            choice.is_ruled_out |= choice.logit < best_logit - NEGLIGIBLE;
         }
         choices.sort_by_key(|choice| Reverse(choice.logit));
         Ok(choices)
     }
 
-    async fn look_into(
+    async fn search_choice(
         &mut self,
         choice: &mut Choice,
         params: &LevelParams,
-        lead: i64,
+        best_logit: i64,
         depth: Depth,
     ) -> Searched<()> {
         let (mv, scale) = (choice.line.moves[0], self.stack.scale());
-        let floor = params.score_below(lead - NEGLIGIBLE, choice.policy_logit, scale);
+        let floor = params.score_below(best_logit - NEGLIGIBLE, choice.policy_logit, scale);
         self.prepare_for_moves();
         self.play(mv);
         let score = -self.negamax(Query::pv(-INFINITE, -floor, depth - 1)).await?;
