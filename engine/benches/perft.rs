@@ -64,7 +64,7 @@ fn cozy_perft(board: &Board, depth: u8) -> u64 {
     leaves
 }
 
-/// Lines read `FEN ;D1 20 ;D2 400`.
+/// Checks a file whose lines have the form `FEN ;D1 20 ;D2 400`.
 fn check_counts(file: &str) {
     let mut checked = 0;
     for (number, line) in (1..).zip(fs::read_to_string(file).unwrap().lines()) {

@@ -1,4 +1,5 @@
-//! Results as JavaScript has them, and as `--json` writes them. Scores here are from White's side.
+//! Results in the shapes that JavaScript gets and `--json` writes. Scores here are from White's
+//! side.
 
 use serde::{Deserialize, Serialize, Serializer};
 
@@ -37,7 +38,8 @@ shapes! {
         #[serde(rename = "type")]
         kind: ScoreType,
         value: i32,
-        /// A mate on the board has the value 0, whose sign cannot tell who won.
+        /// The winner, if the position is already mate. The value is then 0, which has no sign to
+        /// show that.
         #[serde(skip_serializing_if = "Option::is_none")]
         winner: Option<Side>,
     }
@@ -143,7 +145,8 @@ impl Score {
         }
     }
 
-    /// The lead of a side before or after its move. A mate on the board is that side's.
+    /// The mover's lead, before or after its move. If the position is already mate, the mover gave
+    /// it.
     pub fn lead_of(self, mover: Color) -> Lead {
         match self.for_white() {
             UciScore::Mate(0) => Lead::MATE,
@@ -179,16 +182,16 @@ impl From<&review::Motif> for Motif {
 }
 
 impl Explanation {
-    fn new(told: &review::Explanation, variant: Variant) -> Self {
+    fn new(explanation: &review::Explanation, variant: Variant) -> Self {
         let arrow = |&(from, to)| Arrow { from: format!("{from}"), to: format!("{to}") };
         Self {
-            kind: told.kind,
-            line: to_uci(&told.line, variant),
-            motifs: told.motifs.iter().map(Motif::from).collect(),
-            mate_in: if let Point::Mate(moves) = told.point { Some(moves) } else { None },
-            material: if let Point::Material(won) = told.point { Some(won) } else { None },
-            text: told.text.clone(),
-            arrows: told.arrows.iter().map(arrow).collect(),
+            kind: explanation.kind,
+            line: to_uci(&explanation.line, variant),
+            motifs: explanation.motifs.iter().map(Motif::from).collect(),
+            mate_in: if let Point::Mate(moves) = explanation.point { Some(moves) } else { None },
+            material: if let Point::Material(won) = explanation.point { Some(won) } else { None },
+            text: explanation.text.clone(),
+            arrows: explanation.arrows.iter().map(arrow).collect(),
         }
     }
 }
@@ -206,7 +209,10 @@ impl ReviewedMove {
             judgement: judged.judgement,
             win_percent: Decimal(if before.turn() == Color::White { own } else { 100.0 - own }),
             accuracy: Decimal(judged.accuracy()),
-            explanation: judged.explanation.as_ref().map(|told| Explanation::new(told, variant)),
+            explanation: judged
+                .explanation
+                .as_ref()
+                .map(|explanation| Explanation::new(explanation, variant)),
         }
     }
 }

@@ -37,9 +37,15 @@ pub use search::{ScoredLine as Line, UciScore as Score, WdlChances};
 #[cfg(not(doc))]
 pub mod internal {
     macro_rules! share {
+        ($parent:ident: $($module:ident),*) => {
+            $(pub mod $module { pub use crate::$parent::$module::*; })*
+        };
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
-    share!(chess, eval, human, interface, review, search, text);
+    share!(chess, eval, human, interface, search, text);
+    pub mod review {
+        share!(review: accuracy, annotation, explanation, motifs, reviewer);
+    }
     #[cfg(feature = "cli")]
     share!(bot, matches);
     #[cfg(all(feature = "native", any(target_arch = "x86_64", target_os = "macos")))]

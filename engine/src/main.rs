@@ -47,7 +47,7 @@ fn main() -> ExitCode {
 }
 
 fn fail(error: &(dyn Error + 'static)) -> ExitCode {
-    // Whoever closed the output wants to hear no more.
+    // The reader has closed the output, as `head` does, and that is no error.
     if error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }

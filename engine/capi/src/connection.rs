@@ -1,4 +1,4 @@
-//! What stands behind the C struct. That has no room for our state, so the process id leads to it.
+//! The state behind the C struct. The struct has no room for it, so it is looked up by process id.
 
 use std::collections::BTreeMap;
 use std::ffi::{CStr, OsStr};
@@ -28,7 +28,7 @@ impl Default for Handle {
 }
 
 struct Connection {
-    // Dropped first, or the bot would not see the end of its input.
+    // These are dropped first, or the bot would not see the end of its input.
     _streams: [Stream; 2],
     connector: BotConnector,
 }
@@ -48,7 +48,7 @@ impl Handle {
         Some(Self { bot_in, bot_out, pid: pid as pid_t })
     }
 
-    /// The connection is taken out meanwhile, so that a slow bot holds up no other.
+    /// Takes the connection out of the map while `act` runs, so that a slow bot holds up no other.
     pub fn with_connector<T>(&mut self, act: impl FnOnce(&mut BotConnector) -> T) -> Option<T> {
         let mut connection = connections().remove(&self.pid)?;
         let result = act(&mut connection.connector);

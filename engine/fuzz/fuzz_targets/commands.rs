@@ -7,14 +7,14 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use crosier::UciEngine;
-use crosier::internal::interface::{Identity, Input, Job, Platform, SearchWorker};
+use crosier::internal::interface::{Identity, Input, Platform, SearchWorker, WorkerJob};
 use crosier::internal::search::{Finish, SearchReport, Table};
 
 /// Searches nothing, so that the time goes into reading commands.
 struct IdleWorker(Rc<Cell<bool>>);
 
 impl SearchWorker for IdleWorker {
-    fn start(&mut self, _: Job) {
+    fn start(&mut self, _: WorkerJob) {
         self.0.set(true);
     }
 

@@ -28,7 +28,7 @@ impl Book {
         Self(pgn::games(text).filter_map(|game| Some(game.read().ok()?.to_game())).collect())
     }
 
-    /// A position where a game leaves its opening, unless the game is over there.
+    /// A position from a random game's opening or early middlegame, unless the game is over there.
     pub fn draw(&self, random: &mut Rng) -> Option<Position> {
         let game = random.choice(&self.0)?;
         let moves = game.moves().iter().take(random.usize(PLIES));

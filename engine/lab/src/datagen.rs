@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use crate::book::Book;
 use crate::sample::{FAMILY_SIZE, Family};
-use crate::selfplay::Sparring;
+use crate::selfplay::SelfPlay;
 
 const SHARD_FAMILIES: usize = 62_500;
 
@@ -23,7 +23,7 @@ pub fn families<Score: FnMut(&Position) -> i32>(
     let shards = families.chunks_mut(SHARD_FAMILIES).map(|shard| (shard, random.u64(..)));
     shards
         .par_bridge()
-        .for_each(|(shard, seed)| Sparring::new(seed, book, new_scorer()).fill(shard));
+        .for_each(|(shard, seed)| SelfPlay::new(seed, book, new_scorer()).fill(shard));
     families
 }
 

@@ -1,4 +1,7 @@
 //! The lab trains networks, and tunes the search. It is never shipped.
+//!
+//! In training, the student is our own network, and the teacher is the larger one whose scores it
+//! learns.
 
 mod book;
 mod datagen;
@@ -36,7 +39,7 @@ enum Command {
     /// Teaches a network the draws of three and four pieces that it takes for wins
     #[cfg(any(target_arch = "x86_64", target_os = "macos"))]
     Endings(train::endings::Options),
-    /// Writes into a network the odds that were fitted to its games
+    /// Writes into a network the curve of winning chances that was fitted to its games
     Scale(rescale::Options),
     /// Fits and measures the model of how people play
     People(people::Options),

@@ -13,7 +13,7 @@ const SPACING: usize = 4;
 /// Samples that lie close together in one game, as do the positions that a search compares.
 pub type Family = [Sample; FAMILY_SIZE];
 
-/// Deals out the samples of a game. Up to three are left over.
+/// Groups the samples of a game into families. Up to three are left over.
 pub fn families(game: &[Sample]) -> impl Iterator<Item = Family> {
     game.chunks(SPACING * FAMILY_SIZE).flat_map(|stretch| {
         let count = stretch.len() / FAMILY_SIZE;

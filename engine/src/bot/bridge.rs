@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::{BotError, BotPlayer, Cancel, Program};
 use crate::chess::{Move, Variant};
-use crate::interface::{Identity, Job, UciOption};
+use crate::interface::{Identity, UciOption, WorkerJob};
 use crate::native::{self, Helper};
 use crate::search::{
     Alone, Bound, Finish, Iteration, Line, SearchJob, SearchReport, Searcher, run_to_end,
@@ -28,14 +28,15 @@ pub fn bridge(
     let player = BotPlayer::start(&program, timeout, Cancel::default())?;
     let name = program.name().replace(char::is_control, " ");
     let mut bridge = Bridge { program, timeout, player };
-    let work =
-        move |job: Job, _: &[Helper], report: &mut dyn FnMut(SearchReport)| match job.as_search() {
-            Some(search) => bridge.answer(search, report),
-            None => run_to_end(job.run(&mut Searcher::default(), &mut Alone, report)),
-        };
+    let runner = move |job: WorkerJob, _: &[Helper], report: &mut dyn FnMut(SearchReport)| match job
+        .as_search()
+    {
+        Some(search) => bridge.answer(search, report),
+        None => run_to_end(job.run(&mut Searcher::default(), &mut Alone, report)),
+    };
     let options = vec![&UciOption::CHESS960];
     let identity = Identity { name, author: "unknown", options, commands: &[] };
-    Ok(native::serve(identity, work, input, output))
+    Ok(native::serve(identity, runner, input, output))
 }
 
 impl Bridge {

@@ -57,7 +57,7 @@ impl BotConnector {
         self.process.is_some()
     }
 
-    /// Sets the bot's position. The bot is the judge of the FEN, and does not answer.
+    /// Sets the bot's position. The FEN is not checked here, and the bot does not answer.
     pub fn set_fen(&mut self, fen: &str) -> Result<(), BotError> {
         self.tell("fen", fen)
     }
@@ -76,7 +76,8 @@ impl BotConnector {
         answer.ok_or(BotError::NoMove)
     }
 
-    /// Sends `quit`, waits up to a second, and then kills the bot. Harmless if it is already gone.
+    /// Sends `quit`, waits up to a second, and then kills the bot. It does nothing if the bot is
+    /// gone.
     pub fn disconnect(&mut self) {
         self.process = None;
     }
@@ -98,7 +99,8 @@ impl BotConnector {
         self.exchange(|process| process.send(&format!("{command} {text}")))
     }
 
-    /// After any failure a late line could pass for the next answer, so the bot is let go.
+    /// After any failure a late line could be taken for the next answer, so the bot is
+    /// disconnected.
     fn exchange<T>(
         &mut self,
         talk: impl FnOnce(&mut Process) -> Result<T, BotError>,

@@ -15,22 +15,22 @@ pub enum BotError {
     /// The program is missing, or is not one that can be run.
     #[error("cannot start it: {0}")]
     Start(#[source] io::Error),
-    /// It has exited or closed a stream, or was disconnected earlier.
+    /// The bot has exited or closed a stream, or was disconnected earlier.
     #[error("it has exited, or closed its connection")]
     Disconnected,
     /// No answer came within this time.
     #[error("it did not answer within {0:.1?}")]
     Timeout(Duration),
-    /// What was sent to it has piled up unread.
+    /// The bot does not read what is sent to it.
     #[error("it does not read its input")]
     NotReading,
-    /// It writes far more than it was asked for.
+    /// The bot writes far more than it was asked for.
     #[error("it floods its output")]
     Flooding,
-    /// It answered `0000`: the game is over, or it refused the position.
+    /// The bot answered `0000`: the game is over, or it refused the position.
     #[error("it has no move")]
     NoMove,
-    /// It answered with this line, which is not a move such as `e2e4`.
+    /// The bot answered with this line, which is not a move such as `e2e4`.
     #[error("its answer {} is not a move", Excerpt::from(.0.as_str()))]
     NotAMove(String),
     /// A FEN or a move was empty, had a line break or another control character, or was longer than

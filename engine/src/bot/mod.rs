@@ -18,5 +18,6 @@ pub use self::error::BotError;
 pub use self::process::Cancel;
 #[cfg(feature = "cli")]
 pub use self::{
-    bridge::bridge, player::BotPlayer, program::Program, uci_client::Choice, uci_client::UciClient,
+    bridge::bridge, player::BotPlayer, program::Program, uci_client::GoResult,
+    uci_client::UciClient,
 };

@@ -23,7 +23,8 @@ impl BotPlayer {
         if self.bot.is_connected() { Ok(()) } else { Err(BotError::Disconnected) }
     }
 
-    /// The bot hears the moves, and not just the position, so that it can know of repetitions.
+    /// Asks for a move. The bot is sent the moves, not just the position, so that it knows of
+    /// repetitions.
     pub fn choose(&mut self, game: &Game, variant: Variant) -> Result<String, BotError> {
         let leads_here =
             |told: &Game| told.start() == game.start() && game.moves().starts_with(told.moves());

@@ -26,7 +26,7 @@ pub fn command_for(program: &OsStr) -> Command {
     Command::new(if !is_on_path && here.is_file() { here.as_os_str() } else { program })
 }
 
-/// Cuts short every wait of the processes that share it.
+/// A flag that ends every wait of the processes that share it.
 #[derive(Clone, Default)]
 pub struct Cancel(Arc<AtomicBool>);
 
@@ -41,7 +41,7 @@ impl Cancel {
     }
 }
 
-/// Dropping it sends `quit`, waits a second at most, kills what is left, and reaps it.
+/// A child process. Dropping it sends `quit`, waits a second at most, and then kills and reaps it.
 pub struct Process {
     pub child: Child,
     pub link: Link,
@@ -93,7 +93,7 @@ impl Process {
         }
     }
 
-    /// How many bytes have arrived and not been taken. Does not wait.
+    /// How many bytes have arrived and not been taken. This does not wait.
     pub fn backlog(&mut self) -> Result<usize, BotError> {
         loop {
             match self.fill(Duration::ZERO) {

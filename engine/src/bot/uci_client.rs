@@ -18,7 +18,7 @@ pub struct UciClient {
 
 /// An engine's answer to `go`.
 #[derive(Default)]
-pub struct Choice {
+pub struct GoResult {
     pub text: String,
     pub score: Option<UciScore>,
     pub depth: Option<i32>,
@@ -74,8 +74,8 @@ impl UciClient {
         self.process.send(&words.join(" "))
     }
 
-    pub fn go(&mut self, limits: &str, timeout: Duration) -> Result<Choice, BotError> {
-        let mut choice = Choice::default();
+    pub fn go(&mut self, limits: &str, timeout: Duration) -> Result<GoResult, BotError> {
+        let mut choice = GoResult::default();
         let answer =
             ask(&mut self.process, &format!("go {limits}"), "bestmove", timeout, |line| {
                 choice.note(line);
@@ -104,7 +104,7 @@ fn ask(
     }
 }
 
-impl Choice {
+impl GoResult {
     fn note(&mut self, line: &str) {
         let words: Vec<&str> =
             line.split_whitespace().take_while(|&word| word != "string").collect();

@@ -82,11 +82,11 @@ static PAWN: [[u64; 64]; 2] = [
     table!(64, |square| leap(square, &[(-1, -1), (1, -1)])),
 ];
 
-/// By a slider's file and its line's gathered blockers: the whole files that it reaches.
+/// The whole files that a slider reaches, indexed by its file and its line's gathered blockers.
 static FILES_REACHED: [[u64; 64]; 8] =
     table!(8, |file| table!(64, |inner| slide(file, &RANK, (inner as u64) << 1) * A_FILE));
 
-/// By a slider's rank and its file's gathered blockers: what it would reach on the a-file.
+/// What a slider would reach on the a-file, indexed by its rank and its file's gathered blockers.
 static A_FILE_REACHED: [[u64; 64]; 8] =
     table!(8, |rank| table!(64, |inner| slide(8 * rank, &FILE, scatter_ranks(inner))));
 
@@ -151,7 +151,7 @@ pub fn of(piece: Piece, from: Square, occupied: Bitboard) -> Bitboard {
     of_role(piece.color(), piece.role(), from, occupied)
 }
 
-/// The same, with no branch where the compiler knows the role.
+/// The attacks of a piece, with no branch where the compiler knows the role.
 #[inline(always)]
 pub fn of_role(color: Color, role: Role, from: Square, occupied: Bitboard) -> Bitboard {
     match role {

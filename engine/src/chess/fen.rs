@@ -98,8 +98,8 @@ impl Position {
 
 #[doc(hidden)]
 impl Variant {
-    /// A FEN does not name its variant, but rights that only Chess960 allows show it. An editor may
-    /// leave a stale `KQkq`, so that counts only if both sides' kings and rooks face each other.
+    /// The variant that a FEN implies by its castling rights. An editor may leave a stale `KQkq`,
+    /// so that implies Chess960 only if both sides' kings and rooks face each other.
     pub fn shown_by(fen: &str) -> Self {
         let read = |variant| Position::from_fen(fen, variant).ok().filter(Position::needs_chess960);
         let is_mirrored = |position: Position| {

@@ -22,7 +22,7 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    /// Absent for a draw.
+    /// The side that won, or `None` for a draw.
     pub fn winner(self) -> Option<Color> {
         match self {
             Self::Checkmate { winner } => Some(winner),
@@ -57,8 +57,8 @@ impl Outcome {
     }
 }
 
-/// A start and the moves since, by which a search knows of repetitions. The default is the standard
-/// start; `Game::from` takes any other.
+/// A starting position and the moves since, which tell a search about repetitions. The default is
+/// the standard start, and `Game::from` takes any other.
 #[derive(Clone, Debug, Default)]
 pub struct Game {
     start: Position,
@@ -74,17 +74,17 @@ impl From<Position> for Game {
 }
 
 impl Game {
-    /// Where it began.
+    /// The starting position.
     pub fn start(&self) -> &Position {
         &self.start
     }
 
-    /// Those played so far.
+    /// The moves played so far.
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
 
-    /// Where it stands.
+    /// The current position.
     pub fn position(&self) -> &Position {
         &self.position
     }
@@ -93,7 +93,7 @@ impl Game {
     ///
     /// # Panics
     ///
-    /// If the move is not legal here. [`Position::is_legal`] tells.
+    /// Panics if the move is not legal here. Check it with [`Position::is_legal`].
     pub fn play(&mut self, mv: Move) {
         assert!(self.position.is_legal(mv), "the move is not legal in this position");
         self.earlier_keys.push(self.position.key());
@@ -109,7 +109,7 @@ impl Game {
         self.position.parse_move(text).inspect(|&mv| self.play(mv))
     }
 
-    /// How it has ended, if it has. A draw by repetition or by fifty moves counts as claimed,
+    /// How the game has ended, if it has. A draw by repetition or by fifty moves counts as claimed,
     /// though more moves can be played.
     pub fn outcome(&self) -> Option<Outcome> {
         let position = &self.position;

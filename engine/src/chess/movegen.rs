@@ -9,11 +9,11 @@ pub enum Selection {
     All,
     /// Captures and promotions.
     Noisy,
-    /// All the others.
+    /// Moves that neither capture nor promote.
     Quiet,
 }
 
-/// Takes moves in whole sets, so that counting them does not have to list them.
+/// Receives moves in whole sets, so that they can be counted without being listed.
 pub trait MoveSink {
     fn single(&mut self, mv: Move);
 
@@ -72,7 +72,7 @@ impl Position {
         moves
     }
 
-    /// Judges any move at all, such as one remembered from another position.
+    /// Whether a move is legal here. It may be any move, even one from another position.
     pub fn is_legal(&self, candidate: Move) -> bool {
         let mut found = false;
         let mut compare = |mv| found |= mv == candidate;
@@ -207,7 +207,7 @@ impl Position {
         for knight in self.pieces(them, Role::Knight) {
             safe &= !attacks::knight(knight);
         }
-        // The king cannot hide behind the square that it leaves.
+        // The king is taken off the board, so that sliders attack the squares behind it.
         let occupied = self.occupied() ^ king;
         for slider in self.side(them) & self.diagonal_sliders() {
             safe &= !attacks::bishop(slider, occupied);

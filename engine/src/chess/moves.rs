@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use super::{Role, Square};
 
-/// Above the 218 moves of the richest position that promotions allow.
+/// The capacity of a move list. No position has more than 218 legal moves.
 pub const MAX_MOVES: usize = 256;
 
 pub type MoveList = ArrayVec<Move, MAX_MOVES>;
@@ -15,7 +15,7 @@ pub type MoveList = ArrayVec<Move, MAX_MOVES>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveKind {
     Normal,
-    /// Goes from the king to its rook, which is unambiguous in Chess960 too.
+    /// Castling is stored as king takes rook, which is unambiguous in Chess960 too.
     Castle,
     EnPassant,
     Promotion,
@@ -27,17 +27,17 @@ pub enum MoveKind {
 pub struct Move(NonZeroU16);
 
 impl Move {
-    /// The square that it leaves.
+    /// The square that the piece leaves.
     pub const fn from(self) -> Square {
         Square::from_index(self.bits() as usize)
     }
 
-    /// The square that it reaches. For castling, that of the rook which takes part.
+    /// The square that the piece reaches. For castling, this is the rook's square.
     pub const fn to(self) -> Square {
         Square::from_index(self.bits() as usize >> 6)
     }
 
-    /// What a pawn becomes.
+    /// The role that a pawn becomes, if the move promotes.
     #[inline]
     pub fn promotion(self) -> Option<Role> {
         let role = Role::ALL[Role::Knight.index() + usize::from(self.bits() >> 14)];
@@ -48,10 +48,10 @@ impl Move {
 #[doc(hidden)]
 impl Move {
     pub const PROMOTIONS: [Role; 4] = [Role::Queen, Role::Knight, Role::Rook, Role::Bishop];
-    /// From h8 to h8, which is legal in no position.
+    /// A placeholder, from h8 to h8, which is legal in no position.
     pub const NOWHERE: Self = Self(NonZeroU16::MAX);
 
-    /// It cannot panic, since V8 hoists nothing out of a loop that may leave early.
+    /// This must not panic, since V8 hoists nothing out of a loop that may exit early.
     #[inline]
     pub fn new(from: Square, to: Square, kind: MoveKind) -> Self {
         let bits = from.index() | to.index() << 6 | (kind as usize) << 12;

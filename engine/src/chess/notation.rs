@@ -4,7 +4,8 @@ use super::castling::Castling;
 use super::{Move, MoveKind, Position, Role, Square};
 use crate::text::Excerpt;
 
-/// The rules are the same in both; they differ in how castling is written.
+/// Standard chess or Chess960. Their rules are the same, and they differ in how castling is
+/// written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Variant {
     /// Castling is `e1g1`.
@@ -21,17 +22,17 @@ impl Variant {
     }
 }
 
-/// Why a text is not a move in some position. Each holds the text, quoted for display.
+/// Why a text is not a move in some position. Each variant holds the text, quoted for display.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MoveError {
-    /// It is in neither notation.
+    /// The text is neither UCI's notation nor SAN.
     #[error("{0} is not a move")]
     Unreadable(Excerpt),
-    /// No legal move fits it.
+    /// No legal move fits the text.
     #[error("{0} is not a legal move")]
     Illegal(Excerpt),
-    /// Several legal moves fit it.
+    /// Several legal moves fit the text.
     #[error("{0} is ambiguous")]
     Ambiguous(Excerpt),
     /// A pawn reaches the last rank, and no piece is named.
@@ -40,7 +41,8 @@ pub enum MoveError {
 }
 
 impl Move {
-    /// Writes it as UCI does. Castling is the king's two steps, or in Chess960 "king takes rook".
+    /// Writes the move as UCI does. Castling is the king's two steps, or in Chess960 "king takes
+    /// rook".
     pub fn to_uci(self, variant: Variant) -> String {
         let mut text = format!("{}{}", self.from(), self.written_target(variant));
         text.extend(self.promotion().map(|role| role.letter().to_ascii_lowercase()));

@@ -5,6 +5,7 @@ use std::ops::Not;
 
 /// One of the two sides. `!color` is the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs, reason = "the variants' names say all")]
 pub enum Color {
     White,
     Black,
@@ -46,8 +47,9 @@ impl fmt::Display for Color {
     }
 }
 
-/// What a piece is, whoever owns it.
+/// The kind of a piece, whatever its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[allow(missing_docs, reason = "the variants' names say all")]
 pub enum Role {
     Pawn,
     Knight,
@@ -66,7 +68,7 @@ impl Role {
         self as usize
     }
 
-    /// Unlike a look into `ALL`, this compiles to nothing.
+    /// Unlike indexing `ALL`, this compiles to no instruction.
     const fn from_index(index: usize) -> Self {
         match index {
             0 => Self::Pawn,
@@ -78,7 +80,7 @@ impl Role {
         }
     }
 
-    /// Its English letter, in upper case.
+    /// The English letter, in upper case.
     pub const fn letter(self) -> char {
         b"PNBRQK"[self.index()] as char
     }
@@ -92,6 +94,7 @@ impl Role {
 /// A role and a colour in one byte, so that a board of them is quick to copy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[rustfmt::skip]
+#[allow(missing_docs, reason = "the variants' names say all")]
 pub enum Piece {
     WhitePawn, BlackPawn,
     WhiteKnight, BlackKnight,
@@ -107,17 +110,17 @@ impl Piece {
         Self::ALL[2 * role.index() + color.index()]
     }
 
-    /// The side that it belongs to.
+    /// The side that the piece belongs to.
     pub const fn color(self) -> Color {
         if self.index().is_multiple_of(2) { Color::White } else { Color::Black }
     }
 
-    /// What it is.
+    /// The kind of piece.
     pub const fn role(self) -> Role {
         Role::from_index(self.index() / 2)
     }
 
-    /// Its letter in a FEN: upper case for White.
+    /// The piece's letter in a FEN, which is upper case for White.
     pub const fn letter(self) -> char {
         match self.color() {
             Color::White => self.role().letter(),

@@ -8,7 +8,7 @@ impl Position {
     ///
     /// # Panics
     ///
-    /// It may, if the move is not legal here. [`Self::is_legal`] tells.
+    /// May panic if the move is not legal here. Check it with [`Self::is_legal`].
     pub fn to_san(&self, mv: Move) -> String {
         let mut san = match mv.kind() {
             MoveKind::Castle if Castling::of(mv).is_kingside() => "O-O".to_owned(),
@@ -32,7 +32,7 @@ impl Position {
     ///
     /// # Panics
     ///
-    /// It may, if a move is not legal in its turn.
+    /// May panic if a move is not legal in its turn.
     pub fn line_to_san(&self, line: &[Move]) -> Vec<String> {
         let mut position = self.clone();
         let write_and_play = |&mv: &Move| {
@@ -46,7 +46,7 @@ impl Position {
 
 #[doc(hidden)]
 impl Position {
-    /// The piece's letter, and as little of its square as tells it from its rivals.
+    /// The piece's letter, and as much of its square as is needed to disambiguate the move.
     fn name_mover(&self, mv: Move) -> String {
         let (mover, from) = (self.mover(mv), mv.from());
         if mover.role() == Role::Pawn {
@@ -68,7 +68,7 @@ impl Position {
         }
     }
 
-    /// Reads SAN or long algebraic notation. Marks of capture, check and merit are optional.
+    /// Reads SAN or long algebraic notation. Marks such as `x`, `+` and `!` are optional.
     pub fn parse_san(&self, text: &str) -> Result<Move, MoveError> {
         let bare = text.trim_end_matches(['+', '#', '!', '?']).replace(['x', ':', '-', '='], "");
         if matches!(bare.as_str(), "OO" | "00" | "oo" | "OOO" | "000" | "ooo") {
@@ -98,7 +98,7 @@ struct San {
 }
 
 impl San {
-    /// Reads letters and digits alone.
+    /// Reads a move from which all but the letters and digits have been removed.
     fn parse(bare: &str) -> Option<Self> {
         let promotion = bare.chars().next_back().and_then(Role::from_letter);
         let bare = &bare[..bare.len() - usize::from(promotion.is_some())];
@@ -109,7 +109,7 @@ impl San {
         let role = role.map_or(Some(Role::Pawn), Role::from_letter)?;
         let file = origin.next_if(|file| ('a'..='h').contains(file));
         let rank = origin.next_if(|rank| ('1'..='8').contains(rank));
-        // A pawn that names no file stays on its own.
+        // A pawn move that names no file stays on its file.
         let file = file.or((role == Role::Pawn).then_some(to.file_letter()));
         origin.next().is_none().then_some(Self { role, file, rank, to, promotion })
     }

@@ -130,7 +130,8 @@ impl Setup {
         })
     }
 
-    /// At most one claimed rook on each side of a king that is at home.
+    /// The rooks whose castling rights are valid: at most one on each side of a king on its back
+    /// rank.
     pub(super) fn castling_rooks(&self, color: Color) -> Bitboard {
         let [left, right] = self.home_rooks(color).map(|rooks| rooks & self.castling);
         left.first().into_iter().chain(right.last()).fold(Bitboard::EMPTY, |set, rook| set | rook)

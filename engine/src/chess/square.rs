@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// A square, which displays as its name. They are ordered from a1 along the ranks to h8.
+/// A square, which displays as its name. Squares are ordered from a1 along the ranks to h8.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
 
@@ -15,12 +15,12 @@ impl Square {
         (file < 8 && rank < 8).then(|| Self::new(file, rank))
     }
 
-    /// From 0 for the a-file to 7.
+    /// The file, from 0 for the a-file to 7.
     pub const fn file(self) -> u8 {
         self.0 % 8
     }
 
-    /// From 0 for the first rank to 7.
+    /// The rank, from 0 for the first to 7.
     pub const fn rank(self) -> u8 {
         self.0 / 8 % 8
     }

@@ -18,7 +18,7 @@ static KEYS: [[u64; Square::COUNT]; ROWS] = {
     keys
 };
 
-/// Scrambles a counter with rounds of multiplying and folding, by the golden ratio's digits.
+/// A pseudorandom number: the index, mixed by rounds of a multiplication and a xorshift.
 const fn random(index: usize) -> u64 {
     let (mut bits, mut round) = (index as u64 + 1, 0);
     while round < 4 {

@@ -1,4 +1,4 @@
-//! What a search tells a Rust program.
+//! The result of a search, as Rust programs get it.
 
 use std::time::Duration;
 
@@ -9,16 +9,17 @@ use crate::search::{Iteration, ScoredLine};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Analysis {
-    /// Best first, and never empty. After mate or stalemate there is one, with no moves.
+    /// The lines, best first. There is always at least one, which has no moves after mate or
+    /// stalemate.
     pub lines: Vec<ScoredLine>,
-    /// The positions visited.
+    /// The number of positions visited.
     pub nodes: u64,
-    /// Since the search began.
+    /// The time since the search began.
     pub time: Duration,
 }
 
 impl Analysis {
-    /// Absent only if there is no legal move.
+    /// The best move, which is `None` only if there is no legal move.
     pub fn best_move(&self) -> Option<Move> {
         self.lines.first()?.moves.first().copied()
     }

@@ -16,7 +16,7 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// No limit, and one line.
+    /// Starts with no limit, and one line.
     pub fn new() -> Self {
         Self::default()
     }
@@ -39,7 +39,7 @@ impl Limits {
         self
     }
 
-    /// Ends within some milliseconds of the flag being set. It is never cleared.
+    /// Ends within some milliseconds of the flag being set. The engine never clears the flag.
     pub fn until(self, flag: Arc<AtomicBool>) -> Self {
         Self { stop: Some(flag), ..self }
     }

@@ -9,7 +9,8 @@ use std::time::{Duration, Instant};
 pub use self::analysis::Analysis;
 pub use self::limits::Limits;
 use crate::chess::{Game, Move};
-use crate::review::{Progress, Review, ReviewedMove, Reviewer};
+use crate::review::reviewer::Reviewer;
+use crate::review::{Progress, Review, ReviewedMove};
 use crate::search::{Alone, SearchJob, SearchReport, Searcher, Table, Team, run_with_pauses};
 
 /// Searches games, and remembers what it learns from one search to the next.
@@ -51,8 +52,8 @@ impl Engine {
         self.team.clear_histories();
     }
 
-    /// Searches the game's last position, and tells `on_progress` of each depth. However early it
-    /// is stopped, it gives a move if there is one.
+    /// Searches the game's last position, and calls `on_progress` after each depth. However early
+    /// it is stopped, it gives a move if there is one.
     pub fn search(
         &mut self,
         game: &Game,
@@ -73,8 +74,11 @@ impl Engine {
         latest.expect("every search reports its lines")
     }
 
-    /// Reviews every move of a game, and tells `on_progress` as it goes. A limit applies to each
-    /// position; with none, the errors get most of the search. It gives `None` if it is stopped.
+    /// Reviews every move of a game, and calls `on_progress` as it goes. A limit applies to each
+    /// position. With no limit, the errors get most of the search.
+    ///
+    /// The engine first forgets its earlier searches. The result is `None` if the review is
+    /// stopped.
     pub fn review(
         &mut self,
         game: &Game,
@@ -86,12 +90,12 @@ impl Engine {
         run_with_pauses(reviewer.review(&mut on_progress), || limits.pass_on_stop(&job.signals))
     }
 
-    /// Judges and explains one move in the game's last position, as a review would. It gives `None`
-    /// if it is stopped.
+    /// Judges and explains one move in the game's last position, as a review would. The result is
+    /// `None` if the search is stopped.
     ///
     /// # Panics
     ///
-    /// If the move is not legal there.
+    /// Panics if the move is not legal there.
     pub fn judge_move(&mut self, game: &Game, mv: Move, limits: &Limits) -> Option<ReviewedMove> {
         let job = self.job(game, limits);
         let reviewer = Reviewer::new(&mut self.searcher, &mut *self.team, &job);

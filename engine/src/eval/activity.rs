@@ -1,7 +1,9 @@
-//! The network's other inputs: what the pieces do, where the first ones say only where they stand.
+//! The activity inputs: mobility, threats and king safety. The main inputs say only where the
+//! pieces stand.
 //!
-//! Lines open and close in ways that a sum over squares learns badly. These inputs change all over
-//! the board with each move, so they are found afresh for each score, and feed few neurons.
+//! A sum over squares is poor at learning how lines open and close. These inputs change all over
+//! the board with each move, so they are computed anew for each evaluation, and feed only a few
+//! neurons.
 
 use arrayvec::ArrayVec;
 
@@ -10,7 +12,8 @@ use crate::chess::{Bitboard, Color, Control, Piece, Position, Role, attacks};
 /// The neurons that these inputs feed.
 pub const WIDTH: usize = 64;
 
-/// Each kind of input takes a row by several facts. These are how many values each fact has.
+/// Each kind of input picks its row of weights by several facts. These arrays give the number of
+/// values that each fact can have.
 const MOBILITY: [usize; 3] = [4, 16, 4];
 const THREAT: [usize; 4] = [5, 5, 2, 2];
 const CHECKS: [usize; 4] = [3, 3, 3, 3];
@@ -20,10 +23,10 @@ const FIRST_THREAT: usize = product(&MOBILITY);
 const FIRST_CHECKS: usize = FIRST_THREAT + product(&THREAT);
 const FIRST_SIEGE: usize = FIRST_CHECKS + product(&CHECKS);
 const ROWS_PER_SIDE: usize = FIRST_SIEGE + product(&SIEGE);
-/// The mover's, then the other side's.
+/// The rows of the side to move, and then those of the other side.
 pub const ROWS: usize = 2 * ROWS_PER_SIDE;
 
-/// No piece selects more than two.
+/// The rows that a position selects. No piece selects more than two.
 pub type Selected = ArrayVec<u16, 64>;
 
 const fn product(sizes: &[usize]) -> usize {
@@ -41,9 +44,9 @@ fn count(squares: Bitboard) -> usize {
     squares.count() as usize
 }
 
-struct Survey<'a> {
+struct RowSelector<'a> {
     position: &'a Position,
-    /// By colour.
+    /// The attacks found so far, by colour.
     control: [Control; 2],
     selected: &'a mut Selected,
 }
@@ -52,21 +55,21 @@ struct Survey<'a> {
 #[inline]
 pub fn select(position: &Position, selected: &mut Selected) {
     let control = Color::ALL.map(|color| Control::of_pawns(position, color));
-    let mut survey = Survey { position, control, selected };
-    // Cheaper pieces come first, since they limit the dearer ones.
-    survey.role(Role::Knight);
-    survey.role(Role::Bishop);
-    survey.role(Role::Rook);
-    survey.role(Role::Queen);
+    let mut selector = RowSelector { position, control, selected };
+    // Cheaper pieces come first, since their attacks limit the mobility of more valuable ones.
+    selector.role(Role::Knight);
+    selector.role(Role::Bishop);
+    selector.role(Role::Rook);
+    selector.role(Role::Queen);
     for color in Color::ALL {
-        survey.control[color.index()].add(Role::King, attacks::king(position.king(color)));
+        selector.control[color.index()].add(Role::King, attacks::king(position.king(color)));
     }
-    survey.threats();
-    survey.king_safety(Color::White);
-    survey.king_safety(Color::Black);
+    selector.threats();
+    selector.king_safety(Color::White);
+    selector.king_safety(Color::Black);
 }
 
-impl Survey<'_> {
+impl RowSelector<'_> {
     #[inline(always)]
     fn select(&mut self, color: Color, row: usize) {
         let first = ROWS_PER_SIDE * usize::from(color != self.position.turn());
@@ -79,7 +82,8 @@ impl Survey<'_> {
         self.mobility(Piece::new(Color::Black, role));
     }
 
-    /// For each such piece: its role, its safe moves, and its attacks near the enemy king.
+    /// Selects a row for each such piece, by its role, its safe moves and its attacks near the
+    /// enemy king.
     #[inline(always)]
     fn mobility(&mut self, piece: Piece) {
         let (position, color, role) = (self.position, piece.color(), piece.role());
@@ -95,8 +99,8 @@ impl Survey<'_> {
         }
     }
 
-    /// For each attacked piece: its role, its cheapest attacker, whether it is defended, and
-    /// whether it is attacked twice but not defended twice.
+    /// Selects a row for each attacked piece, by its role, its cheapest attacker, whether it is
+    /// defended, and whether it is attacked twice but not defended twice.
     #[inline(always)]
     fn threats(&mut self) {
         let (position, [white, black]) = (self.position, &self.control);
@@ -116,8 +120,9 @@ impl Survey<'_> {
         }
     }
 
-    /// For each enemy role, whether it has no check, an unsafe one or a safe one. Then the king's
-    /// neighbours that are weak, those that are attacked twice, and whether there is an enemy queen.
+    /// Selects two rows. The first is by whether each enemy role has no check, an unsafe one or a
+    /// safe one. The second is by the squares around the king that are weak, those that are
+    /// attacked twice, and whether there is an enemy queen.
     #[inline(always)]
     fn king_safety(&mut self, color: Color) {
         let (position, king) = (self.position, self.position.king(color));

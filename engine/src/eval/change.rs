@@ -10,12 +10,12 @@ use crate::chess::{Castling, Color, Move, MoveKind, Piece, Position, Role};
 pub struct Change {
     mv: Move,
     mover: Piece,
-    /// For castling, the rook.
+    /// The captured piece, or for castling the rook.
     victim: Option<Piece>,
 }
 
 impl Change {
-    /// Stands at the root, which no move leads to.
+    /// The placeholder for the root, which no move leads to.
     pub const NONE: Self = Self { mv: Move::NOWHERE, mover: Piece::WhitePawn, victim: None };
 
     #[inline]

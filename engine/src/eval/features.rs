@@ -6,11 +6,12 @@ use std::ops::Range;
 use crate::chess::{Color, Piece, Square};
 
 pub const OUTPUT_BUCKETS: usize = 8;
-/// A side sees its king on files e to h.
+/// The number of king squares. Each side mirrors the board so that its king is on files e to h.
 pub const KING_SQUARES: usize = Square::COUNT / 2;
 
-/// King buckets. Each piece has one or more planes, of a row for each square, and the viewer's king
-/// picks one. By the king's square, from e1 to h8, then by piece, own and enemy by turns.
+/// King buckets. A plane is a row of weights for each of the 64 squares. Each piece has one or more
+/// planes, and the square of the viewing side's king picks one. The table is indexed by that
+/// square, from e1 to h8, and then by piece, with own and enemy pieces alternating.
 pub type PlaneTable = [[u8; Piece::COUNT]; KING_SQUARES];
 
 /// The board as one side sees it: from its own edge, mirrored so that its king is on files e to h.
@@ -18,7 +19,7 @@ pub type PlaneTable = [[u8; Piece::COUNT]; KING_SQUARES];
 pub struct View {
     /// The bits of a square's index that the view inverts.
     flips: u8,
-    /// The first of the king's squares that picks the same planes.
+    /// The king's bucket, named by the first king square that picks the same planes.
     zone: u8,
 }
 
@@ -34,9 +35,9 @@ impl View {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     table: PlaneTable,
-    /// By piece, and one past the last.
+    /// The first plane of each piece, and then the total number of planes.
     first_planes: [usize; Piece::COUNT + 1],
-    /// By colour and king square.
+    /// The views, by colour and king square.
     views: [[View; Square::COUNT]; 2],
 }
 

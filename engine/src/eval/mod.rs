@@ -26,7 +26,7 @@ use crate::chess::{Color, Move, Position};
 struct Accumulator {
     sums: [Box<Sums>; 2],
     is_ready: [bool; 2],
-    /// What led here from the accumulator before.
+    /// The move that led here from the previous accumulator.
     change: Change,
 }
 
@@ -35,7 +35,7 @@ struct Accumulator {
 pub struct Evaluator {
     network: Arc<Network>,
     kernel: Kernel,
-    /// By output bucket.
+    /// One scorer for each output bucket.
     scorers: Vec<Scorer>,
     line: Vec<Accumulator>,
     plies: usize,
@@ -87,7 +87,7 @@ impl Evaluator {
         bare_king::score(position).unwrap_or_else(|| self.network_score(position))
     }
 
-    /// The same, by the network alone.
+    /// The mover's score by the network alone, with no special case for a bare king.
     pub fn network_score(&mut self, position: &Position) -> i32 {
         let bucket = features::output_bucket(position.occupied().count());
         self.catch_up(position, Color::White);

@@ -14,10 +14,11 @@ pub const MAX_WIDTH: usize = 2048;
 /// Squared clipped ReLU (SCReLU): a neuron's sum is clipped to `0..=ACTIVATION_MAX`, then squared.
 pub const ACTIVATION_MAX: i16 = 127;
 
-/// Each neuron feeds only the pools of its own group, which costs an eighth of a dense layer.
+/// The second layer is made of pools, each a weighted sum of one group of neurons. With this many
+/// groups, it costs an eighth of a dense layer.
 pub const GROUPS: usize = 8;
 pub const POOLS_PER_GROUP: usize = 4;
-/// The bits that a pool's total drops.
+/// A pool's total is shifted right by this many bits.
 pub const POOL_SHIFT: u32 = 11;
 
 /// The number of pools, and of the neurons in each layer of a head.
@@ -36,7 +37,7 @@ const _: () = {
     assert!(((HEAD_LAYERS + 1) * HEAD_WIDTH) << (15 + 7) <= i32::MAX as usize);
 };
 
-/// Groups take the neurons in pairs, by turns, as a vector's multiply-and-add leaves them.
+/// Pairs of neurons go to the groups in turn, which is how a vector's multiply-and-add leaves them.
 pub const fn group_of(neuron: usize) -> usize {
     neuron / 2 % GROUPS
 }
@@ -54,7 +55,7 @@ pub type Row = [Weights];
 #[repr(C, align(64))]
 pub struct Activity {
     pub rows: [[i8; activity::WIDTH]; activity::ROWS],
-    /// By output bucket, and then as [`Network::pools`].
+    /// The weights into the pools: by output bucket, and then as in [`Network::pools`].
     pub pools: [[[i8; activity::WIDTH]; POOLS_PER_GROUP]; OUTPUT_BUCKETS],
 }
 
@@ -62,7 +63,7 @@ pub struct Activity {
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Layer {
-    /// By input.
+    /// The weights by input, and then by neuron.
     pub weights: [[i8; HEAD_WIDTH]; HEAD_WIDTH],
     pub bias: [i8; HEAD_WIDTH],
 }
@@ -72,7 +73,7 @@ pub struct Layer {
 #[repr(C)]
 pub struct Head {
     pub layers: [Layer; HEAD_LAYERS],
-    /// The score takes from the pools, and from each layer.
+    /// The weights into the score: from the pools, and from each layer.
     pub outputs: [[i8; HEAD_WIDTH]; HEAD_LAYERS + 1],
 }
 
@@ -84,23 +85,24 @@ pub struct Scale {
     pub spread: u16,
 }
 
-/// The bias, then for each output bucket the pools' rows.
+/// The number of rows after those of the inputs: the bias, then the pools' rows for each output
+/// bucket.
 pub const ROWS_AFTER_INPUTS: usize = 1 + OUTPUT_BUCKETS * 2 * POOLS_PER_GROUP;
 
 #[derive(Clone)]
 pub struct Network {
     pub layout: Layout,
     pub scale: Scale,
-    /// In each row.
+    /// The number of blocks in each row.
     blocks: usize,
-    /// Those of the inputs, and those after them.
+    /// The rows of the inputs, followed by the `ROWS_AFTER_INPUTS`.
     pub rows: Box<[Weights]>,
     pub heads: [Head; OUTPUT_BUCKETS],
     pub activity: Box<Activity>,
 }
 
 impl Network {
-    /// All its weights are zero.
+    /// A network whose weights are all zero.
     pub fn empty(width: usize, layout: Layout, scale: Scale) -> Box<Self> {
         let blocks = width / BLOCK;
         let rows = bytemuck::zeroed_slice_box((layout.rows() + ROWS_AFTER_INPUTS) * blocks);
@@ -121,7 +123,8 @@ impl Network {
         self.row(self.layout.rows())
     }
 
-    /// The mover is side 0. Row `r` leads from the neurons of group `g` to pool `r * GROUPS + g`.
+    /// The weights into the pools, where the mover is side 0. Row `r` leads from the neurons of
+    /// group `g` to pool `r * GROUPS + g`.
     pub fn pools(&self, bucket: usize, side: usize) -> [&Row; POOLS_PER_GROUP] {
         let first = self.layout.rows() + 1 + (2 * bucket + side) * POOLS_PER_GROUP;
         std::array::from_fn(|row| self.row(first + row))

@@ -8,15 +8,15 @@ use super::network::Network;
 use crate::chess::{Bitboard, Position};
 
 #[derive(Clone)]
-struct Remembered {
+struct CacheEntry {
     sums: Box<Sums>,
-    /// Absent while the board is empty.
+    /// The position that the sums are for. `None` stands for an empty board.
     position: Option<Position>,
 }
 
 /// The accumulator refresh cache ("Finny tables"): the last board seen in each king bucket, which
 /// differs from the next by only a few pieces.
-pub struct RefreshCache(Vec<Option<Remembered>>);
+pub struct RefreshCache(Vec<Option<CacheEntry>>);
 
 impl RefreshCache {
     pub fn new() -> Self {
@@ -31,13 +31,13 @@ impl RefreshCache {
         position: &Position,
         sums: &mut Sums,
     ) {
-        let empty = || Remembered { sums: widened(network.bias()), position: None };
-        let remembered = self.0[view.index()].get_or_insert_with(empty);
+        let empty = || CacheEntry { sums: widened(network.bias()), position: None };
+        let entry = self.0[view.index()].get_or_insert_with(empty);
         // Each step reads one buffer and writes the other, and in the end both hold the result.
-        let (mut latest, mut spare) = (&mut *remembered.sums, sums);
+        let (mut latest, mut spare) = (&mut *entry.sums, sums);
         let row =
             |board: &Position, square| Some(network.input(view, board.piece_on(square)?, square));
-        let before = remembered.position.as_ref();
+        let before = entry.position.as_ref();
         let changed = before.map_or(Bitboard::FULL, |before| before.differences(position));
         let mut added = (changed & position.occupied()).into_iter();
         let mut removed =
@@ -53,6 +53,6 @@ impl RefreshCache {
             mem::swap(&mut latest, &mut spare);
         }
         kernel.update(spare, latest, [], []);
-        remembered.position.get_or_insert_default().copy_from(position);
+        entry.position.get_or_insert_default().copy_from(position);
     }
 }

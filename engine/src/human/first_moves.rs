@@ -1,22 +1,25 @@
-//! The first move of each side. People play it by habit, and there are games enough to count it.
+//! The opening prior: how often people play each first move. There are enough games to count these
+//! directly, so the policy network is not asked.
 
 use crate::chess::{Move, Position};
 
 /// Each side has this many first moves, and Black the same ones whatever White began with.
 pub const MOVES: usize = 20;
-/// Of 200 points each, from 800. The outer ones take all ratings beyond them.
+/// The number of rating bands, of 200 points each from 800. The outer ones take all ratings beyond
+/// them.
 pub const BANDS: usize = 10;
-/// A logit of the table counts in this many parts of a `NAT`.
+/// The table's logits are in steps of which this many make a `NAT`.
 pub const STEPS_PER_NAT: i64 = 8;
 
-/// Logits by band, position and move. The start comes first, and then what each move makes of it.
+/// Logits by band, position and move. The positions are the start, and then the one after each of
+/// White's first moves.
 pub type FirstMoves = [[[i8; MOVES]; 1 + MOVES]; BANDS];
 
 pub fn band(elo: i32) -> usize {
     ((elo / 200 - 4).max(0) as usize).min(BANDS - 1)
 }
 
-/// Where a position stands in the table, if it does.
+/// A position's index in the table, if it is there.
 pub fn position_index(position: &Position) -> Option<usize> {
     let start = Position::default();
     if position.key() == start.key() {
@@ -27,7 +30,8 @@ pub fn position_index(position: &Position) -> Option<usize> {
     Some(1 + move_index(&start, first))
 }
 
-/// It goes by the moves' bits, so that the order in which they are generated may change.
+/// A move's index in the table. It goes by the moves' bits, so that the order in which they are
+/// generated may change.
 pub fn move_index(position: &Position, mv: Move) -> usize {
     position.legal_moves().iter().filter(|other| other.bits() < mv.bits()).count()
 }

@@ -12,19 +12,19 @@ use crate::search::{
     Choice, Finish, LevelSearch, NAT, SearchJob, SearchReport, Searcher, UciScore,
 };
 
-/// How a level departs from the fitted attitude of people.
+/// How the level of one rating differs from the `LevelParams` that were fitted to people's games.
 #[derive(Clone, Copy)]
 struct Rung {
     elo: i32,
-    /// In percent of theirs.
+    /// The policy's weight, in percent of the fitted one.
     policy_weight: i32,
-    /// In `NAT`s, besides theirs.
+    /// What is added to the fitted value weight, in `NAT`s.
     value_weight: i32,
-    /// Besides theirs.
+    /// What is added to the fitted number of nodes.
     nodes: i32,
 }
 
-/// Ratings between two rungs get what lies between them. `docs/levels.md` has the measurements.
+/// Ratings between two rungs are interpolated. `docs/levels.md` has the measurements.
 const LADDER: [Rung; 10] = [
     Rung { elo: 400, policy_weight: 85, value_weight: 0, nodes: 0 },
     Rung { elo: 800, policy_weight: 100, value_weight: 0, nodes: 0 },
@@ -41,11 +41,12 @@ const LADDER: [Rung; 10] = [
 /// The ratings over which players learn to mate a bare king: with a queen, and with less.
 const QUEEN_TECHNIQUE: RangeInclusive<i32> = 400..=1000;
 const OTHER_TECHNIQUE: RangeInclusive<i32> = 600..=1400;
-/// Enough that the small steps of driving a king outweigh any intuition.
+/// This value weight is so large that the small gains of driving the king outweigh the policy.
 const TECHNIQUE_VALUE_WEIGHT: i64 = 1 << 30;
 const TECHNIQUE_NODES: u64 = 4000;
 
-/// From this lead in centipawns, a move that shuffles has so much less appeal: it is tedious to lose to.
+/// From this lead in centipawns, a move that shuffles has its logit lowered, since it is tedious to
+/// lose to an opponent who makes no progress.
 const WINNING: i32 = 300;
 const SHUFFLE_PENALTY: i64 = NAT;
 
@@ -53,7 +54,7 @@ const SHUFFLE_PENALTY: i64 = NAT;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Level {
     pub elo: i32,
-    /// Decides which moves are drawn.
+    /// The seed decides which moves are drawn.
     pub seed: u64,
 }
 
@@ -90,15 +91,16 @@ impl Level {
             between(low.policy_weight, high.policy_weight, params.policy_weight) / 100;
         params.value_weight += between(low.value_weight, high.value_weight, NAT);
         params.nodes += between(low.nodes, high.nodes, 1) as u64;
-        if self.recalls_technique(position) {
+        if self.knows_technique(position) {
             (params.value_weight, params.nodes) =
                 (TECHNIQUE_VALUE_WEIGHT, params.nodes.max(TECHNIQUE_NODES));
         }
         person
     }
 
-    /// Mating a bare king is a method that people learn, and no move of it stands out at a glance.
-    fn recalls_technique(self, position: &Position) -> bool {
+    /// Whether the level knows how to mate this bare king. People learn that as a method, which the
+    /// policy cannot imitate, so the search takes over.
+    fn knows_technique(self, position: &Position) -> bool {
         let us = position.turn();
         let has_queen = position.pieces(us, Role::Queen).any();
         let learning = if has_queen { QUEEN_TECHNIQUE } else { OTHER_TECHNIQUE };
@@ -107,7 +109,7 @@ impl Level {
             && self.elo >= Self { seed: !self.seed, ..self }.random(position).i32(learning)
     }
 
-    /// Takes one of the choices, of which there must be some, by its chance.
+    /// Draws one of the choices, by their chances. There must be at least one.
     fn draw(self, game: &Game, mut choices: Vec<Choice>) -> Choice {
         choices.retain(|choice| !choice.is_ruled_out);
         for Choice { line, logit, .. } in &mut choices {
@@ -120,7 +122,8 @@ impl Level {
         choices.swap_remove(chances.iter().position(is_drawn).expect("the lot is below their sum"))
     }
 
-    /// The move number counts, so that a position which comes again may get another move.
+    /// The seed includes the move number, so that a position which comes again may get another
+    /// move.
     fn random(self, position: &Position) -> Rng {
         let mixed = |seed, number| Rng::with_seed(seed).u64(..) ^ number;
         Rng::with_seed(

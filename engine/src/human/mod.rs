@@ -1,8 +1,9 @@
 //! The chance that a person of some rating plays each move, and the levels that draw from it.
 //!
 //! Each move gets a quick score (`move_eval.rs`), which is one of the inputs (`inputs/`) of a small
-//! policy network (`model.rs`). A short search then weighs the likely moves (`search/calculation.rs`).
-//! The stronger the player, the longer that search is, and the more its scores count.
+//! policy network (`model.rs`). A short search then weighs the likely moves
+//! (`search/level_search.rs`). The stronger the player, the longer that search is, and the more its
+//! scores count.
 
 pub mod first_moves;
 mod inputs;
@@ -19,7 +20,8 @@ use self::softmax::softmax;
 use crate::chess::Move;
 use crate::search::{Choice, LevelParams, LevelSearch, NAT, Prior, SearchJob, Searcher};
 
-/// The search has no weight up to this `development`, and gains its full weight over so much more.
+/// The value weight is zero up to the first `development`, and grows to its full size over the
+/// second.
 const OPENING: (u32, u32) = (2, 12);
 
 /// A player of some rating.
@@ -31,7 +33,7 @@ pub struct Person<'a> {
 }
 
 impl<'a> Person<'a> {
-    /// One who plays as the model was fitted to people's games.
+    /// A player with the parameters that were fitted to people's games.
     pub fn new(model: &'a Model<'a>, elo: i32) -> Self {
         let [policy_weight, value_weight] = [0, 1].map(|index| {
             model.at(elo, |anchor| i16::from_le_bytes(anchor.params[index]).into()).max(0).into()
@@ -46,7 +48,7 @@ impl<'a> Person<'a> {
         LevelSearch::new(searcher, job, params).choices(&priors).await
     }
 
-    /// The policy's view of each move, and how it is weighed against the search in this position.
+    /// The policy's logit for each move, and the weights of policy and value in this position.
     fn priors(self, searcher: &mut Searcher, job: &SearchJob) -> (Vec<Prior>, LevelParams) {
         let (position, mut params) = (job.game.position(), self.params);
         let grown = development(position).saturating_sub(OPENING.0).min(OPENING.1);
@@ -80,7 +82,7 @@ pub async fn predict(searcher: &mut Searcher, job: &SearchJob, elo: i32) -> Vec<
     moves.zip(chances.into_iter().map(|chance| chance as f64 / total)).collect()
 }
 
-/// In proportion to each other, with no fixed sum.
+/// The chances of the choices, in proportion to each other. They are to be divided by their sum.
 fn chances(choices: &[Choice]) -> Vec<u64> {
     softmax(&choices.iter().map(|choice| choice.logit).collect::<Vec<_>>())
 }

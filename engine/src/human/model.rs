@@ -1,4 +1,5 @@
-//! A person's intuition: a policy network, which gives each move a logit. `docs/levels.md` has its format.
+//! The policy network, which gives each move a logit for how likely a person is to play it.
+//! `docs/levels.md` has its format.
 
 use std::array;
 
@@ -17,22 +18,22 @@ const CREDIT: &[u8] = b"Learned from rated games of Lichess's players, which are
 pub const WIDTH: usize = 64;
 /// The second layer's weights are in 64ths.
 pub const HIDDEN_SHIFT: u32 = 6;
-/// What the output drops, to count in `NAT`s.
+/// The output is shifted right by this many bits, to be a logit in the units of `NAT`.
 pub const OUTPUT_SHIFT: u32 = 3;
 
-/// The ratings that have weights of their own. Those between blend the two nearest.
+/// The anchors: the ratings that have weights of their own. Those between blend the two nearest.
 pub const ANCHORS: [i32; 4] = [800, 1400, 2000, 2600];
 pub const ANCHOR_STEP: i32 = ANCHORS[1] - ANCHORS[0];
 
 pub type Row = [i8; WIDTH];
 
-/// What depends on the rating.
+/// The weights that depend on the rating.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Anchor {
     pub biases: [Row; 2],
     pub output: Row,
-    /// The `trust` and `care` of an `LevelParams`, with the low byte first.
+    /// The `policy_weight` and `value_weight` of `LevelParams`, each with the low byte first.
     pub params: [[u8; 2]; 2],
 }
 
@@ -40,13 +41,13 @@ pub struct Anchor {
 pub struct Model<'a> {
     pub first_moves: &'a FirstMoves,
     pub anchors: &'a [Anchor; ANCHORS.len()],
-    /// By neuron of the first layer.
+    /// The second layer's weights, by neuron of the first layer.
     pub hidden: &'a [Row; WIDTH],
     pub inputs: &'a [Row],
 }
 
-/// The share of each anchor in a rating, out of `ANCHOR_STEP`. Below the first the trend goes on, and
-/// above the last it does not.
+/// The share of each anchor in a rating, out of `ANCHOR_STEP`. Ratings below the first anchor are
+/// extrapolated, and those above the last are not.
 pub fn blend(elo: i32) -> [i32; ANCHORS.len()] {
     let elo = elo.min(ANCHORS[ANCHORS.len() - 1]);
     let above = ANCHORS.partition_point(|&anchor| anchor < elo).max(1);
@@ -77,14 +78,14 @@ impl<'a> Model<'a> {
         [&MAGIC[..], &VERSION.to_le_bytes(), CREDIT, &weights.concat()].concat()
     }
 
-    /// A number of the anchors, at a rating.
+    /// Blends one of the anchors' numbers for a rating.
     pub fn at(&self, elo: i32, number: impl Fn(&Anchor) -> i32) -> i32 {
         let parts =
             self.anchors.iter().zip(blend(elo)).map(|(anchor, share)| share * number(anchor));
         (parts.sum::<i32>() + ANCHOR_STEP / 2).div_euclid(ANCHOR_STEP)
     }
 
-    /// One logit for each legal move, if this is a side's first.
+    /// One logit for each legal move, if this is a side's first move.
     pub fn opening_prior(&self, position: &Position, elo: i32) -> Option<Vec<i64>> {
         let logits = &self.first_moves[band(elo)][first_moves::position_index(position)?];
         let logit =
@@ -94,7 +95,7 @@ impl<'a> Model<'a> {
 
     /// One logit for each legal move.
     pub fn policy_logits(&self, inputs: &Inputs, elo: i32) -> Vec<i64> {
-        // The blended rows keep the fraction that the second layer has.
+        // The blended rows keep `HIDDEN_SHIFT` fractional bits, as the second layer's sums do.
         let blended = |row: fn(&Anchor) -> &Row| -> [i32; WIDTH] {
             array::from_fn(|i| self.at(elo, |anchor| i32::from(row(anchor)[i]) << HIDDEN_SHIFT))
         };

@@ -1,5 +1,5 @@
-//! What there is to see in each move at a glance. It uses none of the search's heuristics, so a change
-//! to those leaves the model's inputs as they are.
+//! A quick score for each move. It uses none of the search's heuristics, so a change to those
+//! leaves the policy's inputs as they are.
 
 use bytemuck::{Pod, Zeroable};
 
@@ -15,9 +15,9 @@ const WIDTHS: [usize; 4] = [2, 2, 1, 1];
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct MoveEval {
-    /// As the pieces then stand, with no thought of a reply.
+    /// The score right after the move, ignoring any reply.
     pub static_eval: i16,
-    /// Once the captures that win material are played out.
+    /// The score once the captures that win material are played out.
     pub qsearch: i16,
     reply: u16,
 }
@@ -32,16 +32,16 @@ impl MoveEval {
     }
 }
 
-/// One for each legal move at the end of the path, in their order.
+/// Scores each legal move of the stack's current position, in the order of `legal_moves`.
 pub fn move_evals(stack: &mut SearchStack) -> Vec<MoveEval> {
     stack.position().legal_moves().into_iter().map(|mv| move_eval(stack, mv)).collect()
 }
 
 fn move_eval(stack: &mut SearchStack, mv: Move) -> MoveEval {
     stack.play(mv);
-    let standing = standing(stack);
-    let (qsearch, reply) = exchange(stack, standing, MAX_EVAL, &WIDTHS);
-    let static_eval = if stack.position().in_check() { qsearch } else { standing };
+    let stand_pat = stand_pat(stack);
+    let (qsearch, reply) = quiesce(stack, stand_pat, MAX_EVAL, &WIDTHS);
+    let static_eval = if stack.position().in_check() { qsearch } else { stand_pat };
     stack.take_back();
     let [static_eval, qsearch] = [static_eval, qsearch].map(|score| {
         UciScore::centipawns(-score, stack.scale()).clamp(-MoveEval::MATE, MoveEval::MATE) as i16
@@ -49,8 +49,9 @@ fn move_eval(stack: &mut SearchStack, mv: Move) -> MoveEval {
     MoveEval { static_eval, qsearch, reply: reply.map_or(0, Move::bits) }
 }
 
-/// Nobody has to capture, but a check must be answered.
-fn standing(stack: &mut SearchStack) -> Score {
+/// The score if the mover makes no capture. In check it is the lowest, since a check must be
+/// answered.
+fn stand_pat(stack: &mut SearchStack) -> Score {
     let position = stack.position();
     if position.in_check() {
         -MAX_EVAL
@@ -64,7 +65,7 @@ fn standing(stack: &mut SearchStack) -> Score {
 }
 
 /// The highest score above `alpha` that the mover can force, and the move that has it.
-fn exchange(
+fn quiesce(
     stack: &mut SearchStack,
     mut alpha: Score,
     beta: Score,
@@ -76,8 +77,8 @@ fn exchange(
     };
     for &mv in &forcing_moves(stack.position(), width) {
         stack.play(mv);
-        let standing = if widths.is_empty() { stack.evaluate() } else { standing(stack) };
-        let score = -exchange(stack, standing.max(-beta), -alpha, widths).0;
+        let stand_pat = if widths.is_empty() { stack.evaluate() } else { stand_pat(stack) };
+        let score = -quiesce(stack, stand_pat.max(-beta), -alpha, widths).0;
         stack.take_back();
         if score > alpha {
             (alpha, best_move) = (score, Some(mv));

@@ -2,14 +2,15 @@
 
 use crate::search::NAT;
 
-/// The chance of what always happens.
+/// A probability of one.
 const CERTAIN: u64 = 1 << 30;
 
-/// No move is taken to be rarer than this, so that each keeps a chance above zero.
+/// A logit counts as at most this far below the highest, so that each move keeps a chance above
+/// zero.
 const MAX_GAP: i64 = 14 * NAT;
 const SQUARINGS: u32 = 14;
 
-/// The chance of each logit. They are rounded down, and so add up to a hair under `CERTAIN`.
+/// The chance of each logit. They are rounded down, and so add up to slightly less than `CERTAIN`.
 pub fn softmax(logits: &[i64]) -> Vec<u64> {
     let highest = logits.iter().copied().max().unwrap_or(0);
     let weights: Vec<_> = logits.iter().map(|logit| decay(highest - logit)).collect();
@@ -17,7 +18,7 @@ pub fn softmax(logits: &[i64]) -> Vec<u64> {
     weights.iter().map(|weight| weight * CERTAIN / total).collect()
 }
 
-/// exp(-x) is the limit of (1 - x / n) to the power of n.
+/// Computes exp(-gap), as (1 - gap / n) to the power of n for a large n.
 fn decay(gap: i64) -> u64 {
     let step = (gap.min(MAX_GAP) as u64 * CERTAIN / NAT as u64) >> SQUARINGS;
     (0..SQUARINGS).fold(CERTAIN - step, |power, _| power * power / CERTAIN)

@@ -6,7 +6,7 @@ use super::UciEngine;
 use crate::chess::{Game, Move};
 use crate::search::SearchLimits;
 
-/// Enough to give a book's move a score, and a reply to ponder on.
+/// A book move is searched to this depth, to give it a score and a reply to ponder on.
 const BOOK_MOVE_DEPTH: u64 = 6;
 
 pub trait OpeningBook {

@@ -2,10 +2,10 @@
 
 use super::CommandError;
 
-/// Far above the longest possible game, which takes about 100 KB.
+/// The longest command line. The longest possible game takes about 100 KB.
 pub const MAX_LINE_BYTES: usize = 1 << 20;
 
-/// Enough of a refused line to tell which command it was.
+/// This much of a refused line is kept, to tell which command it was.
 const START_BYTES: usize = 256;
 
 /// Delivers command lines, then the end of input.
@@ -16,7 +16,7 @@ pub trait UciCommandChannel {
 
 pub enum Input {
     Line(String),
-    /// A line that cannot be read. Its command is refused, with all that follows from that.
+    /// A line that cannot be read. It is treated as a refused command, so a `go` is still answered.
     Unreadable {
         start: String,
         cause: CommandError,
@@ -25,7 +25,7 @@ pub enum Input {
 }
 
 impl Input {
-    /// Takes a line without its line break. Of one that is too long, any longer part will do.
+    /// Takes a line without its line break. An overlong line may be cut anywhere past the limit.
     pub fn from_bytes(line: &[u8]) -> Self {
         let cause = match str::from_utf8(line) {
             _ if line.len() > MAX_LINE_BYTES => CommandError::LineTooLong,

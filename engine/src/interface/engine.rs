@@ -7,7 +7,8 @@ use super::queue::{Queue, Request, Ticket};
 use super::registry::{Command, Protocol, Timing, UciCommandRegistry};
 use super::session::SearchSession;
 use super::{
-    CommandError, Input, Message, OpeningBook, Output, SearchRequest, SearchWorker, Task, UciOption,
+    CommandError, Input, JobKind, Message, OpeningBook, Output, SearchRequest, SearchWorker,
+    UciOption,
 };
 use crate::chess::Game;
 use crate::eval::{Kernel, Network};
@@ -28,7 +29,7 @@ pub struct Identity {
     pub name: String,
     pub author: &'static str,
     pub options: Vec<&'static UciOption>,
-    /// Besides those of every platform.
+    /// The commands that only this platform has.
     pub commands: &'static [Command],
 }
 
@@ -48,7 +49,8 @@ impl Identity {
 /// Run it on any pair of streams with [`UciEngine::run`], or on a list of commands with
 /// [`UciEngine::run_commands`].
 pub struct UciEngine {
-    /// After a refused position it is the cause, so that no search answers for an older one.
+    /// The current game. After a refused position it is the cause, so that no search answers for an
+    /// older one.
     pub(super) game: Result<Game, String>,
     pub(crate) settings: Settings,
     pub(crate) network: Arc<Network>,
@@ -109,7 +111,7 @@ impl UciEngine {
         self.proceed();
     }
 
-    /// Takes any other work that must wait its turn.
+    /// Queues any other work that must wait for the searches before it.
     pub fn request_call(&mut self, call: impl FnOnce(&mut Self) + 'static) {
         self.submit(Timing::InTurn, Request::Call(Box::new(call)));
         self.proceed();
@@ -121,7 +123,7 @@ impl UciEngine {
         option.ok_or_else(|| CommandError::UnknownOption(name.into()))?.set(self, value)
     }
 
-    /// With no seed, its mistakes are new each time.
+    /// A level of this rating. With no seed, its mistakes are new each time.
     pub fn level(&mut self, elo: i32, seed: Option<u64>) -> Level {
         Level { elo, seed: seed.unwrap_or_else(|| self.random.u64(..)) }
     }
@@ -147,12 +149,13 @@ impl UciEngine {
         !self.session.is_busy()
     }
 
-    /// Whether a line held no command, or `genfens` gave up. UCI's own refusals are only answers.
+    /// Whether a line held no command, a bot failed or `genfens` gave up. Other refused commands do
+    /// not count.
     pub fn has_failed(&self) -> bool {
         self.has_failed
     }
 
-    /// Whether all has been said, after `quit` or the end of input.
+    /// Whether the engine has finished its work, after `quit` or the end of input.
     pub fn has_ended(&self) -> bool {
         self.is_idle() && self.session.is_closing()
     }
@@ -164,13 +167,13 @@ impl UciEngine {
         let found = self.registry.find(line);
         let command = found.map(|(command, _)| command);
         let request = match (found, fault) {
-            (_, Some(cause)) => Request::Refusal { command, cause },
+            (_, Some(cause)) => Request::Refused { command, cause },
             (Some((command, arguments)), None) => {
                 Request::Command { command, arguments: arguments.into() }
             }
             (None, None) if line.is_empty() => return,
             (None, None) => {
-                Request::Refusal { command, cause: CommandError::UnknownCommand(line.into()) }
+                Request::Refused { command, cause: CommandError::UnknownCommand(line.into()) }
             }
         };
         self.submit(command.map_or(Timing::InTurn, |command| command.timing), request);
@@ -206,7 +209,7 @@ impl UciEngine {
                     self.refuse(Some(command), &cause);
                 }
             }
-            Request::Refusal { command, cause } => self.refuse(command, &cause),
+            Request::Refused { command, cause } => self.refuse(command, &cause),
             Request::Search(request) => self.start(*request),
             Request::Call(call) => call(self),
         }
@@ -231,7 +234,7 @@ impl UciEngine {
     }
 
     pub(crate) fn start(&mut self, request: SearchRequest) {
-        let is_full_strength = !matches!(request.task, Task::Level(_) | Task::Prediction(_));
+        let is_full_strength = !matches!(request.kind, JobKind::Level(_) | JobKind::Prediction(_));
         if is_full_strength {
             self.table.grow_older();
         }

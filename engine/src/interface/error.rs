@@ -24,7 +24,7 @@ pub enum CommandError {
     MoveInList { ply: usize, cause: MoveError },
     #[error(transparent)]
     Move(#[from] MoveError),
-    /// It repeats the cause, since some clients show only the last message.
+    /// The message repeats the cause, since some clients show only the last one.
     #[error("there is no position, because the last one was refused: {0}")]
     NoPosition(String),
     #[error("{name} should be a whole number, not {value}")]

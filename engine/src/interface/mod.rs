@@ -26,4 +26,4 @@ pub use self::output::{Message, Output};
 pub use self::registry::{Command, Protocol, Timing};
 pub use self::reporter::SearchReporter;
 pub use self::session::SearchRequest;
-pub use self::worker::{Job, PlatformTask, SearchWorker, Task};
+pub use self::worker::{JobKind, PlatformJob, SearchWorker, WorkerJob};

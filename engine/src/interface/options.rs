@@ -12,10 +12,10 @@ use crate::search::Table;
 const DEFAULT_MOVE_OVERHEAD_MS: i64 = 10;
 const DEFAULT_BOT_MOVE_TIME_MS: i64 = 500;
 const DEFAULT_ELO: i32 = 1500;
-/// Full strength. The skills below it divide the range of ratings evenly.
+/// This `Skill Level` is full strength. Those below it divide the range of ratings evenly.
 const MAX_SKILL: i32 = 20;
 
-/// The values of the options that are no more than values.
+/// The options that are only stored, and read when a search starts.
 #[allow(clippy::struct_excessive_bools, reason = "each is an option of its own")]
 pub struct Settings {
     pub threads: usize,
@@ -26,7 +26,7 @@ pub struct Settings {
     pub shows_wdl: bool,
     pub is_debugging: bool,
     pub uses_book: bool,
-    /// The most pieces of a position that the tablebase is asked about.
+    /// The tablebase is probed only for positions with at most this many pieces.
     pub probe_limit: u32,
     pub seed: Option<u64>,
     limits_strength: bool,
@@ -65,7 +65,7 @@ impl Default for Settings {
     }
 }
 
-/// Zero or less is no time at all.
+/// A duration, in which a negative count is zero.
 pub fn milliseconds(count: i64) -> Duration {
     Duration::from_millis(count.max(0) as u64)
 }
@@ -84,10 +84,10 @@ pub enum OptionKind {
         max: i64,
         set: Set<i64>,
     },
-    /// Off by default.
+    /// A checkbox, which is off by default.
     Check(fn(&mut Settings, bool)),
     Button(fn(&mut UciEngine)),
-    /// Empty by default.
+    /// A string, which is empty by default.
     Text(fn(&mut UciEngine, &str) -> Result<(), CommandError>),
     #[cfg(feature = "tune")]
     Tunable(&'static crate::search::Tunable),
@@ -107,7 +107,7 @@ pub const OPTIONS: &[UciOption] = &[
         engine.settings.lines = lines as usize;
         Ok(())
     }),
-    // It only tells a GUI that `go ponder` is understood.
+    // This option only tells a GUI that `go ponder` is understood.
     UciOption::check("Ponder", |_, _| {}),
     UciOption::spin("Move Overhead", DEFAULT_MOVE_OVERHEAD_MS, 0, 5000, |engine, time| {
         engine.settings.move_overhead = milliseconds(time);
@@ -200,7 +200,7 @@ impl UciOption {
     }
 }
 
-/// A number too large to hold becomes the largest that is.
+/// Reads a whole number. One that is too large to hold becomes the largest that fits.
 pub fn read_number(name: &'static str, text: &str) -> Result<i64, CommandError> {
     text.parse().or_else(|error: ParseIntError| match error.kind() {
         IntErrorKind::PosOverflow => Ok(i64::MAX),

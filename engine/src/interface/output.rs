@@ -1,4 +1,4 @@
-//! What the engine has to say. One writer takes it from here, so lines never interleave.
+//! The engine's output. One writer takes it from here, so lines never interleave.
 
 use std::fmt::Display;
 
@@ -6,7 +6,8 @@ use std::fmt::Display;
 #[derive(Debug, PartialEq, Eq)]
 pub enum Message {
     Reply(String),
-    /// For a person, and not for the program on the other end: standard error, or the console.
+    /// A line for a person, not for the program on the other end. It goes to standard error or the
+    /// console.
     Stderr(String),
 }
 

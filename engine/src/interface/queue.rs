@@ -13,7 +13,7 @@ pub type Ticket = u64;
 
 pub enum Request {
     Command { command: &'static Command, arguments: String },
-    Refusal { command: Option<&'static Command>, cause: CommandError },
+    Refused { command: Option<&'static Command>, cause: CommandError },
     Search(Box<SearchRequest>),
     Call(Box<dyn FnOnce(&mut UciEngine)>),
 }
@@ -43,7 +43,7 @@ impl Queue {
             || self.bytes + request.bytes() > MAX_WAITING_BYTES;
         match request {
             Request::Command { command, .. } if is_full => self.count_overflow(Some(command)),
-            Request::Refusal { command, .. } if is_full => self.count_overflow(command),
+            Request::Refused { command, .. } if is_full => self.count_overflow(command),
             _ => {
                 self.bytes += request.bytes();
                 self.waiting.push_back((ticket, request));
@@ -58,7 +58,7 @@ impl Queue {
         }
         let (command, count) = self.overflow.pop()?;
         self.overflow.extend((count > 1).then(|| (command, count - 1)));
-        Some((0, Request::Refusal { command, cause: CommandError::QueueFull }))
+        Some((0, Request::Refused { command, cause: CommandError::QueueFull }))
     }
 
     pub fn holds_limited_search(&self) -> bool {

@@ -9,7 +9,7 @@ pub type Handler = fn(&mut UciEngine, &str) -> Result<(), CommandError>;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Protocol {
     Uci,
-    /// Its commands count only as a line's first word.
+    /// The bot protocol, whose commands count only as a line's first word.
     Bot,
     Both,
 }
@@ -19,7 +19,7 @@ pub enum Protocol {
 pub enum Timing {
     AtOnce,
     InTurn,
-    /// Waits its turn too, and ends any search before it that would not end by itself.
+    /// The command waits its turn, and ends any search before it that would not end by itself.
     Search,
 }
 
@@ -32,7 +32,7 @@ pub struct Command {
     pub run: Handler,
     /// What must happen even though the command is refused.
     pub on_refusal: fn(&mut UciEngine, &CommandError),
-    /// Whether it ends by itself, given these arguments.
+    /// Whether the command ends by itself, given these arguments.
     is_limited: fn(&str) -> bool,
 }
 
@@ -77,7 +77,7 @@ impl Command {
     }
 }
 
-/// The commands of every platform, and these of one.
+/// The commands of every platform, and the given ones of this platform.
 pub struct UciCommandRegistry(pub &'static [Command]);
 
 impl UciCommandRegistry {

@@ -4,21 +4,21 @@ use std::mem;
 use std::sync::Arc;
 
 use super::queue::Ticket;
-use super::worker::Task;
-use super::{Job, Output, SearchReporter, SearchWorker};
+use super::worker::JobKind;
+use super::{Output, SearchReporter, SearchWorker, WorkerJob};
 use crate::chess::Game;
 use crate::search::{Finish, SearchJob, SearchLimits, SearchReport, Signals};
 
-/// A search that someone asks for, and how they are answered.
+/// A search that has been asked for, with the reporter that answers.
 pub struct SearchRequest {
     pub game: Game,
     pub limits: SearchLimits,
     pub lines: usize,
-    /// Stopping these ends this search alone, even before it has begun.
+    /// A stop through these signals ends this search alone, even before it has begun.
     pub signals: Arc<Signals>,
     pub reporter: Box<dyn SearchReporter>,
-    pub task: Task,
-    /// Its finish is held back until it is stopped, as `go infinite` asks.
+    pub kind: JobKind,
+    /// Whether the result is held back until a stop, as `go infinite` asks.
     pub awaits_stop: bool,
 }
 
@@ -30,7 +30,7 @@ impl SearchRequest {
             lines: 1,
             signals: Arc::default(),
             reporter: Box::new(reporter),
-            task: Task::Search,
+            kind: JobKind::Search,
             awaits_stop: false,
         }
     }
@@ -39,14 +39,14 @@ impl SearchRequest {
 struct Running {
     ticket: Ticket,
     request: SearchRequest,
-    /// The last report, while it may not be given yet.
+    /// The final report, while it is being held back.
     finish: Option<SearchReport>,
     /// The latest iteration, if it was reported while pondering.
     pondered: Option<SearchReport>,
 }
 
-/// Runs one search at a time. An order such as `stop` also applies to the searches queued before
-/// it, so each kind of order is kept as the ticket of the latest one.
+/// Runs one search at a time. A command such as `stop` also applies to the searches queued before
+/// it, so the session keeps the ticket of the latest command of each such kind.
 pub struct SearchSession {
     pub worker: Box<dyn SearchWorker>,
     running: Option<Running>,
@@ -107,13 +107,13 @@ impl SearchSession {
         search: SearchJob,
         helpers: usize,
     ) {
-        let task = request.task.clone();
+        let kind = request.kind.clone();
         let clears_histories = mem::take(&mut self.clears_histories);
         request.reporter.begin();
         let running = Running { ticket, request, finish: None, pondered: None };
         self.signal(&running);
         self.running = Some(running);
-        self.worker.start(Job { task, search, helpers, clears_histories });
+        self.worker.start(WorkerJob { kind, search, helpers, clears_histories });
     }
 
     pub fn pass_on(&mut self, report: SearchReport, output: &mut Output) {
@@ -131,7 +131,8 @@ impl SearchSession {
         }
     }
 
-    /// Applies the orders so far to the running search, and lets it finish if it may.
+    /// Applies any `stop` or `ponderhit` to the running search, and reports its result once that is
+    /// due.
     pub fn steer(&mut self, output: &mut Output) {
         let Some(mut running) = self.running.take() else { return };
         self.signal(&running);
@@ -139,7 +140,8 @@ impl SearchSession {
         let may_finish = signals.is_stopped() || !*awaits_stop && !signals.is_pondering();
         match &running.finish {
             Some(finish) if may_finish => {
-                // A client starts to listen at `ponderhit`, and would get a move with no score.
+                // Some clients start to listen at `ponderhit`, so the last iteration is repeated
+                // for them.
                 if let Some(iteration) =
                     running.pondered.as_ref().filter(|_| !signals.is_pondering())
                 {
@@ -155,7 +157,7 @@ impl SearchSession {
         if *ticket < self.latest_ponder_hit {
             request.signals.set_pondering(false);
         }
-        let is_unlimited = matches!(request.task, Task::Search) && request.limits.is_unlimited();
+        let is_unlimited = matches!(request.kind, JobKind::Search) && request.limits.is_unlimited();
         let is_endless = is_unlimited || request.awaits_stop || request.signals.is_pondering();
         let is_waited_for = *ticket < self.latest_search || self.is_closing;
         if *ticket < self.latest_stop || is_endless && is_waited_for {
@@ -165,7 +167,7 @@ impl SearchSession {
 }
 
 impl Drop for SearchSession {
-    /// Lets the worker come to its end, when the engine is dropped in mid-search.
+    /// Stops the search, so that the worker can end if the engine is dropped in mid-search.
     fn drop(&mut self) {
         if let Some(running) = &self.running {
             running.request.signals.stop();

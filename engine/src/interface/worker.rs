@@ -1,4 +1,4 @@
-//! The work that is handed to a search thread or a Web Worker's task.
+//! The jobs that are handed to a search thread, or to a Web Worker's event loop.
 
 use std::pin::Pin;
 use std::sync::Arc;
@@ -10,7 +10,7 @@ use crate::search::{Finish, SearchJob, SearchReport, Searcher, Table, Team, divi
 /// Carries out jobs, and has each of their reports given to `UciEngine::report`.
 pub trait SearchWorker {
     /// Returns at once. The next job comes only after this one's `SearchReport::Finish`.
-    fn start(&mut self, job: Job);
+    fn start(&mut self, job: WorkerJob);
 
     /// Gets ready to search with this many threads. If it cannot, it keeps those that it has.
     fn provide_threads(&mut self, _threads: usize) -> Option<()> {
@@ -23,8 +23,8 @@ pub trait SearchWorker {
     }
 }
 
-/// Work that only one platform offers. It waits its turn and is stopped as a search is.
-pub trait PlatformTask: Send + Sync {
+/// A job that only one platform offers. It waits its turn and is stopped as a search is.
+pub trait PlatformJob: Send + Sync {
     fn run<'a>(
         &'a self,
         searcher: &'a mut Searcher,
@@ -35,7 +35,7 @@ pub trait PlatformTask: Send + Sync {
 }
 
 #[derive(Clone)]
-pub enum Task {
+pub enum JobKind {
     Search,
     /// A move below full strength.
     Level(Level),
@@ -43,25 +43,25 @@ pub enum Task {
     Prediction(i32),
     Perft(u8),
     BenchSuite,
-    Platform(Arc<dyn PlatformTask>),
+    Platform(Arc<dyn PlatformJob>),
 }
 
-impl Task {
+impl JobKind {
     /// A search at full strength, unless there is a level.
     pub fn to_play_at(level: Option<Level>) -> Self {
         level.map_or(Self::Search, Self::Level)
     }
 }
 
-pub struct Job {
-    pub(super) task: Task,
+pub struct WorkerJob {
+    pub(super) kind: JobKind,
     pub(super) search: SearchJob,
-    /// How many threads should help the leading one.
+    /// How many threads should help the main one.
     pub helpers: usize,
     pub(super) clears_histories: bool,
 }
 
-impl Job {
+impl WorkerJob {
     /// Does the job. The caller reports the result.
     pub async fn run(
         &self,
@@ -74,23 +74,23 @@ impl Job {
             team.clear_histories();
         }
         let job = &self.search;
-        match &self.task {
-            Task::Search => searcher.lead(job, team, report).await,
-            Task::Level(level) => level.play(searcher, job, report).await,
-            Task::Prediction(elo) => {
+        match &self.kind {
+            JobKind::Search => searcher.lead(job, team, report).await,
+            JobKind::Level(level) => level.play(searcher, job, report).await,
+            JobKind::Prediction(elo) => {
                 Finish { chances: human::predict(searcher, job, *elo).await, ..Finish::default() }
             }
-            Task::Perft(depth) => {
+            JobKind::Perft(depth) => {
                 let leaves = divide(job.game.position(), *depth, &job.signals, report).await;
                 Finish { leaves, ..Finish::default() }
             }
-            Task::BenchSuite => bench::run_suite(searcher, job).await,
-            Task::Platform(task) => task.run(searcher, team, job, report).await,
+            JobKind::BenchSuite => bench::run_suite(searcher, job).await,
+            JobKind::Platform(platform_job) => platform_job.run(searcher, team, job, report).await,
         }
     }
 
     /// The search to do, unless the job is of another kind.
     pub fn as_search(&self) -> Option<&SearchJob> {
-        matches!(self.task, Task::Search).then_some(&self.search)
+        matches!(self.kind, JobKind::Search).then_some(&self.search)
     }
 }

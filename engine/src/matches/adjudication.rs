@@ -9,7 +9,8 @@ const RESIGN_PLIES: usize = 6;
 const DRAW_PLIES: usize = 12;
 const FIRST_DRAW_MOVE: u16 = 35;
 
-/// Each move's score from White's side, in centipawns. A bot gives none, so it never agrees.
+/// Each move's score from White's side, in centipawns. A bot gives none, so its games are never
+/// adjudicated by score.
 #[derive(Default)]
 pub struct Scores(Vec<Option<i64>>);
 

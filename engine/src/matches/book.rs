@@ -9,15 +9,17 @@ use crate::chess::{Game, Position, Variant};
 use crate::native::openings;
 use crate::{Engine, Limits, Score};
 
-/// So many plies can be played in millions of ways, and still leave the opening to the players.
+/// This many random plies give millions of openings, and still leave most of the opening to the
+/// players.
 const RANDOM_PLIES: u8 = 6;
 const JUDGING_NODES: u64 = 5000;
 const MAX_CENTIPAWNS: i32 = 100;
 
 pub enum Book {
-    /// Never empty. It starts over when it runs out.
+    /// A list of openings, which is never empty and starts over when it runs out.
     Listed(Vec<Game>),
-    /// From one position, most engines would play the same game again and again.
+    /// Random openings, since from one position most engines would play the same game again and
+    /// again.
     Random { seed: u64 },
 }
 
@@ -41,7 +43,8 @@ impl Book {
         Ok(Self::Listed(openings))
     }
 
-    /// The same for the same pair, whichever table asks.
+    /// The opening of a pair of games. It depends only on the pair's number, so both games get the
+    /// same.
     pub fn opening(&self, pair: usize) -> Game {
         match self {
             Self::Listed(openings) => openings[pair % openings.len()].clone(),

@@ -1,10 +1,11 @@
-//! One side of a match, at one table. A program that fails is started anew for the next game.
+//! One side of one of a match's concurrent games. A program that fails is restarted for the next
+//! game.
 
 use std::time::Duration;
 
-use super::options::Setting;
+use super::options::OptionValue;
 use super::{MatchError, MatchOptions};
-use crate::bot::{BotError, BotPlayer, Cancel, Choice, UciClient};
+use crate::bot::{BotError, BotPlayer, Cancel, GoResult, UciClient};
 use crate::chess::{Game, Variant};
 
 /// Why a program cannot play.
@@ -68,14 +69,14 @@ impl<'a> Contestant<'a> {
         game: &Game,
         limits: &str,
         timeout: Duration,
-    ) -> Result<Choice, BotError> {
+    ) -> Result<GoResult, BotError> {
         let variant = self.options.variant();
         let choice = match self.player.as_mut().ok_or(BotError::Disconnected)? {
             Player::Engine(engine) => {
                 engine.set_position(game, variant).and_then(|()| engine.go(limits, timeout))
             }
             Player::Bot(bot) => {
-                bot.choose(game, variant).map(|text| Choice { text, ..Choice::default() })
+                bot.choose(game, variant).map(|text| GoResult { text, ..GoResult::default() })
             }
         };
         choice.inspect_err(|_| self.player = None)
@@ -83,7 +84,7 @@ impl<'a> Contestant<'a> {
 
     fn launch(&self) -> Result<Player, Unfit> {
         let (entrant, cancel) = (self.options.entrant(self.side), self.cancel.clone());
-        let chess960 = Setting { name: "UCI_Chess960".to_owned(), value: "true".to_owned() };
+        let chess960 = OptionValue { name: "UCI_Chess960".to_owned(), value: "true".to_owned() };
         let mut settings = self.options.settings(self.side);
         if entrant.is_bot {
             let timeout = Duration::from_millis(self.options.bot_timeout.into());
@@ -96,7 +97,7 @@ impl<'a> Contestant<'a> {
         }
         let mut engine = UciClient::start(&entrant.program, cancel)?;
         let for_variant = Some(&chess960).filter(|_| self.options.variant() == Variant::Chess960);
-        for Setting { name, value } in settings.chain(for_variant) {
+        for OptionValue { name, value } in settings.chain(for_variant) {
             let name =
                 engine.find_option(name).ok_or_else(|| Unfit::UnknownOption(name.clone()))?;
             engine.set_option(&name, value)?;

@@ -6,7 +6,7 @@ use super::MatchOptions;
 use super::adjudication::Scores;
 use super::contestant::Contestant;
 use super::options::Limit;
-use crate::bot::{BotError, Choice};
+use crate::bot::{BotError, GoResult};
 use crate::chess::{Color, Game, Outcome};
 use crate::pgn::{Ply, Record};
 use crate::search::UciScore;
@@ -25,7 +25,7 @@ pub enum Offence {
 
 pub enum Ending {
     OnBoard(Outcome),
-    /// With the winner, if any.
+    /// The game was adjudicated, with this winner or as a draw.
     Adjudicated(Option<Color>),
     Forfeit {
         loser: Color,
@@ -89,7 +89,7 @@ pub struct Played {
     pub ending: Ending,
 }
 
-/// Takes White, then Black.
+/// Plays one game. `sides` holds White, and then Black.
 pub fn play(options: &MatchOptions, opening: &Game, mut sides: [&mut Contestant; 2]) -> Played {
     let base =
         if let Limit::Clock(control) = options.limit() { control.base } else { Duration::ZERO };
@@ -206,8 +206,8 @@ impl Referee<'_> {
     }
 }
 
-/// Such as `+0.31/14 0.062s`, with the score from the mover's side.
-fn describe(choice: &Choice, used: Duration) -> String {
+/// A move's comment, such as `+0.31/14 0.062s`, with the score from the mover's side.
+fn describe(choice: &GoResult, used: Duration) -> String {
     let score = choice.score.map(|score| match score {
         UciScore::Centipawns(centipawns) => format!("{:+.2}", f64::from(centipawns) / 100.0),
         UciScore::Mate(moves) => {

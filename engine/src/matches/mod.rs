@@ -52,7 +52,8 @@ struct Schedule<'a> {
 }
 
 impl Schedule<'_> {
-    /// Each opening is played twice in a row, with the colours swapped.
+    /// Plays games until none are left. Each opening is played twice in a row, with the colours
+    /// swapped.
     fn play_at_table(
         &self,
         [mut first, mut second]: [Contestant; 2],

@@ -44,13 +44,13 @@ pub struct MatchOptions {
     pub bot_timeout: u32,
     /// A UCI option for every engine; may be repeated
     #[arg(long, value_name = "NAME=VALUE")]
-    option: Vec<Setting>,
+    option: Vec<OptionValue>,
     /// A UCI option for the first engine only
     #[arg(long, value_name = "NAME=VALUE")]
-    first_option: Vec<Setting>,
+    first_option: Vec<OptionValue>,
     /// A UCI option for the second engine only
     #[arg(long, value_name = "NAME=VALUE")]
-    second_option: Vec<Setting>,
+    second_option: Vec<OptionValue>,
     /// Openings: a .pgn file, or any other with one FEN or EPD a line; by default, random ones
     #[arg(long, value_name = "FILE")]
     pub book: Option<PathBuf>,
@@ -86,7 +86,7 @@ impl MatchOptions {
         [&self.first, &self.second][side]
     }
 
-    pub(super) fn settings(&self, side: usize) -> impl Iterator<Item = &Setting> {
+    pub(super) fn settings(&self, side: usize) -> impl Iterator<Item = &OptionValue> {
         let shared = if self.entrant(side).is_bot { &[] } else { &self.option[..] };
         shared.iter().chain([&self.first_option, &self.second_option][side])
     }
@@ -127,12 +127,12 @@ impl FromStr for Entrant {
 }
 
 #[derive(Clone)]
-pub struct Setting {
+pub struct OptionValue {
     pub name: String,
     pub value: String,
 }
 
-impl FromStr for Setting {
+impl FromStr for OptionValue {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
@@ -180,7 +180,7 @@ impl FromStr for TimeControl {
     }
 }
 
-/// As PGN's `TimeControl` tag has it.
+/// Writes the time control as PGN's `TimeControl` tag has it.
 impl std::fmt::Display for TimeControl {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         let moves = self.moves.map(|moves| format!("{moves}/")).unwrap_or_default();

@@ -23,9 +23,9 @@ pub struct Scoreboard<'a> {
     /// The first side's losses, draws and wins.
     results: [u32; 3],
     pairs: Pairs,
-    /// The half-points of each pair's one finished game.
+    /// The first side's half-points, for each pair of which only one game has finished.
     half_pairs: HashMap<usize, usize>,
-    /// By side.
+    /// The number of forfeits, by side and offence.
     forfeits: BTreeMap<(usize, Offence), u32>,
     /// A hash of the start and the moves of each game.
     distinct_games: HashSet<u64>,

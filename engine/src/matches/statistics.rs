@@ -9,7 +9,7 @@ use std::str::FromStr;
 const DEVIATIONS_95: f64 = 1.959_964;
 /// The chance of each kind of wrong decision.
 const ERROR_RATE: f64 = 0.05;
-/// Stands in for a count of zero, without which some means would be impossible.
+/// This replaces a count of zero, which would make some means impossible.
 const UNSEEN_COUNT: f64 = 1e-3;
 const BISECTIONS: u32 = 50;
 
@@ -40,7 +40,7 @@ impl fmt::Display for Elo {
 pub struct Pairs(pub [u32; 5]);
 
 impl Pairs {
-    /// Absent until a pair has been played.
+    /// The Elo difference, once a pair has been played.
     pub fn elo(self) -> Option<Elo> {
         let total = Some(self.sum(|_| 1.0)).filter(|&total| total > 0.0)?;
         let mean = self.sum(|score| score) / total;
@@ -59,8 +59,9 @@ impl Pairs {
         })
     }
 
-    /// The score, from `mean` towards `end`, past which the likelihood-ratio test rejects at 5%.
-    /// It holds where the variance does not: with pairs that are all alike, or nearly a shutout.
+    /// The score, from `mean` towards `end`, past which the likelihood-ratio test rejects at 5%. It
+    /// is valid where the normal approximation is not: with pairs that are all alike, or nearly a
+    /// shutout.
     fn likelihood_bound(self, mean: f64, end: f64) -> f64 {
         let (mut kept, mut rejected) = (mean, end);
         for _ in 0..BISECTIONS {

@@ -10,7 +10,7 @@ use fastrand::Rng;
 use super::openings;
 use crate::chess::{Game, Variant};
 use crate::interface::{
-    Command, CommandError, Output, PlatformTask, Protocol, SearchReporter, SearchRequest, Task,
+    Command, CommandError, JobKind, Output, PlatformJob, Protocol, SearchReporter, SearchRequest,
     Timing, UciEngine,
 };
 use crate::search::{
@@ -29,11 +29,11 @@ const PLIES_FROM_START: RangeInclusive<u8> = 8..=9;
 const PLIES_FROM_BOOK: RangeInclusive<u8> = 2..=3;
 const JUDGING_NODES: u64 = 5000;
 const MAX_CENTIPAWNS: i32 = 250;
-/// A book may hold nothing but decided games.
+/// The tries for one opening are limited, since a book may hold nothing but decided games.
 const MAX_TRIES: usize = 1000;
 
-/// The same order gives the same openings.
-struct Order {
+/// The arguments of `genfens`. The same ones give the same openings.
+struct GenfensJob {
     count: u64,
     seed: u64,
     starts: Vec<Game>,
@@ -50,9 +50,9 @@ fn start(engine: &mut UciEngine, arguments: &str) -> Result<(), CommandError> {
         "None" => (vec![Game::default()], PLIES_FROM_START),
         path => (read(path)?, PLIES_FROM_BOOK),
     };
-    let task = Task::Platform(Arc::new(Order { count, seed, starts, plies }));
+    let kind = JobKind::Platform(Arc::new(GenfensJob { count, seed, starts, plies }));
     let request = SearchRequest::new(Game::default(), SearchLimits::default(), Reporter);
-    engine.start(SearchRequest { task, ..request });
+    engine.start(SearchRequest { kind, ..request });
     Ok(())
 }
 
@@ -62,8 +62,8 @@ fn read_arguments(text: &str) -> Option<(u64, u64, &str)> {
     Some((count.trim().parse().ok()?, seed.trim().parse().ok()?, book_in(rest.trim())?))
 }
 
-/// A path may have spaces, and more arguments may follow it. So it is the most words that name a
-/// file, or else the first.
+/// The book's path. It may have spaces, and more arguments may follow it. So it is the longest run
+/// of words that names a file, or else the first word.
 fn book_in(text: &str) -> Option<&str> {
     let ends = text.match_indices(' ').map(|(end, _)| end).take(MAX_WORDS_IN_PATH);
     let mut starts = ends.chain([text.len()]).map(|end| &text[..end]);
@@ -71,7 +71,7 @@ fn book_in(text: &str) -> Option<&str> {
     starts.filter(|start| Path::new(start).is_file()).last().or(first_word)
 }
 
-impl PlatformTask for Order {
+impl PlatformJob for GenfensJob {
     fn run<'a>(
         &'a self,
         _: &'a mut Searcher,
@@ -83,7 +83,7 @@ impl PlatformTask for Order {
     }
 }
 
-impl Order {
+impl GenfensJob {
     fn carry_out(&self, job: &SearchJob, report: &mut dyn FnMut(SearchReport)) -> Finish {
         let (mut random, mut is_playable) = (Rng::with_seed(self.seed), judge(job));
         for _ in (0..self.count).take_while(|_| !job.signals.is_stopped()) {
@@ -104,14 +104,14 @@ impl Order {
     }
 }
 
-/// Tells by a short search whether a game is still open.
-fn judge(model: &SearchJob) -> impl FnMut(&Game) -> bool {
+/// Returns a test, by a short search, of whether a position is balanced enough to play.
+fn judge(template: &SearchJob) -> impl FnMut(&Game) -> bool {
     let mut searcher = Searcher::default();
     let mut job = SearchJob {
         limits: SearchLimits { nodes: Some(JUDGING_NODES), ..SearchLimits::default() },
         table: Arc::new(Table::new(1).expect("out of memory")),
         tablebase: None,
-        ..model.clone()
+        ..template.clone()
     };
     move |game| {
         (job.game, job.signals) = (game.clone(), Arc::default());

@@ -1,4 +1,4 @@
-//! The threads beside the leading one. They sleep between searches.
+//! The helper threads of Lazy SMP. They sleep between searches.
 
 use std::hint::black_box;
 use std::sync::Arc;
@@ -8,33 +8,34 @@ use std::time::Duration;
 
 use crate::search::{NodeCounts, SearchJob, Searcher, run_with_pauses};
 
-/// More than a helper allocates as it searches.
+/// An upper bound on what a helper allocates as it searches.
 const BYTES_PER_HELPER: usize = 4 << 20;
-/// More than a thread takes as it starts, when glibc gives it an arena of 64 MiB.
+/// An upper bound on what a thread takes as it starts, when glibc gives it an arena of 64 MiB.
 const BYTES_TO_START: usize = 96 << 20;
 
-/// One search, for all its helpers.
-pub struct Order {
+/// One search, as it is given to all its helpers.
+pub struct HelperOrder {
     pub job: SearchJob,
     pub deadline: Option<Duration>,
     /// Whether there are more threads than cores.
     pub is_crowded: bool,
-    /// The leader waits for the helpers until the last of them has dropped this.
+    /// Each helper sends its count here. The main thread waits until all have dropped this sender.
     pub nodes: Sender<NodeCounts>,
 }
 
 enum Instruction {
-    Help(Arc<Order>),
+    Help(Arc<HelperOrder>),
     ClearHistories,
 }
 
-/// Its thread ends when the last copy is dropped.
+/// A handle to a helper thread, which ends when the last copy is dropped.
 #[derive(Clone)]
 pub struct Helper(Sender<Instruction>);
 
 impl Helper {
-    /// Starts one of `team_size`, if that leaves them all room. An allocation that fails in a search
-    /// would end the program, so the room is tried here, where it can be refused.
+    /// Starts one of `team_size` helpers, if there is memory for them all. An allocation that fails
+    /// in a search would end the program, so the memory is tested here, where `Threads` can be
+    /// refused.
     pub fn start(team_size: usize) -> Option<Self> {
         let mut room = Vec::<u8>::new();
         room.try_reserve_exact(BYTES_TO_START + team_size * BYTES_PER_HELPER).ok()?;
@@ -55,7 +56,7 @@ impl Helper {
         readiness.recv().ok().map(|()| Self(sender))
     }
 
-    pub fn help(&self, order: Arc<Order>) {
+    pub fn help(&self, order: Arc<HelperOrder>) {
         _ = self.0.send(Instruction::Help(order));
     }
 
@@ -64,14 +65,15 @@ impl Helper {
     }
 }
 
-impl Order {
+impl HelperOrder {
     fn carry_out(&self, searcher: &mut Searcher) {
         self.watch_clock();
         if self.job.signals.should_end() {
             return;
         }
         let in_pause = || {
-            // A thread that waits for a core right here can end as soon as it has one.
+            // Yielding here means that a thread which gets its core back checks at once whether to
+            // end.
             if self.is_crowded {
                 thread::yield_now();
             }
@@ -80,7 +82,8 @@ impl Order {
         _ = self.nodes.send(run_with_pauses(searcher.search(&self.job, &mut drop), in_pause).nodes);
     }
 
-    /// With more threads than cores, the main thread may get no core until the helpers stop.
+    /// Ends the search at the deadline. With more threads than cores, the main thread may get no
+    /// core until the helpers stop.
     fn watch_clock(&self) {
         let SearchJob { signals, clock, .. } = &self.job;
         if !signals.is_pondering() && self.deadline.is_some_and(|deadline| clock() >= deadline) {
@@ -106,7 +109,9 @@ mod tests {
         );
         let (signals, (nodes, counts)) = (job.signals.clone(), mpsc::channel());
         let deadline = Some((job.clock)() + Duration::from_millis(100));
-        Helper::start(1).unwrap().help(Order { job, deadline, is_crowded: true, nodes }.into());
+        Helper::start(1)
+            .unwrap()
+            .help(HelperOrder { job, deadline, is_crowded: true, nodes }.into());
         counts.iter().for_each(drop);
         assert!(signals.should_end() && !signals.is_stopped());
     }

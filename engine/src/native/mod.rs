@@ -23,7 +23,7 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 
 pub use self::helper::Helper;
 use self::listener::Listener;
-use self::search_thread::{SearchThread, Work};
+use self::search_thread::{JobRunner, SearchThread};
 pub use self::team::Threads;
 use crate::embedding::clock;
 use crate::interface::{
@@ -54,18 +54,18 @@ enum Event {
     Report(SearchReport),
 }
 
-/// The control thread's side of the engine.
-struct Control<W> {
-    // Dropped first, so that a search thread that waits to report lets itself be joined.
+/// The state of the control thread, which runs the `UciEngine` and writes its output.
+struct ControlThread<W> {
+    // This is dropped first, so that a search thread which is blocked on a report can be joined.
     events: Receiver<Event>,
     engine: UciEngine,
     output: W,
 }
 
-impl<W: Write> Control<W> {
-    fn new(identity: Identity, work: impl Work, output: W) -> (Self, SyncSender<Event>) {
+impl<W: Write> ControlThread<W> {
+    fn new(identity: Identity, runner: impl JobRunner, output: W) -> (Self, SyncSender<Event>) {
         let (sender, events) = mpsc::sync_channel(EVENT_QUEUE_LENGTH);
-        let worker = Box::new(SearchThread::spawn(work, sender.clone()));
+        let worker = Box::new(SearchThread::spawn(runner, sender.clone()));
         let entropy = RandomState::new().hash_one(());
         let engine = UciEngine::on(Platform { identity, worker, clock, entropy });
         (Self { events, engine, output }, sender)
@@ -96,24 +96,24 @@ impl<W: Write> Control<W> {
 }
 
 impl UciEngine {
-    /// Obeys the commands in `input` until `quit` or its end. A search that has a limit outlasts
-    /// the input, and `quit` waits its turn behind those that have not begun.
+    /// Obeys the commands in `input` until `quit` or the end of input. A search that has a limit
+    /// still finishes after the input ends, and `quit` waits for such searches that have not begun.
     ///
     /// Errors that come before the first UCI command go to standard error, as the bot protocol
     /// asks. The thread that reads `input` is left behind if it is still blocked at the end.
     ///
     /// # Errors
     ///
-    /// Only if `output` cannot be written. The search has then been stopped.
+    /// Fails only if `output` cannot be written. The search has then been stopped.
     pub fn run(input: impl BufRead + Send + 'static, output: impl Write) -> io::Result<()> {
-        serve(identity(), team::work(), input, output)
+        serve(identity(), team::runner(), input, output)
     }
 
     /// Runs each command to its end before the next.
     ///
     /// # Errors
     ///
-    /// Only if `output` cannot be written.
+    /// Fails only if `output` cannot be written.
     pub fn run_commands(
         commands: impl IntoIterator<Item = impl AsRef<str>>,
         output: impl Write,
@@ -127,7 +127,7 @@ impl UciEngine {
         commands: impl IntoIterator<Item = impl AsRef<str>>,
         output: impl Write,
     ) -> io::Result<ExitCode> {
-        let (mut control, _) = Control::new(identity(), team::work(), output);
+        let (mut control, _) = ControlThread::new(identity(), team::runner(), output);
         for command in commands {
             for line in command.as_ref().lines() {
                 control.engine.receive(Input::from_bytes(line.as_bytes()));
@@ -144,11 +144,11 @@ fn identity() -> Identity {
 
 pub fn serve(
     identity: Identity,
-    work: impl Work,
+    runner: impl JobRunner,
     input: impl BufRead + Send + 'static,
     output: impl Write,
 ) -> io::Result<()> {
-    let (mut control, sender) = Control::new(identity, work, output);
+    let (mut control, sender) = ControlThread::new(identity, runner, output);
     Listener(input).listen(move |input| sender.send(Event::Input(input)).is_ok());
     control.run_until(UciEngine::has_ended)
 }

@@ -20,7 +20,7 @@ fn set(engine: &mut UciEngine, path: &str) -> Result<(), CommandError> {
     Ok(())
 }
 
-/// Entries, in the order of their keys.
+/// A book's entries, in the order of their keys.
 struct Polyglot(Vec<u8>);
 
 struct Entry {
@@ -77,8 +77,9 @@ impl OpeningBook for Polyglot {
     }
 }
 
-/// Polyglot's key counts en passant even where the capture would expose the king, which a `Position`
-/// does not keep. The last move tells; with none, the key may be either, for the same legal moves.
+/// The keys that a position may have. Polyglot's key counts en passant even where the capture would
+/// expose the king, and a `Position` does not record that. The last move settles it. With no last
+/// move, both keys are tried, since the legal moves are the same.
 fn keys_of(game: &Game) -> impl Iterator<Item = u64> {
     let position = game.position();
     let them = !position.turn();

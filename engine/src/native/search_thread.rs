@@ -4,35 +4,35 @@ use std::sync::mpsc::{self, Sender, SyncSender};
 use std::thread::{self, JoinHandle};
 
 use super::{Event, Helper};
-use crate::interface::{Job, SearchWorker};
+use crate::interface::{SearchWorker, WorkerJob};
 use crate::search::{Finish, SearchReport};
 
-/// Does a job to its end.
-pub trait Work:
-    FnMut(Job, &[Helper], &mut dyn FnMut(SearchReport)) -> Finish + Send + 'static
+/// A function that runs a job to its end.
+pub trait JobRunner:
+    FnMut(WorkerJob, &[Helper], &mut dyn FnMut(SearchReport)) -> Finish + Send + 'static
 {
 }
 
-impl<F> Work for F where
-    F: FnMut(Job, &[Helper], &mut dyn FnMut(SearchReport)) -> Finish + Send + 'static
+impl<F> JobRunner for F where
+    F: FnMut(WorkerJob, &[Helper], &mut dyn FnMut(SearchReport)) -> Finish + Send + 'static
 {
 }
 
-type Assignment = (Job, Vec<Helper>);
+type Assignment = (WorkerJob, Vec<Helper>);
 
-/// Sleeps between jobs. Dropping it waits for the job in hand.
+/// The thread that runs jobs, and sleeps between them. Dropping it waits for the current job.
 pub struct SearchThread {
     thread: Option<(Sender<Assignment>, JoinHandle<()>)>,
     helpers: Vec<Helper>,
 }
 
 impl SearchThread {
-    pub fn spawn(mut work: impl Work, events: SyncSender<Event>) -> Self {
+    pub fn spawn(mut runner: impl JobRunner, events: SyncSender<Event>) -> Self {
         let (sender, jobs) = mpsc::channel::<Assignment>();
         let thread = thread::spawn(move || {
             let mut report = |report| _ = events.send(Event::Report(report));
             for (job, helpers) in jobs {
-                let finish = work(job, &helpers, &mut report);
+                let finish = runner(job, &helpers, &mut report);
                 report(SearchReport::Finish(finish));
             }
         });
@@ -41,7 +41,7 @@ impl SearchThread {
 }
 
 impl SearchWorker for SearchThread {
-    fn start(&mut self, job: Job) {
+    fn start(&mut self, job: WorkerJob) {
         if let Some((jobs, _)) = &self.thread {
             let assignment = (job, self.helpers.clone());
             jobs.send(assignment).expect("the search thread lives as long as the engine");

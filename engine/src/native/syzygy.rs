@@ -69,7 +69,7 @@ fn refusal(path: &Path, cause: impl Into<Box<dyn Error>>) -> CommandError {
     CommandError::File { path: (*path.to_string_lossy()).into(), cause: cause.into().to_string() }
 }
 
-/// The names of the tables' files. The prober trusts those, so each is looked at first.
+/// The names of the tables' files. The prober does not check those files, so each is checked here.
 fn inspect(folders: &[PathBuf]) -> Result<HashSet<String>, CommandError> {
     let mut names = HashSet::new();
     for folder in folders {
@@ -81,7 +81,7 @@ fn inspect(folders: &[PathBuf]) -> Result<HashSet<String>, CommandError> {
         names_here.first().ok_or_else(|| refusal(folder, "it holds no Syzygy table"))?;
         names.extend(names_here);
     }
-    // Distances are of no use without results, and the earlier tables would be given up for them.
+    // DTZ tables are of no use without WDL tables, so they must not replace tables that work.
     if let Some(folder) = folders.first()
         && !names.iter().any(|name| Path::new(name).extension() == Some("rtbw".as_ref()))
     {
@@ -172,7 +172,8 @@ impl Tablebase for Syzygy {
     }
 
     fn probe_root(&self, position: &Position) -> Option<Vec<ProbedMove>> {
-        // Asked for distances that it lacks, the prober forgets that ending's results too.
+        // If it is asked for a DTZ table that it lacks, the prober drops that ending's WDL table
+        // too.
         if !self.has_distances(position) {
             return None;
         }

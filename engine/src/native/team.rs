@@ -1,21 +1,21 @@
-//! A leader's helper threads, as a team.
+//! The helper threads of one main thread, as a `Team`.
 
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
-use super::helper::{Helper, Order};
-use super::search_thread::Work;
-use crate::interface::Job;
+use super::helper::{Helper, HelperOrder};
+use super::search_thread::JobRunner;
+use crate::interface::WorkerJob;
 use crate::search::{NodeCounts, SearchJob, SearchReport, Searcher, Signals, Team, run_to_end};
 
 /// What the search thread does with each job.
-pub fn work() -> impl Work {
+pub fn runner() -> impl JobRunner {
     let (mut searcher, mut team) = (Searcher::default(), Threads::new(Vec::new()));
-    move |job: Job, helpers: &[Helper], report: &mut dyn FnMut(SearchReport)| {
+    move |job: WorkerJob, helpers: &[Helper], report: &mut dyn FnMut(SearchReport)| {
         team.helpers = helpers[..job.helpers].to_vec();
         let finish = run_to_end(job.run(&mut searcher, &mut team, report));
-        // A helper that the engine has let go must not be kept alive here.
+        // The copies are dropped, so that a helper can end when `Threads` is lowered.
         team.helpers.clear();
         finish
     }
@@ -24,9 +24,9 @@ pub fn work() -> impl Work {
 pub struct Threads {
     helpers: Vec<Helper>,
     cores: usize,
-    /// The order that the helpers have yet to be given.
-    waiting: Option<Arc<Order>>,
-    /// The mutex only keeps `Engine` shareable between threads.
+    /// The search that the helpers will be given at the first pause.
+    waiting: Option<Arc<HelperOrder>>,
+    /// The mutex is there only to keep `Engine` shareable between threads.
     running: Option<(Arc<Signals>, Mutex<Receiver<NodeCounts>>)>,
 }
 
@@ -45,7 +45,7 @@ impl Team for Threads {
     fn start_helpers(&mut self, job: &SearchJob) {
         let (nodes, counts) = mpsc::channel();
         self.running = Some((job.signals.clone(), counts.into()));
-        self.waiting = Some(Arc::new(Order {
+        self.waiting = Some(Arc::new(HelperOrder {
             job: job.for_helpers(),
             deadline: job.limits.max_time().map(|time| (job.clock)() + time),
             is_crowded: self.helpers.len() >= self.cores,
@@ -53,7 +53,8 @@ impl Team for Threads {
         }));
     }
 
-    /// The helpers are woken only in the first pause, so that the leader has a move whatever they do.
+    /// The helpers are woken only at the first pause, so that the main thread already has a move
+    /// even if they take all the cores.
     fn on_pause(&mut self) {
         if let Some(order) = self.waiting.take() {
             self.helpers.iter().for_each(|helper| helper.help(order.clone()));

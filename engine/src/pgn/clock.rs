@@ -7,7 +7,8 @@ use super::Tags;
 
 /// People also write a time control in minutes, as `90+30`, with a base of up to this.
 const MAX_BASE_IN_MINUTES: f64 = 120.0;
-/// Sites let a player give the opponent some time, and start a game of `0+1` with a few seconds.
+/// The extra time that a clock may show. Sites let a player give the opponent some time, and start
+/// a game of `0+1` with a few seconds.
 const SPARE_SECONDS: f64 = 60.0;
 
 /// The first period of a `TimeControl` tag, in seconds.
@@ -30,7 +31,8 @@ impl TimeControl {
         (self.base / 2.0..=self.base * 2.0).contains(&seconds)
     }
 
-    /// Whether a player can have this much at that move. Later periods add at most the base again.
+    /// Whether a player can have this much time at that move. Later periods add at most the base
+    /// again.
     fn allows(self, time: Duration, move_number: f64) -> bool {
         let base = if self.base <= MAX_BASE_IN_MINUTES { 60.0 * self.base } else { self.base };
         time.as_secs_f64() <= 2.0 * base + self.increment * move_number + SPARE_SECONDS
@@ -44,11 +46,11 @@ fn decimal(text: &str) -> Option<f64> {
     Some(f64::from(digits) / f64::from(10_u32.checked_pow(fraction.len() as u32)?))
 }
 
-/// Reads one game's clocks. `1:30` may be hours or minutes, and so its first such clock decides,
-/// by being near the time that the players started with.
+/// Reads one game's clocks. The short form `1:30` may be hours and minutes, or minutes and seconds.
+/// The first such clock decides: it is read in the way that is near the starting time.
 pub struct Clocks {
     control: Option<TimeControl>,
-    /// What the last whole number of a short form counts, in seconds, unless that is in doubt.
+    /// The seconds that a short form's last number counts: 1 or 60, or `None` if that is unclear.
     short_unit: OnceCell<Option<u32>>,
 }
 
@@ -58,7 +60,7 @@ impl Clocks {
         Self { control, short_unit: OnceCell::new() }
     }
 
-    /// The time in a comment, if it has one that is beyond doubt, and the rest of its text.
+    /// The time in a comment, if it has an unambiguous one, and the rest of its text.
     pub fn take(&self, comment: &str, move_number: f64) -> Option<(Duration, String)> {
         let (before, rest) = comment.split_once("[%clk")?;
         let (time, after) = rest.split_once(']')?;
@@ -77,7 +79,7 @@ impl Clocks {
             2 => 1,
             _ => return None,
         };
-        // After minutes, as in `1:29.58`, a dot may part off seconds or hundredths of a minute.
+        // After minutes, as in `1:29.58`, the digits past a dot may be seconds or hundredths.
         if !fraction.chars().all(|digit| digit.is_ascii_digit() && unit == 1) {
             return None;
         }

@@ -1,4 +1,4 @@
-//! A comment's text between braces: written within the export format's lines, and read back the same.
+//! Comments in braces: wrapped to the export format's line length, and read back unchanged.
 
 use std::iter;
 
@@ -7,7 +7,7 @@ use super::token::is_line_break;
 pub const LINE_LENGTH: usize = 79;
 /// Braces cannot be escaped, so each is written as a sign that looks like it.
 const BRACES: [(&str, &str); 2] = [("{", "❴"), ("}", "❵")];
-/// The most that stands before a comment's first word at the start of a line.
+/// The longest text that can come before a comment's first word at the start of a line.
 const OPENING: &str = "({ ";
 
 pub fn hide_braces(text: &str) -> String {
@@ -18,8 +18,8 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.split("\r\n").flat_map(|part| part.split(is_line_break))
 }
 
-/// Cuts a line at the single spaces where it may be wrapped: not within a command, nor before what
-/// would pass for a tag or an escape at the start of a line.
+/// Cuts a line at the single spaces where it may be wrapped. Those are not within a command, nor
+/// before text that would look like a tag or an escape at the start of a line.
 pub fn pieces(line: &str) -> impl Iterator<Item = &str> {
     let mut rest = Some(line);
     iter::from_fn(move || {
@@ -40,7 +40,7 @@ fn may_wrap(before: &str, after: &str) -> bool {
             || after.starts_with(|first: char| !first.is_whitespace() && !"[%".contains(first)))
 }
 
-/// Whether the break after `line`, which ends at `column`, is only there because it was full.
+/// Whether the break after `line`, which ends at `column`, is there only because the line was full.
 pub fn is_wrapped(line: &str, column: usize, next_line: &str) -> bool {
     let next = pieces(next_line.trim_end()).next().unwrap_or_default();
     let words = line.trim_start();
@@ -75,7 +75,8 @@ pub fn append(comment: &mut Option<String>, separator: char, text: &str) {
     }
 }
 
-/// What the text between two braces says. `before` is the game up to there.
+/// The comment in the text between two braces, with wrapped lines joined. `before` is the game's
+/// text up to there.
 pub fn read(before: &str, text: &str) -> String {
     let mut plain = String::new();
     let mut lines = lines(text).peekable();

@@ -9,9 +9,9 @@ use crate::text::Excerpt;
 #[error("line {line}: {fault}")]
 #[non_exhaustive]
 pub struct PgnError {
-    /// In the file, from 1.
+    /// The line in the file, counted from 1.
     pub line: usize,
-    /// Of the faulty move, from 1; 0 for the tags.
+    /// The ply of the faulty move, counted from 1, or 0 for a fault in the tags.
     pub ply: usize,
     #[doc(hidden)]
     pub fault: Fault,
@@ -19,6 +19,8 @@ pub struct PgnError {
     pub partial: Option<Box<Record>>,
 }
 
+/// The cause of a [`PgnError`].
+#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
     #[error("{0} is not a tag, such as [White \"Name\"]")]
@@ -51,6 +53,7 @@ pub enum Fault {
     TooManyPlies,
 }
 
+#[doc(hidden)]
 impl Fault {
     pub fn is_past_limit(&self) -> bool {
         matches!(self, Self::TooDeep | Self::TooLong | Self::TooManyTags | Self::TooManyPlies)

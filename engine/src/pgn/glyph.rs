@@ -6,7 +6,7 @@ use crate::chess::Color;
 #[derive(Clone, Copy)]
 pub struct Glyph([u8; 2]);
 
-/// Each with its spellings. Longer ones come before the shorter ones that they end in.
+/// Each glyph with its spellings. Longer spellings come before the shorter ones that they end in.
 const GLYPHS: [(&str, Glyph); 42] = [
     ("!!", Glyph::of(3)),
     ("??", Glyph::of(4)),
@@ -95,7 +95,7 @@ pub fn take_trailing(text: &mut &str) -> Vec<Glyph> {
     glyphs
 }
 
-/// Any other N at the end of a move marks a novelty.
+/// Whether a final N is a promotion. Any other N at the end of a move marks a novelty.
 fn is_knight_promotion(text: &str) -> bool {
     text.strip_suffix('N').is_some_and(|rest| {
         rest.trim_end_matches('=').ends_with(['1', '8'])

@@ -2,16 +2,19 @@
 
 use super::{Fault, Ply, Record, Tags};
 
-/// How deep variations may lie within each other. Real files stay under 30.
+/// How deeply variations may be nested. Real files stay under 30.
 pub const MAX_NESTING: usize = 200;
-/// A whole opening repertoire, written as one game, takes about a megabyte with its comments.
+/// The most bytes in a game. A whole opening repertoire, written as one game, takes about a
+/// megabyte with its comments.
 pub const MAX_GAME_BYTES: usize = 8 << 20;
-/// With those of the variations. The longest game that the rules allow has under 18,000.
+/// The most plies in a game, counting its variations. The longest game that the rules allow has
+/// under 18,000.
 pub const MAX_PLIES: usize = 50_000;
-/// Real games have under 40. The tags that the export format adds do not count.
+/// The most tags in a game, not counting those that the export format adds. Real games have under
+/// 40.
 pub const MAX_TAGS: usize = 500;
 
-/// What can be told of a game's size without playing through it.
+/// Checks the limits that are known without playing through the game.
 pub fn check_size(text: &str, tags: &Tags) -> Result<(), Fault> {
     if text.len() > MAX_GAME_BYTES {
         Err(Fault::TooLong)
@@ -24,7 +27,7 @@ pub fn check_size(text: &str, tags: &Tags) -> Result<(), Fault> {
 
 #[doc(hidden)]
 impl Record {
-    /// As it displays, unless that is too large to be read again.
+    /// The game as PGN, unless it is too large to be read again.
     pub fn to_readable_string(&self) -> Result<String, Fault> {
         if count_plies(&self.moves) > MAX_PLIES {
             return Err(Fault::TooManyPlies);

@@ -59,9 +59,9 @@ impl GameText<'_> {
 /// The main line or a variation, as far as it has been read.
 struct Line {
     moves: Vec<Ply>,
-    /// The words that wait for their move.
+    /// A comment that will go before the next move.
     introduction: Option<String>,
-    /// Those that wait for their move.
+    /// Glyphs that will go to the next move.
     glyphs: Vec<Glyph>,
     plies_before: usize,
     before_last_move: Position,
@@ -100,7 +100,7 @@ impl Line {
         Ok(())
     }
 
-    /// Gives these to the last move, or else to the first.
+    /// Adds glyphs to the last move. If there is none yet, they wait for the first.
     fn annotate(&mut self, glyphs: Vec<Glyph>) {
         match self.moves.last_mut() {
             Some(last) => {
@@ -111,8 +111,8 @@ impl Line {
         }
     }
 
-    /// Words that follow a variation lead to what comes next. Commands are still the last move's,
-    /// since they describe its position.
+    /// Words that follow a variation introduce the next move. Commands such as `[%eval]` still
+    /// belong to the last move, since they describe its position.
     fn add_comment(&mut self, mut text: String, separator: char, clocks: &Clocks) {
         let Some(last) = self.moves.last_mut() else {
             return comment::append(&mut self.introduction, separator, &text);
@@ -130,7 +130,7 @@ impl Line {
         comment::append(&mut self.introduction, separator, &words);
     }
 
-    /// Gives the last move the words that no move has followed. With no move, they are returned.
+    /// Gives the last move any comment that no move has followed. A line with no move returns it.
     fn finish(mut self) -> (Vec<Ply>, Option<String>) {
         if let Some(last) = self.moves.last_mut() {
             comment::append(&mut last.comment, ' ', &self.introduction.take().unwrap_or_default());
@@ -145,12 +145,12 @@ struct Reader {
     outer: Vec<Line>,
     clocks: Clocks,
     in_line_comment: bool,
-    /// In all lines so far.
+    /// The plies read so far, in all lines.
     plies: usize,
 }
 
 impl Reader {
-    /// A fault comes with its offset.
+    /// Reads all the tokens. A fault is returned with its byte offset.
     fn take_all(&mut self, game: &str, skipped: Option<usize>) -> Result<(), (usize, Fault)> {
         for (offset, token) in Tokens::new(game).filter(|&(offset, _)| Some(offset) != skipped) {
             self.take(token, game, offset).map_err(|fault| (offset, fault))?;
@@ -202,7 +202,7 @@ impl Reader {
         Ok(())
     }
 
-    /// With the variations that a fault has left open.
+    /// The main line, after closing any variations that a fault has left open.
     fn into_main_line(mut self) -> Line {
         while self.end_variation().is_ok() {}
         self.line

@@ -11,22 +11,22 @@ use crate::chess::{Game, Move, Position};
 /// joined. That may panic if it has been given a move that is not legal in its place.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record {
-    /// The result is the tag `Result`.
+    /// The tags. The game's result is the tag `Result`.
     pub tags: Tags,
     /// The position before the first move.
     pub start: Position,
-    /// Before the first move.
+    /// The comment before the first move.
     pub comment: Option<String>,
     /// The main line.
     pub moves: Vec<Ply>,
 }
 
 impl Record {
-    /// The main line, as far as any pass.
+    /// The main line, up to any null move.
     ///
     /// # Panics
     ///
-    /// If the record has been given a move that is not legal in its place.
+    /// Panics if the record has been given a move that is not legal in its place.
     pub fn to_game(&self) -> Game {
         let mut game = Game::from(self.start.clone());
         self.moves.iter().map_while(|ply| ply.played).for_each(|played| game.play(played));
@@ -34,7 +34,7 @@ impl Record {
     }
 }
 
-/// With its result, if it has ended.
+/// Makes a record of a game, with its result if it has ended.
 impl From<&Game> for Record {
     fn from(game: &Game) -> Self {
         let mut tags = Tags::default();
@@ -50,11 +50,12 @@ impl From<&Game> for Record {
 /// One move of a [`Record`], with its annotations.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Ply {
-    /// Absent for a pass, with which annotators show a threat.
+    /// The move, or `None` for a null move (`--`), with which annotators show a threat.
     pub played: Option<Move>,
-    /// Only a move that starts a variation, or that follows one, is read with one.
+    /// The comment before the move. Reading sets it only on a move that starts a variation or
+    /// follows one.
     pub comment_before: Option<String>,
-    /// After the move, with any commands but that of the clock.
+    /// The comment after the move, including any commands other than `[%clk]`.
     pub comment: Option<String>,
     /// Numeric annotation glyphs, such as 2 for "?".
     pub nags: Vec<u8>,

@@ -8,11 +8,11 @@ use super::{Fault, Tags, word};
 /// One game's part of a file.
 #[derive(Debug)]
 pub struct GameText<'a> {
-    /// Known without playing through it.
+    /// The tags, which are known without playing through the game.
     pub tags: Tags,
-    /// As it stands in the file.
+    /// The game's text, as it stands in the file.
     pub text: &'a str,
-    /// The line where it starts in the file, from 1.
+    /// The line where the game starts in the file, counted from 1.
     pub line: usize,
 }
 
@@ -28,7 +28,7 @@ pub fn games(file: &str) -> impl Iterator<Item = GameText<'_>> {
     let mut tokens = Tokens::new(file).peekable();
     let (mut start, mut line) = (0, 1);
     iter::from_fn(move || {
-        let tags = pass_game(&mut tokens)?;
+        let tags = skip_game(&mut tokens)?;
         let end = tokens.peek().map_or(file.len(), |&(offset, _)| offset);
         let game = GameText { tags, text: &file[start..end], line };
         (start, line) = (end, line + game.line_breaks());
@@ -41,8 +41,8 @@ pub fn count_line_breaks(text: &str) -> usize {
     text.match_indices(['\n', '\r']).filter(ends_line).count()
 }
 
-/// A game ends after its result, or where tags begin again.
-fn pass_game(tokens: &mut Peekable<Tokens>) -> Option<Tags> {
+/// Skips one game, and returns its tags. A game ends after its result, or where tags begin again.
+fn skip_game(tokens: &mut Peekable<Tokens>) -> Option<Tags> {
     let mut tags = Tags::default();
     let (mut has_content, mut has_moves, mut has_ended) = (false, false, false);
     let mut depth = 0_usize;

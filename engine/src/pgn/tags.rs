@@ -16,7 +16,7 @@ pub const ROSTER: [(&str, &str); 7] = [
 /// Writing adds these where a reader needs them to find the start.
 const START_TAGS: [&str; 3] = ["Variant", "SetUp", "FEN"];
 
-/// Names and values, in their order.
+/// A game's tags, as names and values in their order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tags(pub Vec<(String, String)>);
 
@@ -58,13 +58,13 @@ impl Tags {
         }
     }
 
-    /// Those that writing may add do not count, or a game could be read and not be written.
+    /// The tags that writing may add do not count, or a game could be read but not written.
     pub(super) fn has_too_many(&self) -> bool {
         let added = ROSTER.map(|(name, _)| name).into_iter().chain(START_TAGS);
         self.0.len() > MAX_TAGS + added.filter(|name| self.get(name).is_some()).count()
     }
 
-    /// Whether one more tag could not change that the game is refused.
+    /// Whether there are too many tags, whichever they are, so that no more need to be kept.
     pub(super) fn is_full(&self) -> bool {
         self.0.len() > MAX_TAGS + ROSTER.len() + START_TAGS.len()
     }

@@ -1,4 +1,4 @@
-//! Cutting PGN text into tokens. Any text will do: a fault is a token too.
+//! Cutting PGN text into tokens. It never fails, since a fault is a token too.
 
 use super::Fault;
 
@@ -7,7 +7,7 @@ const MAX_BRACES_IN_COMMENT: usize = 256;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Token<'a> {
-    /// The value still has its escapes.
+    /// A tag, whose value still has its escapes.
     Tag {
         name: &'a str,
         value: &'a str,
@@ -65,8 +65,8 @@ impl<'a> Iterator for Tokens<'a> {
     }
 }
 
-/// Joined files have byte order marks within, DOS ended a file with Ctrl-Z, and text that has been
-/// through Markdown or source code has a backslash before `$` and `*`.
+/// More than white space is skipped. Joined files have byte order marks within, DOS ended a file
+/// with Ctrl-Z, and text from Markdown or source code has a backslash before `$` and `*`.
 fn is_blank(character: char) -> bool {
     character.is_whitespace()
         || matches!(character, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{1a}' | '\0' | '\\')
@@ -90,8 +90,8 @@ fn word(text: &str, first_length: usize) -> (Token<'_>, usize) {
     (Token::Word(&text[..length]), length)
 }
 
-/// A comment may quote tags. But if it has no end, or another starts after those tags, then they
-/// were the next game's, and that game is not lost with this one.
+/// Reads a comment, which may quote tags. If it has no end, or another comment starts after those
+/// tags, they are taken to begin the next game, so that only this game is lost.
 fn comment(text: &str) -> (Token<'_>, usize) {
     let mut next_game = None;
     for (at, mark) in text.match_indices(['}', '{', '[']) {
@@ -155,12 +155,12 @@ pub fn is_in_tag_name(character: char) -> bool {
     character.is_alphanumeric() || "_+#=:-".contains(character)
 }
 
-/// Marks the characters that could end a value.
+/// Escapes the characters that could end a tag's value.
 pub fn escape(value: &str) -> String {
     let has_bracket = value.contains(']');
     let mut escaped = String::new();
     for character in value.chars() {
-        // Other programs know no escape for a curly quote, so it gets one only where it must.
+        // Other programs do not unescape a curly quote, so it is escaped only where it must be.
         if needs_escape(character) && (character.is_ascii() || has_bracket) {
             escaped.push('\\');
         }

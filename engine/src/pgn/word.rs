@@ -40,6 +40,7 @@ pub fn result(word: &str) -> Option<&'static str> {
     }
 }
 
+/// Whether a word is a null move.
 pub fn is_pass(word: &str) -> bool {
     matches!(word, "--" | "Z0" | "0000" | "@@@@")
 }
@@ -47,10 +48,10 @@ pub fn is_pass(word: &str) -> bool {
 /// What a plain word holds besides a move number. Any part may be empty.
 #[derive(Default)]
 pub struct Parts<'a> {
-    /// For the next move, which may be this word's.
+    /// The glyphs before the move. If the word has no move, they go to the next one.
     pub leading: Vec<Glyph>,
     pub written_move: &'a str,
-    /// For the latest move.
+    /// The glyphs after the move. If the word has no move, they go to the last one.
     pub trailing: Vec<Glyph>,
 }
 

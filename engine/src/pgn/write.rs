@@ -8,7 +8,7 @@ use super::token::{escape, is_in_tag_name};
 use super::{Ply, Record, Tags, clock, word};
 use crate::chess::{Color, Position};
 
-/// Such as `12.` or `12...`.
+/// The number of the move to come, such as `12.` or `12...`.
 pub fn move_number(position: &Position) -> String {
     let dots = if position.turn() == Color::White { "." } else { "..." };
     format!("{}{dots}", position.fullmove_number())
@@ -47,7 +47,8 @@ impl Record {
     }
 }
 
-/// The roster, and then the others by name, but for `SetUp`, which some readers need before `FEN`.
+/// Puts the Seven Tag Roster first, and then the other tags by name. `SetUp` goes before `FEN`, as
+/// some readers need.
 fn in_export_order(mut tags: Tags) -> Tags {
     if let Some(result) = tags.get("Result").and_then(|given| word::result(&word::plain(given))) {
         tags.set("Result", result);
@@ -106,7 +107,8 @@ impl Movetext {
         while let Some(line) = lines.next() {
             comment::pieces(line).for_each(|piece| self.word(piece));
             if let Some(next) = lines.peek() {
-                // A space at its end tells this break from one that wrapping would have made.
+                // A trailing space marks this line break as the author's, and not one made by
+                // wrapping.
                 let last = comment::pieces(line).last().unwrap_or_default();
                 if comment::is_wrapped(last, self.column, next) {
                     self.text.push(' ');
@@ -122,7 +124,7 @@ impl Movetext {
         self.append(" ", &word);
     }
 
-    /// A new line takes the place of the gap, if this one is full.
+    /// Appends `gap` and `text`. If the line is full, a line break replaces the gap.
     fn append(&mut self, gap: &str, text: &str) {
         if self.column > 0 && self.column + gap.len() + text.len() > LINE_LENGTH {
             self.break_line();

@@ -5,17 +5,18 @@ use std::ops::Neg;
 use crate::chess::Color;
 use crate::search::{ScoredLine, UciScore};
 
-/// Lichess's centipawns grow faster than ours up to the knee, and more slowly past it.
+/// Converts our centipawns to Lichess's, with one factor up to this lead and another beyond it.
 const SCALE_KNEE: f64 = 250.0;
 const SCALE_BELOW_KNEE: f64 = 1.15;
 const SCALE_ABOVE_KNEE: f64 = 0.9;
 /// On Lichess's scale, any larger lead counts as this one.
 const MAX_CENTIPAWNS: f64 = 1000.0;
-/// A mate that is missed or allowed is only a mistake past the first lead, and an inaccuracy past the second.
+/// Missing or allowing a mate is a blunder. It is only a mistake if the game is decided by the
+/// first of these leads anyway, and an inaccuracy if by the second.
 const CLEAR_LEAD: f64 = 700.0;
 const DECISIVE_LEAD: f64 = 999.0;
 
-/// The class of a move.
+/// The class of a move, by how much it lowers Win%: the mover's winning chances, from 0 to 100.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(
     feature = "json",
@@ -24,22 +25,22 @@ const DECISIVE_LEAD: f64 = 999.0;
 )]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Judgement {
-    /// It is the engine's own move.
+    /// The move is the engine's own choice.
     Best,
-    /// It loses under 5 points of Win%.
+    /// The move loses under 5 points of Win%.
     Good,
-    /// It loses at least 5 points.
+    /// The move loses at least 5 points.
     Inaccuracy,
-    /// It loses at least 10 points.
+    /// The move loses at least 10 points.
     Mistake,
-    /// It loses at least 15 points.
+    /// The move loses at least 15 points.
     Blunder,
 }
 
 impl Judgement {
     pub(super) const ERRORS: [Self; 3] = [Self::Blunder, Self::Mistake, Self::Inaccuracy];
 
-    /// Whether it is an inaccuracy, a mistake or a blunder.
+    /// Whether the move is an inaccuracy, a mistake or a blunder.
     pub fn is_error(self) -> bool {
         self >= Self::Inaccuracy
     }
@@ -62,12 +63,12 @@ pub struct Lead(pub f64);
 impl Lead {
     pub const MATE: Self = Self(f64::INFINITY);
 
-    /// The side's chances, from 0 to 100.
+    /// Win%: the side's winning chances, from 0 to 100.
     pub fn win_percent(self) -> f64 {
         100.0 / (1.0 + libm::exp(-0.003_682_08 * self.0.clamp(-MAX_CENTIPAWNS, MAX_CENTIPAWNS)))
     }
 
-    /// Whether it is so large, with no mate in sight, that even a missed mate would be a small error.
+    /// Whether the lead is no mate, but so large that even missing a mate would be a small error.
     pub fn is_decisive(self) -> bool {
         self.0.is_finite() && self.0.abs() > DECISIVE_LEAD
     }
@@ -108,7 +109,7 @@ impl Neg for Lead {
 pub struct Swing {
     pub before: Lead,
     pub after: Lead,
-    /// The engine's own move loses nothing, though two searches seldom give the same score.
+    /// Whether the move is the engine's own. It then loses nothing, even if the two scores differ.
     pub is_best: bool,
 }
 
@@ -137,7 +138,7 @@ impl Swing {
         }
     }
 
-    /// From 0 to 100. The point that is added allows for the error of the analysis itself.
+    /// The move's accuracy, from 0 to 100. One point is added for the error of the analysis itself.
     pub fn accuracy(self) -> f64 {
         let loss =
             if self.is_best { 0.0 } else { self.before.win_percent() - self.after.win_percent() };
@@ -189,8 +190,9 @@ fn volatilities(swings: &[Swing]) -> Vec<f64> {
     (0..swings.len()).map(volatility).collect()
 }
 
-/// Takes each move's accuracy and weight. The harmonic mean punishes the worst moves, and the weighted
-/// one favours sharp positions. In this form no rounding takes either past 100.
+/// The accuracy of a side, from each move's accuracy and weight. It averages the harmonic mean,
+/// which punishes the worst moves, and the weighted mean, which stresses sharp positions. Both are
+/// written so that rounding cannot take them past 100.
 fn mean_accuracy(moves: &[(f64, f64)]) -> f64 {
     let harmonic = 100.0 / mean(moves.iter().map(|(accuracy, _)| 100.0 / accuracy.max(1.0)));
     let lost = mean(moves.iter().map(|(accuracy, weight)| (100.0 - accuracy) * weight));

@@ -1,6 +1,6 @@
-//! Writing a review into a game, and taking it out again. All that the game brought stays.
+//! Writing a review into a game, and taking it out again. The game's own annotations are kept.
 
-use super::fork::Fork;
+use super::cursor::Cursor;
 use super::notes::{self, Notes};
 use super::{Judgement, Kind, Review, ReviewedMove};
 use crate::chess::{Color, Move};
@@ -22,13 +22,13 @@ pub struct Annotation {
     pub better: Vec<Move>,
 }
 
-/// What a move had before a review was written into it.
+/// The annotations that a move had of its own, before a review was written into it.
 #[derive(Clone, Copy, Default)]
 pub struct Own {
     pub has_score: bool,
     pub has_mark: bool,
     pub has_reason: bool,
-    /// How many plies of the better line were there.
+    /// How many plies of the better line the game already had.
     pub plies: usize,
 }
 
@@ -38,8 +38,9 @@ pub fn better_line(best: &[Move], missed_plies: usize) -> Vec<Move> {
 }
 
 impl Review {
-    /// Writes the review into the game that it was made of: each move's `[%eval]`, and for each error
-    /// its NAG, its sentence and the better line. A move's own score stays, unless `replace_scores`.
+    /// Writes the review into the game that it was made from: each move's `[%eval]`, and for each
+    /// error its NAG, its explanation and the better line. A move that has a score keeps it, unless
+    /// `replace_scores` is set.
     pub fn annotate(&self, record: &mut Record, replace_scores: bool) {
         let first = record.start.turn();
         let movers = [first, !first].into_iter().cycle();
@@ -63,8 +64,8 @@ pub fn is_annotated(record: &Record) -> bool {
         && notes.iter().any(|notes| notes.reason.is_some())
 }
 
-/// Writes the annotations from `first` on, as far as the game has their moves, and returns what each
-/// move had before. The moves may lie in variations.
+/// Writes the annotations from index `first` on, as far as the game has their moves, which may lie
+/// in variations. Returns what each move had before.
 pub fn write(
     record: &mut Record,
     annotations: &[Annotation],
@@ -72,32 +73,33 @@ pub fn write(
     replace_scores: bool,
 ) -> Vec<Own> {
     let mut owns = Vec::new();
-    for_each_fork(record, annotations, first, |fork, annotation, _| {
-        owns.push(annotation.write(fork, replace_scores));
+    for_each_move(record, annotations, first, |cursor, annotation, _| {
+        owns.push(annotation.write(cursor, replace_scores));
     });
     owns
 }
 
-/// Takes out what `write` wrote from `first` on, but nothing that has been promoted or built on.
+/// Takes out what `write` wrote from index `first` on. A line stays if it has since been promoted,
+/// extended or annotated.
 pub fn erase(record: &mut Record, annotations: &[Annotation], owns: &[Own], first: usize) {
-    for_each_fork(record, annotations, first, |fork, annotation, index| {
-        annotation.erase(fork, owns[index]);
+    for_each_move(record, annotations, first, |cursor, annotation, index| {
+        annotation.erase(cursor, owns[index]);
     });
 }
 
-fn for_each_fork(
+fn for_each_move(
     record: &mut Record,
     annotations: &[Annotation],
     first: usize,
-    mut visit: impl FnMut(Fork, &Annotation, usize),
+    mut visit: impl FnMut(Cursor, &Annotation, usize),
 ) {
-    let mut fork = Fork { line: &mut record.moves, index: 0 };
+    let mut cursor = Cursor { line: &mut record.moves, index: 0 };
     for (index, annotation) in annotations.iter().enumerate() {
-        if index >= first && fork.again().after(annotation.played).is_some() {
-            visit(fork.again(), annotation, index);
+        if index >= first && cursor.reborrow().after(annotation.played).is_some() {
+            visit(cursor.reborrow(), annotation, index);
         }
-        let Some(next) = fork.after(annotation.played) else { return };
-        fork = next;
+        let Some(next) = cursor.after(annotation.played) else { return };
+        cursor = next;
     }
 }
 
@@ -127,9 +129,9 @@ impl Annotation {
         self.sentence.as_ref().map(|sentence| notes::reason(self.judgement, sentence))
     }
 
-    /// An annotator's own mark stays, and so does all of an earlier review.
-    fn write(&self, mut fork: Fork, replace_scores: bool) -> Own {
-        let ply = fork.again().ply(self.played);
+    /// Keeps an annotator's own NAG, and all that an earlier review wrote.
+    fn write(&self, mut cursor: Cursor, replace_scores: bool) -> Own {
+        let ply = cursor.reborrow().ply(self.played);
         let mut notes = Notes::read(ply.comment.as_deref());
         let has_reason = notes.reason.is_some();
         let has_mark = has_reason || ply.nags.iter().any(|&nag| nag <= LAST_MERIT_NAG);
@@ -144,14 +146,14 @@ impl Annotation {
             ply.nags.splice(..0, Some(nag).filter(|_| !has_mark));
         }
         ply.comment = notes.write();
-        if nag.is_some() && !fork.goes_on_with(&self.better) {
-            own.plies = fork.graft(&self.better);
+        if nag.is_some() && !cursor.goes_on_with(&self.better) {
+            own.plies = cursor.graft(&self.better);
         }
         own
     }
 
-    fn erase(&self, mut fork: Fork, own: Own) {
-        let ply = fork.again().ply(self.played);
+    fn erase(&self, mut cursor: Cursor, own: Own) {
+        let ply = cursor.reborrow().ply(self.played);
         let mut notes = Notes::read(ply.comment.as_deref());
         notes.eval.take_if(|_| !own.has_score);
         notes.reason.take_if(|reason| !own.has_reason && Some(&*reason) == self.reason().as_ref());
@@ -160,8 +162,8 @@ impl Annotation {
         if !own.has_mark && ply.nags.first() == Some(&nag) {
             ply.nags.remove(0);
         }
-        if !fork.goes_on_with(&self.better) {
-            fork.prune(&self.better, own.plies);
+        if !cursor.goes_on_with(&self.better) {
+            cursor.prune(&self.better, own.plies);
         }
     }
 }

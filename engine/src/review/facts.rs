@@ -4,10 +4,10 @@ use crate::chess::{Game, Move, Outcome, Position};
 
 /// A repetition cannot reach back further, since the game is drawn by then anyway.
 const FIFTY_MOVES: usize = 100;
-/// This early in a game from the usual start, most moves are known from books.
+/// In a game from the standard start, this many plies are taken to be opening theory.
 const BOOK_PLIES: usize = 8;
 
-/// A position is known by its ply, which is also the index of the move that is played from it.
+/// A game's positions, indexed by ply. The move with the same index is played from each.
 pub struct GameFacts<'a> {
     pub moves: &'a [Move],
     positions: Vec<Position>,

@@ -6,25 +6,19 @@
 // A review runs through these files in turn: `scheduler.rs` decides where the search is spent,
 // `accuracy.rs` turns two scores into a class, `explanation/` says why, and `annotation.rs` writes it.
 
-#[doc(hidden)]
-pub mod accuracy;
-#[doc(hidden)]
-pub mod annotation;
-#[doc(hidden)]
-pub mod explanation;
+pub(crate) mod accuracy;
+pub(crate) mod annotation;
+mod cursor;
+pub(crate) mod explanation;
 mod facts;
-mod fork;
-#[doc(hidden)]
-pub mod motifs;
+pub(crate) mod motifs;
 mod notes;
-mod reviewer;
+pub(crate) mod reviewer;
 mod scheduler;
 
 pub use self::accuracy::{Accuracy, Judgement};
 pub use self::explanation::{Explanation, Kind, Point};
 pub use self::motifs::{Motif, Theme, of_line as motifs};
-#[doc(hidden)]
-pub use self::reviewer::Reviewer;
 use crate::chess::Move;
 use crate::search::ScoredLine;
 
@@ -38,13 +32,14 @@ pub struct Review {
     pub moves: Vec<ReviewedMove>,
 }
 
-/// One move, beside the best one.
+/// One move of a game, compared with the best move in its place.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct ReviewedMove {
     /// The move that was judged.
     pub played: Move,
-    /// The best line in its place, scored for the mover. It has no moves if it is to claim a draw.
+    /// The best line in the move's place, scored for the mover. It has no moves if the best choice
+    /// was to claim a draw.
     pub best: ScoredLine,
     /// The best answer to the move, scored for the opponent.
     pub reply: ScoredLine,
@@ -60,7 +55,7 @@ impl ReviewedMove {
         self.swing().accuracy()
     }
 
-    /// The mover's chances after the move, from 0 to 100.
+    /// The mover's winning chances after the move, from 0 to 100.
     pub fn win_percent(&self) -> f64 {
         self.swing().after.win_percent()
     }
@@ -71,17 +66,18 @@ impl ReviewedMove {
     }
 }
 
-/// News from a review, which goes from the last move to the first.
+/// The progress of a review, which goes from the last move to the first.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub enum Progress<'a> {
-    /// The move with this index has been judged. It comes again if a deeper search changes that.
+    /// The move with this index has been judged. It is reported again if a deeper search revises
+    /// that.
     Move(usize, &'a ReviewedMove),
     /// Another position has been searched.
     Position {
-        /// The positions so far.
+        /// The number of positions searched so far.
         done: usize,
-        /// All of the game's positions.
+        /// The number of positions in the game.
         total: usize,
     },
 }

@@ -5,12 +5,12 @@ use std::ops::Range;
 use super::Judgement;
 use crate::search::UciScore;
 
-/// The name tells a review's sentence from a person's.
+/// This prefix tells a review's sentence from a person's comment.
 const SIGNATURE: &str = "Crosier:";
 const MAX_SENTENCE_BYTES: usize = 400;
 
 pub struct Notes {
-    /// The `[%eval]` as it is written, so that another program's loses nothing.
+    /// The `[%eval]` exactly as it is written, so that one from another program is kept whole.
     pub eval: Option<String>,
     /// A review's sentence, with its signature and class.
     pub reason: Option<String>,
@@ -26,7 +26,7 @@ impl Notes {
         Self { eval, reason, rest }
     }
 
-    /// Absent if there is nothing to write.
+    /// The comment, or `None` if it would be empty.
     pub fn write(&self) -> Option<String> {
         let rest = Some(self.rest.trim()).filter(|rest| !rest.is_empty());
         let parts = [self.eval.as_deref(), rest, self.reason.as_deref()].into_iter().flatten();
@@ -34,7 +34,7 @@ impl Notes {
     }
 }
 
-/// Takes a score from White's side. A mate on the board has no command.
+/// The `[%eval]` for a score from White's side. A position that is already mate has none.
 pub fn eval_command(score: UciScore) -> Option<String> {
     match score {
         UciScore::Mate(0) => None,
@@ -59,7 +59,7 @@ fn find_eval(text: &str) -> Option<Range<usize>> {
     })
 }
 
-/// The signature, a class and one sentence.
+/// Finds what a review wrote: the signature, a class and one sentence.
 fn find_reason(text: &str) -> Option<Range<usize>> {
     text.match_indices(SIGNATURE).find_map(|(start, _)| {
         let rest = text[start + SIGNATURE.len()..].strip_prefix(char::is_whitespace)?;

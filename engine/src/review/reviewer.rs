@@ -1,4 +1,4 @@
-//! The work of a review. It pauses and stops as a search does.
+//! Running a review, which pauses and stops as a search does.
 
 use super::accuracy::{Accuracy, Lead, Swing};
 use super::explanation::{Finding, explain};
@@ -8,7 +8,7 @@ use super::{Progress, Review, ReviewedMove};
 use crate::chess::{Game, Move};
 use crate::search::{Finish, ScoredLine, SearchJob, SearchLimits, Searcher, Team, pause};
 
-/// The nodes for a single move, unless the job has a limit.
+/// The nodes for judging a single move, unless the job has a limit.
 const SINGLE_MOVE_NODES: u64 = 150_000;
 
 /// The best line in place of a move, and the opponent's best answer to the move.
@@ -18,8 +18,8 @@ pub struct Lines {
 }
 
 impl Lines {
-    /// Allows for a draw that can be claimed before the move, or after it. A mover who stands worse
-    /// should claim it, and one who brings it about has let the game be drawn.
+    /// Takes account of a draw that can be claimed before the move, or after it. A mover who stands
+    /// worse should have claimed it, and a move that allows the claim scores as a draw.
     pub fn with_claims(self, before: bool, after: bool) -> Self {
         let is_behind = Lead::from(self.best.score) < Lead(0.0);
         Self {
@@ -42,7 +42,7 @@ impl<'a> Reviewer<'a> {
         Self { searcher, team, job }
     }
 
-    /// It goes from the end backwards, so that the hash table knows how each move turned out.
+    /// Reviews from the last move backwards, so that the hash table knows how each move turned out.
     pub async fn review(mut self, on_progress: &mut dyn FnMut(Progress)) -> Option<Review> {
         self.forget_earlier_searches();
         let facts = GameFacts::new(&self.job.game);
@@ -73,7 +73,7 @@ impl<'a> Reviewer<'a> {
     }
 
     /// Whether the review itself decides how long each search is.
-    pub(super) fn has_free_hand(&self) -> bool {
+    pub(super) fn chooses_limits(&self) -> bool {
         self.job.limits.is_unlimited()
     }
 
@@ -83,7 +83,7 @@ impl<'a> Reviewer<'a> {
 
     /// Threads repeat some of each other's work, so together they need more nodes to see as far.
     fn limits(&self, nodes: u64) -> SearchLimits {
-        if !self.has_free_hand() {
+        if !self.chooses_limits() {
             return self.job.limits.clone();
         }
         let threads = self.team.helpers() as u64 + 1;
@@ -110,7 +110,7 @@ impl<'a> Reviewer<'a> {
         (!signals.is_stopped()).then_some(finish)
     }
 
-    /// A game then gets the same review, whatever was searched before.
+    /// This makes a game get the same review, whatever was searched before.
     fn forget_earlier_searches(&mut self) {
         self.job.table.clear();
         self.searcher.histories.clear();

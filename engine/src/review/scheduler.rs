@@ -7,7 +7,7 @@ use super::facts::{GameFacts, may_claim_draw};
 use super::reviewer::{Lines, Reviewer};
 use crate::search::ScoredLine;
 
-/// One search of a position. It is made if the move seems to lose so many points of Win%.
+/// One search of a position. It is made if the Win% that the move seems to lose lies in `losses`.
 struct Stage {
     nodes: u64,
     losses: RangeInclusive<f64>,
@@ -21,7 +21,8 @@ const STAGES: [Stage; 3] = [
 ];
 /// The first stage of a position that is routine or decided has only this many nodes.
 const SKIM_NODES: u64 = 4000;
-/// The search's own move always seems to lose a little. If it loses this much, the search was wrong.
+/// Even the engine's own move seems to lose a little, since two searches differ. If it seems to
+/// lose this much Win%, the search was wrong, and is deepened.
 const MISJUDGED: f64 = 10.0;
 
 /// What the search has found in one position.
@@ -34,7 +35,7 @@ struct Searched {
 
 pub struct SearchScheduler<'a> {
     facts: &'a GameFacts<'a>,
-    /// From the game's last position backwards, as far as the review has come.
+    /// The results so far, from the game's last position backwards.
     searched: Vec<Searched>,
 }
 
@@ -43,7 +44,8 @@ impl<'a> SearchScheduler<'a> {
         Self { facts, searched: Vec::new() }
     }
 
-    /// Searches the position before those that it has, and returns the moves whose lines have changed.
+    /// Searches the next position backwards, and returns the indices of the moves whose lines
+    /// changed.
     pub async fn add(&mut self, reviewer: &mut Reviewer<'_>) -> Option<Vec<usize>> {
         let ply = self.facts.moves.len() - self.searched.len();
         let is_decided =
@@ -62,7 +64,7 @@ impl<'a> SearchScheduler<'a> {
             if !changed.contains(&index) {
                 changed.push(index);
             }
-            if let Some(end) = self.end_to_deepen(index).filter(|_| reviewer.has_free_hand()) {
+            if let Some(end) = self.end_to_deepen(index).filter(|_| reviewer.chooses_limits()) {
                 self.deepen(reviewer, end).await?;
                 // A position lies between two moves, and its new score may cast doubt on the other one.
                 unsettled.extend([if end == index { index.wrapping_sub(1) } else { end }, index]);
@@ -82,7 +84,8 @@ impl<'a> SearchScheduler<'a> {
         &self.searched[self.facts.moves.len() - ply]
     }
 
-    /// The position before or after a move that seems worse than its search can vouch for.
+    /// The position before or after a move that should be searched more deeply, if the move's loss
+    /// calls for the next stage.
     fn end_to_deepen(&self, index: usize) -> Option<usize> {
         let Lines { best, reply } = self.lines(index);
         let loss = Swing::between(&best, &reply).severity();

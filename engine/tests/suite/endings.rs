@@ -29,7 +29,7 @@ fn naming(folder: &TempDir) -> String {
     format!("setoption name SyzygyPath value {}", folder.path().display())
 }
 
-/// One test, because a process can have only one set of tables at a time.
+/// This is one test, because a process can have only one set of tables at a time.
 #[test]
 fn the_search_believes_its_tables_and_keeps_them_when_others_are_refused() {
     let score_after = |commands: &[&str]| {
@@ -47,7 +47,8 @@ fn the_search_believes_its_tables_and_keeps_them_when_others_are_refused() {
     assert_eq!(score_after(&[&limit(2), &naming(&drawing)]), closed);
     assert_eq!(score_after(&[&naming(&drawing), &limit(3)]), 0);
 
-    // At a root of this ending the distances are missing, and its results must serve there and later.
+    // This ending has no DTZ table, so its WDL table must serve at the root, and still work
+    // afterwards.
     let at_root = [&naming(&winning), "position fen 7k/8/8/8/8/8/6R1/K7 w", "go depth 1"];
     assert!(field(&run(&at_root)[0], "cp").parse::<i32>().unwrap() > 15_000);
     assert!(score_after(&at_root) > 15_000);
@@ -72,7 +73,7 @@ fn the_search_believes_its_tables_and_keeps_them_when_others_are_refused() {
     assert!(run(&["setoption name SyzygyPath value no-such-folder"])[0].contains("no-such-folder"));
 }
 
-/// Knows the results of a few moves, and takes all others to lose.
+/// A tablebase that knows the results of a few moves, and takes all others to lose.
 struct Known(&'static [(&'static str, Wdl, u16)]);
 
 impl Tablebase for Known {

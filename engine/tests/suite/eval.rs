@@ -55,7 +55,7 @@ fn plain_score(network: &Network, position: &Position) -> i32 {
     (total >> HEAD_SHIFT) as i32
 }
 
-/// Random weights, and random planes for each square of the king.
+/// A network with random weights, and random planes for each square of the king.
 pub fn noise(width: usize, random: &mut Rng) -> Box<Network> {
     let layout = Layout::new(&std::array::from_fn(|_| Piece::ALL.map(|_| random.u8(..2))));
     let mut network = Network::empty(width, layout, Scale { even_chance: 200, spread: 50 });

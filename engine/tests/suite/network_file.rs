@@ -52,7 +52,7 @@ fn version_2_scores_as_the_release_that_wrote_it_did() {
     }
 }
 
-/// Written as the manual gives the format. Its one neuron sees an own rook on a1.
+/// The file is written from the manual's format. Its one neuron sees an own rook on a1.
 #[test]
 fn version_2_brings_its_own_shape_and_scale() {
     let (width, rook, plane) = (128, 6, 128 * 64);
@@ -111,7 +111,7 @@ fn packed_weights_that_were_tampered_with_cause_no_panic() {
         let mut damaged = file.clone();
         damaged[distributions + random.usize(..reach)] ^= random.u8(1..);
         match Network::from_file(&with_checksum(damaged)) {
-            // Other words can be the packing of other weights.
+            // Damaged words can still be a valid packing of other weights.
             Ok(other) => assert!(reach > 600 && other.to_file() != file),
             Err(cause) => assert_eq!(cause, NetworkError::Packing),
         }

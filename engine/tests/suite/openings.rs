@@ -8,7 +8,7 @@ use crate::support::{position, run};
 /// Keys from the description of Polyglot's format.
 const START_KEY: u64 = 0x463b_9618_1691_fc9c;
 const EN_PASSANT_KEY: u64 = 0x22a4_8b5a_8e47_ff78;
-/// By python-chess.
+/// This key was computed by python-chess.
 const CASTLING: (&str, u64) = ("r3k3/1P6/8/8/8/8/8/4K2R w Kq - 0 1", 0x8368_000c_13c3_b57c);
 
 fn file_of(bytes: &[u8]) -> NamedTempFile {
@@ -66,7 +66,7 @@ fn a_book_knows_castling_promotion_and_en_passant() {
 
 #[test]
 fn a_books_key_counts_an_en_passant_capture_that_would_expose_the_king() {
-    // By python-chess, with and without the square.
+    // These keys were computed by python-chess, with and without the en passant square.
     let mut entries = [(0xf008_b0d4_b67d_65ee, "a5a4", 1), (0xf032_230c_04fd_0c8c, "a5a6", 1)];
     entries.sort_unstable();
     let book = file_of(&book_bytes(&entries));

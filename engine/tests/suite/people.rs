@@ -30,10 +30,10 @@ fn play(searcher: &mut Searcher, game: &Game, elo: i32, seed: u64) -> Move {
 
 #[test]
 fn the_model_has_a_row_for_each_input_and_no_other_version_is_read() {
-    let (model, mut path) =
+    let (model, mut stack) =
         (Model::embedded(), SearchStack::new(Network::embedded(), Kernel::best()));
-    path.start(&Game::default());
-    let inputs = Inputs::new(&Game::default(), Speed::Usual, &move_evals(&mut path));
+    stack.start(&Game::default());
+    let inputs = Inputs::new(&Game::default(), Speed::Usual, &move_evals(&mut stack));
     assert_eq!(model.inputs.len(), usize::from(inputs.row_count));
     let mut file = model.to_file();
     assert_eq!(file, include_bytes!("../../nets/people.model"));

@@ -1,4 +1,5 @@
-//! Turning games into the model's inputs. The glances take most of the time, so they are kept on disk.
+//! Turning games into the policy's inputs. Scoring the moves takes most of the time, so the scores
+//! are cached on disk.
 
 use std::fs;
 use std::path::Path;
@@ -15,13 +16,14 @@ use super::games::{RatedGame, Turn, mix};
 use crate::{files, progress};
 
 const GAMES_PER_FILE: usize = 500;
-/// A position may be asked about with none of the moves before it, or as in a puzzle with one.
+/// One example in this many loses its earlier moves, since users may give a position with none of
+/// them, or with one as in a puzzle.
 const ONE_IN_SO_MANY_LOSES_ITS_PAST: u32 = 20;
 
 pub struct Example {
     pub inputs: Inputs,
     pub elo: i32,
-    /// Among the legal moves.
+    /// The index of the played move among the legal ones.
     pub played: usize,
 }
 
@@ -33,7 +35,7 @@ pub fn extract(games: &[&RatedGame], cache: &Path, seed: u64) -> Result<Vec<Exam
         let name = games.iter().map(|game| game.fingerprint).fold(network, mix);
         let file = cache.join(format!("{name:016x}.glances"));
         if !file.exists() {
-            files::write_whole(&file, bytemuck::cast_slice(&all_glances(games)))?;
+            files::write_whole(&file, bytemuck::cast_slice(&all_move_evals(games)))?;
         }
         let move_evals: Vec<MoveEval> = bytemuck::pod_collect_to_vec(&fs::read(&file)?);
         bar.inc(games.len() as u64);
@@ -43,11 +45,11 @@ pub fn extract(games: &[&RatedGame], cache: &Path, seed: u64) -> Result<Vec<Exam
     Ok(chunks.into_iter().flatten().collect())
 }
 
-fn all_glances(games: &[&RatedGame]) -> Vec<MoveEval> {
-    let mut path = search::SearchStack::new(Network::embedded(), Kernel::best());
+fn all_move_evals(games: &[&RatedGame]) -> Vec<MoveEval> {
+    let mut stack = search::SearchStack::new(Network::embedded(), Kernel::best());
     let of_turn = |turn: Turn| {
-        path.start(&turn.game());
-        move_evals(&mut path)
+        stack.start(&turn.game());
+        move_evals(&mut stack)
     };
     games.iter().flat_map(|game| game.turns()).flat_map(of_turn).collect()
 }

@@ -9,7 +9,8 @@ use crosier::internal::human::first_moves::{
 
 use super::games::RatedGame;
 
-/// The shares in a wider group weigh as much as this many games, which matters where there are few.
+/// A group's counts are smoothed towards the shares in a wider group, which weigh as much as this
+/// many games.
 const PRIOR_GAMES: f64 = 10.0;
 
 type Counts = [f64; MOVES];

@@ -10,21 +10,22 @@ use crosier::{Game, Move, Position};
 use fastrand::Rng;
 
 const BAND: i32 = 200;
-/// Before this ply people play from memory, so figures leave it out.
+/// Before this ply people play from memory, so measurements leave those moves out.
 pub const OPENING_PLIES: usize = 10;
 
 /// What a game is used for. Its moves alone decide, so no seed or other file changes that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     Training,
-    /// For fitting the weights, which needs games that the network has not learned.
+    /// These games fit the policy and value weights, which needs games that the network has not
+    /// learned.
     Validation,
     HeldOut,
 }
 
 pub struct RatedGame {
     pub moves: Vec<Move>,
-    /// White's first.
+    /// The players' ratings, White's first.
     pub ratings: [i32; 2],
     pub speed: Speed,
     pub part: Part,
@@ -43,7 +44,7 @@ impl RatedGame {
         (0..self.moves.len()).map(|ply| Turn { source: self, ply })
     }
 
-    /// The turns that figures count: after the opening, and not in bullet.
+    /// The turns that measurements count: after the opening, and not in bullet.
     pub fn considered_turns(&self) -> impl Iterator<Item = Turn<'_>> {
         self.turns().skip(OPENING_PLIES).filter(|_| self.speed != Speed::Bullet)
     }
@@ -58,7 +59,7 @@ impl Turn<'_> {
         self.source.moves[self.ply]
     }
 
-    /// As it stood before the move.
+    /// The game as it stood before the move.
     pub fn game(self) -> Game {
         let mut game = Game::default();
         self.source.moves[..self.ply].iter().for_each(|&mv| game.play(mv));
@@ -66,7 +67,7 @@ impl Turn<'_> {
     }
 }
 
-/// The first games of each band of ratings. Those of bots, variants and faulty ones are skipped.
+/// The first games of each band of ratings. Games of bots, variants and faulty games are skipped.
 pub fn read(mut input: impl BufRead, per_band: usize) -> Result<Vec<RatedGame>> {
     let (mut games, mut counts) = (Vec::new(), HashMap::new());
     let (mut text, mut line) = (String::new(), Vec::new());
@@ -104,7 +105,7 @@ fn players(tags: &Tags) -> Option<([i32; 2], Speed)> {
     Some(([rating("White")?, rating("Black")?], speed(tags)))
 }
 
-/// Lichess goes by the seconds that a player has for 40 moves.
+/// Lichess classes a game by the seconds that a player has for 40 moves.
 fn speed(tags: &Tags) -> Speed {
     let seconds = tags.get("TimeControl").and_then(|control| {
         let (base, increment) = control.split_once('+')?;

@@ -1,11 +1,11 @@
 //! `cargo lab people`: fits the model of people to Lichess games, and measures it.
 
+mod engine;
 mod examples;
 mod first_moves;
 mod games;
 mod measure;
 mod student;
-mod thinker;
 mod train;
 mod weights;
 
@@ -43,7 +43,7 @@ enum Command {
 struct Fit {
     #[arg(long, default_value = SHIPPED_MODEL)]
     out: PathBuf,
-    /// The folder that keeps the glances at each position, for another run with the same network
+    /// The folder that caches the moves' scores, for another run with the same network
     #[arg(long, default_value = "training/people")]
     cache: PathBuf,
     #[arg(long, default_value_t = 6)]
@@ -62,10 +62,13 @@ pub fn run(options: &Options) -> Result<()> {
 fn fit(options: &Fit, games: &[RatedGame], seed: u64) -> Result<()> {
     let of_part = |part| games.iter().filter(|game| game.part == part).collect::<Vec<_>>();
     let (training, validation) = (of_part(Part::Training), of_part(Part::Validation));
-    let lessons = examples::extract(&training, &options.cache, seed)?;
-    let checks = examples::extract(&validation, &options.cache, seed)?;
-    ensure!(!lessons.is_empty() && !checks.is_empty(), "there are too few rated games");
-    let rows = train::train(&lessons, &checks, options.epochs, seed);
+    let training_set = examples::extract(&training, &options.cache, seed)?;
+    let validation_set = examples::extract(&validation, &options.cache, seed)?;
+    ensure!(
+        !training_set.is_empty() && !validation_set.is_empty(),
+        "there are too few rated games"
+    );
+    let rows = train::train(&training_set, &validation_set, options.epochs, seed);
     let (anchors, hidden, inputs) = student::layers(&rows);
     let model =
         Model { first_moves: &first_moves::fit(&training), anchors: &anchors, hidden, inputs };

@@ -23,7 +23,8 @@ pub const INPUTS: usize = HIDDEN + WIDTH;
 
 const HIDDEN_UNIT: f32 = 1.0 / (1 << HIDDEN_SHIFT) as f32;
 const OUTPUT_UNIT: f32 = 1.0 / (NAT << OUTPUT_SHIFT) as f32;
-/// Most moves have a smaller error. They are learned from now and then, as if it were this.
+/// Most moves have a smaller error than this. To save time, they are sampled in proportion to their
+/// error, and then learned from as if it were this large.
 const LEAST_ERROR: f32 = 0.02;
 
 pub fn layers(rows: &[Row]) -> ([Anchor; ANCHORS.len()], &[Row; WIDTH], &[Row]) {
@@ -38,9 +39,9 @@ pub fn layers(rows: &[Row]) -> ([Anchor; ANCHORS.len()], &[Row; WIDTH], &[Row]) 
 pub struct Student {
     pub weights: Vec<Floats>,
     pub gradients: Vec<Floats>,
-    /// The second layer, by its own neurons.
+    /// The second layer's weights by output, for the backward pass.
     transposed: [Floats; WIDTH],
-    /// For each move of the last example.
+    /// Both layers' activations, for each move of the last example.
     activations: Vec<[Floats; 2]>,
     chances: Vec<f32>,
 }
@@ -58,7 +59,7 @@ impl Student {
         }
     }
 
-    /// Due after each change to the weights.
+    /// Call this after each change to the weights.
     pub fn transpose(&mut self) {
         let hidden = &self.weights[HIDDEN..INPUTS];
         self.transposed = array::from_fn(|to| {

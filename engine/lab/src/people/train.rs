@@ -13,19 +13,24 @@ use crate::progress;
 use crate::train::adam::{Parameters, Rate, start_correction};
 
 const BATCH: usize = 512;
-/// The rate falls from this to nothing.
+/// The learning rate, which falls from this to zero.
 const RATE: Rate = Rate { step: 0.2, decay: 0.001, size_penalty: 1e-4, damping: 0.0 };
 /// For the last part of the run the weights are rounded, as the file has them.
 const ROUNDED_SHARE: f32 = 0.3;
 
 type Weights = [Parameters; WIDTH / 16];
 
-pub fn train(lessons: &[Example], checks: &[Example], epochs: usize, seed: u64) -> Vec<Row> {
+pub fn train(
+    training_set: &[Example],
+    validation_set: &[Example],
+    epochs: usize,
+    seed: u64,
+) -> Vec<Row> {
     let mut random = Rng::with_seed(seed);
-    let mut parameters = initial(lessons[0].inputs.row_count.into(), &mut random);
+    let mut parameters = initial(training_set[0].inputs.row_count.into(), &mut random);
     let mut student = Student::new(parameters.len());
-    let mut order: Vec<_> = lessons.iter().collect();
-    let steps = (epochs * lessons.len().div_ceil(BATCH)) as u64;
+    let mut order: Vec<_> = training_set.iter().collect();
+    let steps = (epochs * training_set.len().div_ceil(BATCH)) as u64;
     let bar = progress::bar("batches", 0, steps);
     for epoch in 1..=epochs {
         random.shuffle(&mut order);
@@ -42,7 +47,10 @@ pub fn train(lessons: &[Example], checks: &[Example], epochs: usize, seed: u64) 
             }
             bar.inc(1);
         }
-        progress::log(&bar, &format!("epoch {epoch}: {}", assess(&mut student, checks)));
+        progress::log(
+            &bar,
+            &format!("epoch {epoch}: {}", describe_fit(&mut student, validation_set)),
+        );
     }
     show(&parameters, true, &mut student);
     student.weights.iter().map(|row| lanes(row).map(|weight| weight as i8)).collect()
@@ -71,7 +79,7 @@ fn show(parameters: &[Weights], is_rounded: bool, student: &mut Student) {
     student.transpose();
 }
 
-fn assess(student: &mut Student, examples: &[Example]) -> String {
+fn describe_fit(student: &mut Student, examples: &[Example]) -> String {
     let (mut loss, mut hits) = (0.0, 0);
     for example in examples {
         let chances = student.predict(example);
@@ -98,14 +106,14 @@ mod tests {
             game(800, "e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7#") + &game(2300, "d4 Nf6 c4 e6 Nc3 Bb4 e3 O-O");
         let (games, cache) =
             (games::read(file.as_bytes(), 1).unwrap(), tempfile::tempdir().unwrap());
-        let lessons = examples::extract(&[&games[0], &games[1]], cache.path(), 1).unwrap();
-        let rows = train(&lessons, &lessons, 300, 1);
-        assert_eq!(rows, train(&lessons, &lessons, 300, 1));
+        let training_set = examples::extract(&[&games[0], &games[1]], cache.path(), 1).unwrap();
+        let rows = train(&training_set, &training_set, 300, 1);
+        assert_eq!(rows, train(&training_set, &training_set, 300, 1));
         let (anchors, hidden, inputs) = student::layers(&rows);
         let file =
             Model { first_moves: &Zeroable::zeroed(), anchors: &anchors, hidden, inputs }.to_file();
-        assert_eq!(lessons.len(), 15);
-        for Example { inputs, elo, played } in lessons {
+        assert_eq!(training_set.len(), 15);
+        for Example { inputs, elo, played } in training_set {
             let logits = Model::from_file(&file).unwrap().policy_logits(&inputs, elo);
             assert_eq!(logits.iter().filter(|&&logit| logit >= logits[played]).count(), 1);
         }

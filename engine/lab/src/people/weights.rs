@@ -1,5 +1,5 @@
-//! Fitting the weights of policy and value at each anchor rating, as those that make people's moves
-//! likeliest. At that point the model expects to lose as much, by its own calculation, as they did.
+//! Fitting the weights of policy and value at each anchor rating, by maximum likelihood. At the
+//! optimum, the model expects to lose as much by its own scores as the people did.
 
 use std::array;
 
@@ -9,9 +9,9 @@ use crosier::internal::search::{Choice, NAT, WON, utility};
 use fastrand::Rng;
 use rayon::prelude::*;
 
+use super::engine::LabEngine;
 use super::games::{RatedGame, Turn};
 use super::student::{shares, softmax};
-use super::thinker::Thinker;
 
 const TURNS: usize = 24_000;
 const STEPS: usize = 150;
@@ -30,8 +30,8 @@ pub fn fit(model: &Model, games: &[&RatedGame], seed: u64) -> [Anchor; ANCHORS.l
     Rng::with_seed(seed).shuffle(&mut turns);
     turns.truncate(TURNS);
     let guessed = Model { anchors: &with_weights(model, GUESS), ..*model };
-    let decide = |thinker: &mut Thinker, &turn| decision(thinker, &guessed, turn);
-    let decisions: Vec<_> = turns.par_iter().map_init(Thinker::new, decide).collect();
+    let decide = |engine: &mut LabEngine, &turn| decision(engine, &guessed, turn);
+    let decisions: Vec<_> = turns.par_iter().map_init(LabEngine::new, decide).collect();
     let fitted = (0..STEPS).fold(GUESS, |weights, _| improved(weights, &decisions));
     for (elo, [policy_weight, value_weight]) in ANCHORS.iter().zip(fitted) {
         eprintln!("{elo}: policy weight {policy_weight:.2}, value weight {value_weight:.2}");
@@ -44,8 +44,8 @@ fn with_weights(model: &Model, weights: [[f32; 2]; ANCHORS.len()]) -> [Anchor; A
     array::from_fn(|index| Anchor { params: weights[index].map(stored), ..model.anchors[index] })
 }
 
-fn decision(thinker: &mut Thinker, model: &Model, turn: Turn) -> Decision {
-    let choices = thinker.choices(&turn.game(), Person::new(model, turn.elo()));
+fn decision(engine: &mut LabEngine, model: &Model, turn: Turn) -> Decision {
+    let choices = engine.choices(&turn.game(), Person::new(model, turn.elo()));
     let terms = |Choice { line, policy_logit, .. }: &Choice| {
         [*policy_logit as f32 / NAT as f32, utility(line.score, line.scale) as f32 / WON as f32]
     };
@@ -54,7 +54,8 @@ fn decision(thinker: &mut Thinker, model: &Model, turn: Turn) -> Decision {
     Decision { shares: shares(turn.elo()), terms, played: played.expect("the move is legal") }
 }
 
-/// A part of Newton's step for each number alone, since they all move at once.
+/// Takes half a Newton step for each weight on its own. A whole step could overshoot, since all the
+/// weights move at once.
 fn improved(
     weights: [[f32; 2]; ANCHORS.len()],
     decisions: &[Decision],

@@ -1,8 +1,8 @@
 //! Quick games between the student and its teacher, which yield the positions to learn from.
 //!
-//! The student shortlists each move. One side then asks the teacher, and the other trusts the
-//! student, so a game drifts to where the two disagree. Most of what is kept is calm and follows
-//! a good move, as do the positions that decide a deep search.
+//! The student lists the best few moves at each turn. One side then chooses by the teacher's
+//! scores, and the other by the student's, so a game drifts to where the two disagree. Most of the
+//! positions kept are quiet and follow a good move, like those that decide a deep search.
 
 mod removal;
 mod shortlist;
@@ -14,44 +14,46 @@ use crosier::{Color, Position};
 use fastrand::Rng;
 
 use self::removal::with_fewer_pieces;
-use self::shortlist::{Candidate, Shortlister};
+use self::shortlist::{ScoredMove, Shortlister};
 use self::style::Style;
 use crate::book::Book;
 use crate::sample::{self, Family, Sample};
 
 const BOOK_SHARE: f32 = 0.95;
-/// Of the other games.
+/// The share of Chess960 among the games that do not start from the book.
 const CHESS960_SHARE: f32 = 0.4;
 const MAX_PLIES: usize = 120;
 const MAX_PLIES_WITHOUT_PROGRESS: u16 = 24;
-/// So many games share their first positions that the student would learn those by heart.
+/// The first plies are not labelled: so many games share them that the student would overfit.
 const UNLABELLED_PLIES: usize = 2;
 
 /// The share of the student's own turns whose candidates are labelled too.
 const STUDENT_TURN_SHARE: f32 = 0.3;
 /// A search scores many bad moves too, so this share of turns also labels a random one.
 const STRAY_SHARE: f32 = 0.45;
-/// Where a capture wins material, the search plays it, and the static score hardly matters.
+/// The share that is kept of positions in which a capture wins material. The search plays such a
+/// capture, so their static score hardly matters.
 const NOISY_WEIGHT: f32 = 0.2;
 const LOPSIDED: i32 = 350;
 const LOPSIDED_WEIGHT: f32 = 0.6;
 
-/// A game that both call won, or both call dead, teaches little, and soon ends.
+/// A game teaches little once both networks score it as won or as a dead draw, so it is then ended
+/// with these chances at each ply.
 const WON: i32 = 600;
 const DEAD: i32 = 12;
 const WON_ENDING_RATE: f32 = 0.25;
 const DEAD_ENDING_RATE: f32 = 0.1;
-/// These go on regardless, or the student would never see a rout.
+/// This share of games is played out regardless, or the student would never see a huge lead.
 const PLAYED_OUT_SHARE: f32 = 0.02;
 
-/// What the student and the teacher make of a move, for its mover.
+/// The student's and the teacher's scores of a move, for its mover.
 #[derive(Clone, Copy, Default)]
-struct Opinions {
+struct Scores {
     student: i32,
     teacher: i32,
 }
 
-impl Opinions {
+impl Scores {
     fn for_opponent(self) -> Self {
         Self { student: -self.student, teacher: -self.teacher }
     }
@@ -68,16 +70,16 @@ impl Opinions {
     }
 }
 
-pub struct Sparring<'a, Teacher> {
+pub struct SelfPlay<'a, Teacher> {
     book: &'a Book,
     teacher: Teacher,
     shortlister: Shortlister,
     random: Rng,
-    /// Those of the game in hand.
+    /// The samples of the current game.
     samples: Vec<Sample>,
 }
 
-impl<'a, Teacher: FnMut(&Position) -> i32> Sparring<'a, Teacher> {
+impl<'a, Teacher: FnMut(&Position) -> i32> SelfPlay<'a, Teacher> {
     pub fn new(seed: u64, book: &'a Book, teacher: Teacher) -> Self {
         let (shortlister, random) = (Shortlister::new(), Rng::with_seed(seed));
         Self { book, teacher, shortlister, random, samples: Vec::new() }
@@ -99,7 +101,7 @@ impl<'a, Teacher: FnMut(&Position) -> i32> Sparring<'a, Teacher> {
         let teachers_side = Color::ALL[self.random.usize(..2)];
         let style = Style::random(&mut self.random);
         let is_played_out = self.chance(PLAYED_OUT_SHARE);
-        let mut standing = Opinions::default();
+        let mut standing = Scores::default();
         self.shortlister.forget();
         for ply in 0..MAX_PLIES {
             let is_teachers_turn = position.turn() == teachers_side;
@@ -109,15 +111,11 @@ impl<'a, Teacher: FnMut(&Position) -> i32> Sparring<'a, Teacher> {
             let effort = style.effort(position.turn(), lead, is_labelled);
             let candidates = self.shortlister.shortlist(&position, effort, &mut self.random);
             let judged = candidates.into_iter().map(|candidate| {
-                let opinions = self.judge(&position, candidate, standing, is_labelled);
-                let score = if is_teachers_turn { opinions.teacher } else { opinions.student };
-                (
-                    score + style.liking(&position, candidate.mv, &mut self.random),
-                    candidate,
-                    opinions,
-                )
+                let scores = self.judge(&position, candidate, standing, is_labelled);
+                let score = if is_teachers_turn { scores.teacher } else { scores.student };
+                (score + style.bonus(&position, candidate.mv, &mut self.random), candidate, scores)
             });
-            let Some((_, chosen, opinions)) = judged.max_by_key(|&(appeal, ..)| appeal) else {
+            let Some((_, chosen, scores)) = judged.max_by_key(|&(score, ..)| score) else {
                 return;
             };
             if ply >= UNLABELLED_PLIES && self.chance(STRAY_SHARE) {
@@ -125,7 +123,7 @@ impl<'a, Teacher: FnMut(&Position) -> i32> Sparring<'a, Teacher> {
             }
             position.play(chosen.mv);
             position = with_fewer_pieces(&position, &mut self.random).unwrap_or(position);
-            standing = opinions.for_opponent();
+            standing = scores.for_opponent();
             if position.halfmove_clock() > MAX_PLIES_WITHOUT_PROGRESS
                 || position.has_insufficient_material()
                 || !is_played_out && self.chance(standing.ending_rate())
@@ -143,19 +141,20 @@ impl<'a, Teacher: FnMut(&Position) -> i32> Sparring<'a, Teacher> {
         }
     }
 
-    /// Where the teacher is not asked, it is taken to disagree as much as it did before.
+    /// Scores a move by both networks. Where the teacher is not asked, it is taken to differ from
+    /// the student by as much as it did before.
     fn judge(
         &mut self,
         position: &Position,
-        candidate: Candidate,
-        before: Opinions,
+        candidate: ScoredMove,
+        before: Scores,
         is_labelled: bool,
-    ) -> Opinions {
+    ) -> Scores {
         let teacher = match is_labelled && candidate.is_calm {
             true => -self.label(&position.after(candidate.mv)),
             false => candidate.score + before.teacher - before.student,
         };
-        Opinions { student: candidate.score, teacher }
+        Scores { student: candidate.score, teacher }
     }
 
     fn label_stray(&mut self, position: &Position) {

@@ -1,4 +1,4 @@
-//! Pieces vanish now and then: in pairs to reach level endings, and alone to reach imbalances.
+//! Removing pieces at random: in pairs to reach level endings, and singly to reach imbalances.
 
 use crosier::{Color, Position, Role};
 use fastrand::Rng;

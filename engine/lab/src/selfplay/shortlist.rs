@@ -9,7 +9,7 @@ use crosier::{Move, Piece, Position, Role, Square};
 use fastrand::Rng;
 
 const MATE: i32 = 30_000;
-/// More than a move and all the captures after it.
+/// An upper bound on the plies of a move and all the captures after it.
 const MAX_LINE: usize = 64;
 /// After this many plies of captures, a check is ignored, and a capture must win material.
 const THOROUGH_PLIES: u32 = 2;
@@ -34,17 +34,17 @@ pub struct Effort {
 }
 
 #[derive(Clone, Copy)]
-pub struct Candidate {
+pub struct ScoredMove {
     pub mv: Move,
     pub score: i32,
-    /// Whether the score is the static one: the move gives no check, and no capture betters it.
+    /// Whether the score is the static one: the move gives no check, and no capture improves on it.
     pub is_calm: bool,
 }
 
 pub struct Shortlister {
     student: Evaluator,
-    /// By piece and target: how far a quiet move fell short of the best when it was last tried.
-    /// That changes slowly, so trying a few moves is nearly as good as trying all.
+    /// How far each quiet move fell short of the best when it was last tried, by piece and
+    /// destination. That changes slowly, so trying a few moves is nearly as good as trying all.
     regrets: [[i32; Square::COUNT]; Piece::COUNT],
 }
 
@@ -58,15 +58,15 @@ impl Shortlister {
         self.regrets.as_flattened_mut().fill(FIRST_REGRET);
     }
 
-    /// The best moves first.
+    /// Lists the best few moves, best first.
     pub fn shortlist(
         &mut self,
         position: &Position,
         effort: Effort,
         random: &mut Rng,
-    ) -> Vec<Candidate> {
+    ) -> Vec<ScoredMove> {
         let (urgent, quiet) = self.sorted_moves(position, random);
-        let mut tried = Vec::<Candidate>::with_capacity(urgent.len() + effort.tries);
+        let mut tried = Vec::<ScoredMove>::with_capacity(urgent.len() + effort.tries);
         self.student.reset(position);
         for &mv in &urgent {
             self.try_move(position, mv, effort, &mut tried);
@@ -89,7 +89,7 @@ impl Shortlister {
         tried
     }
 
-    /// The captures and the answers to a check, which are all tried; and the other moves.
+    /// Splits the moves into the captures and evasions, which are tried first, and the quiet moves.
     fn sorted_moves(&mut self, position: &Position, random: &mut Rng) -> (MoveList, MoveList) {
         let (mut urgent, mut quiet): (MoveList, MoveList) = (position.legal_moves().into_iter())
             .filter(|&mv| !is_underpromotion(mv))
@@ -111,13 +111,13 @@ impl Shortlister {
         &mut self.regrets[position.mover(mv).index()][mv.to().index()]
     }
 
-    /// Adds a move in its place. Its score is exact if it makes the list.
+    /// Searches a move, and inserts it by its score. The score is exact if the move makes the list.
     fn try_move(
         &mut self,
         position: &Position,
         mv: Move,
         effort: Effort,
-        tried: &mut Vec<Candidate>,
+        tried: &mut Vec<ScoredMove>,
     ) {
         let score_at = |place: usize| tried.get(place).map_or(-MATE, |other| other.score);
         let floor = (score_at(0) - effort.margin).max(score_at(effort.length - 1));
@@ -131,11 +131,11 @@ impl Shortlister {
         mv: Move,
         (alpha, beta): (i32, i32),
         ply: u32,
-    ) -> Candidate {
+    ) -> ScoredMove {
         self.student.push(position, mv);
         let (score, is_calm) = self.quiesce(&position.after(mv), (-beta, -alpha), ply);
         self.student.pop();
-        Candidate { mv, score: -score, is_calm }
+        ScoredMove { mv, score: -score, is_calm }
     }
 
     /// The mover's score, and whether that is the static one.

@@ -1,5 +1,5 @@
-//! The tastes of one game's players. Shallow play trades early and shuffles, where strong play
-//! keeps the tension and gains space.
+//! Random preferences for one game's players. Without them, shallow play trades early and shuffles,
+//! where strong play keeps the tension and gains space.
 
 use crosier::{Color, Move, Position, Role};
 use fastrand::Rng;
@@ -8,21 +8,21 @@ use super::shortlist::Effort;
 
 const MAX_CAPTURE_AVERSION: i32 = 40;
 const MAX_PAWN_PUSH_BONUS: i32 = 20;
-/// What a pawn move or a capture gains for each ply without one.
+/// The bonus of a pawn move or a capture, for each ply on the halfmove clock.
 const PROGRESS_BONUS: i32 = 3;
-const WHIM: i32 = 10;
+const MAX_NOISE: i32 = 10;
 
 /// Matches are decided where one side is about a pawn up, so games are held near such a lead.
 const MAX_HANDICAP: i32 = 250;
 const USUAL_TRIES: i32 = 8;
-/// The side that is ahead of its due tries a quiet move less for each such lead.
+/// A side tries one quiet move fewer for each such lead beyond its handicap.
 const LEAD_PER_TRY: i32 = 80;
 
 pub struct Style {
     capture_aversion: i32,
-    /// By colour.
+    /// The bonus of a pawn move, by colour.
     pawn_push_bonus: [i32; 2],
-    /// The lead that White is due.
+    /// The lead for White that the game is steered towards.
     handicap: i32,
 }
 
@@ -35,7 +35,7 @@ impl Style {
         }
     }
 
-    /// Only a turn that is labelled has use for a long list.
+    /// How widely to search a turn. Only a turn that is labelled needs a long list.
     pub fn effort(&self, mover: Color, lead: i32, is_labelled: bool) -> Effort {
         let due = if mover == Color::White { self.handicap } else { -self.handicap };
         let tries = (USUAL_TRIES - (lead - due) / LEAD_PER_TRY).clamp(2, 2 * USUAL_TRIES) as usize;
@@ -44,7 +44,7 @@ impl Style {
     }
 
     /// What to add to a move's score.
-    pub fn liking(&self, position: &Position, mv: Move, random: &mut Rng) -> i32 {
+    pub fn bonus(&self, position: &Position, mv: Move, random: &mut Rng) -> i32 {
         let progress = PROGRESS_BONUS * i32::from(position.halfmove_clock());
         let taste = if !position.is_quiet(mv) {
             progress - self.capture_aversion
@@ -53,6 +53,6 @@ impl Style {
         } else {
             0
         };
-        taste + random.i32(0..=WHIM)
+        taste + random.i32(0..=MAX_NOISE)
     }
 }

@@ -76,7 +76,7 @@ impl Head {
     }
 }
 
-/// Each sum squared, and then each clipped.
+/// The activations: all the sums squared, followed by all the sums clipped.
 #[inline]
 fn activate(sums: [i32; NEURONS], shift: u32) -> [i16x32; 2] {
     let square = |sum: i32| (sum.abs().min(128 << shift).pow(2) >> (2 * shift + 7)).min(127) as i16;

@@ -10,7 +10,7 @@ use wide::{i16x32, i32x8, u16x32};
 use super::links::{Link, Links, NUMBERING, View};
 use super::{Inputs, PIECE_ROWS_PER_KING_SQUARE, Teacher, VECTORS};
 
-/// This many vectors stay in registers while every row passes.
+/// This many vectors stay in registers while all the rows are added.
 const TILE: usize = 4;
 
 /// The total of some rows of one kind of input.
@@ -46,9 +46,10 @@ impl Accumulator {
 /// Scores positions with a [`Teacher`], quickly when each is close to the one before.
 pub struct Labeller<'a> {
     teacher: &'a Teacher,
-    /// By colour and king square: the pieces that were last seen with it, and their total.
+    /// For each colour and king square, the pieces that were last seen with it and their
+    /// accumulator.
     pieces: Vec<([Bitboard; Piece::COUNT], Accumulator)>,
-    /// By colour: how it saw the last position, and the total of that one's links.
+    /// For each colour, its view of the last position and the accumulator of that position's links.
     links: [(Option<View>, Accumulator); 2],
     last_links: Option<Links>,
     new_links: Vec<Link>,
@@ -114,7 +115,7 @@ impl<'a> Labeller<'a> {
         self.last_links = Some(links);
     }
 
-    /// Returns the slot that now holds the position.
+    /// Updates the accumulator of one side's pieces, and returns its slot.
     fn follow_pieces(&mut self, position: &Position, color: Color) -> usize {
         let king = position.king(color);
         let slot = color.index() * Square::COUNT + king.index();
@@ -132,7 +133,7 @@ impl<'a> Labeller<'a> {
     }
 }
 
-/// For pieces, a side sees its king on files e to h.
+/// The row of a piece on a square. For these inputs, a side sees its king on files e to h.
 fn piece_row(side: Color, king: Square, piece: Piece, square: Square) -> usize {
     let orient = |square: Square| {
         let square = if side == Color::Black { square.flip_rank() } else { square };

@@ -1,4 +1,5 @@
-//! The teacher's inputs that join two pieces: threats, defences, and pairs of pawns.
+//! Links: the teacher's inputs that join two pieces, which are threats, defences, and pairs of
+//! pawns.
 
 use std::sync::LazyLock;
 
@@ -59,9 +60,10 @@ impl Link {
 
 /// How the threats' rows are numbered.
 pub struct Numbering {
-    /// By attacker and target.
+    /// The first row for each attacker and target.
     first_rows: [[u16; Piece::COUNT]; Piece::COUNT],
-    /// By attacker and both squares: the number among all its attacks on an empty board.
+    /// The number of each attack among all of that piece's on an empty board, by piece and both
+    /// squares.
     attacks: Vec<[[u16; Square::COUNT]; Square::COUNT]>,
 }
 
@@ -92,7 +94,7 @@ pub static NUMBERING: LazyLock<Numbering> = LazyLock::new(|| {
 /// All the links of a position.
 pub struct Links {
     position: Position,
-    /// By the square that they come from.
+    /// The squares that links lead to, by the square that they come from.
     targets: [Bitboard; Square::COUNT],
 }
 
@@ -116,7 +118,7 @@ impl Links {
         Self { position: position.clone(), targets }
     }
 
-    /// Lists the links that `other` lacks; with no other, all.
+    /// Lists the links that `other` lacks, or all of them if there is no other.
     pub fn list_beyond(&self, other: Option<&Self>, links: &mut Vec<Link>) {
         let changed = other.map_or(Bitboard::FULL, |o| o.position.differences(&self.position));
         let mut beyond = self.targets;

@@ -26,7 +26,7 @@ const PIECE_ROWS_PER_KING_SQUARE: usize = 11 * 64;
 const PIECE_ROWS: usize = 32 * PIECE_ROWS_PER_KING_SQUARE;
 const HEADS: usize = 8;
 
-/// A score of the teacher's, on the scale that the search's margins are made for. The teacher
+/// Converts a teacher's score to the scale that the search's margins are made for. The teacher
 /// squeezes drawish scores towards zero, where the student's errors would drown them, so this
 /// stretches them again. It also stretches won scores, so that a queen shows as about nine pawns.
 pub fn points(units: i32) -> i32 {
@@ -35,7 +35,7 @@ pub fn points(units: i32) -> i32 {
     (0.287 * units + 65.0 * (units / 171.0).tanh() + 0.5 * past_won).round() as i32
 }
 
-/// One kind of input: for each, a row of weights and a material term for each head.
+/// The inputs of one kind. Each has a row of weights, and a material term for each head.
 struct Inputs<Weights> {
     rows: Vec<[Weights; VECTORS]>,
     material: Vec<i32x8>,
@@ -44,7 +44,7 @@ struct Inputs<Weights> {
 /// The teacher's weights.
 pub struct Teacher {
     bias: [i16x32; VECTORS],
-    /// Threats, then pairs of pawns.
+    /// The inputs for threats, and then those for pairs of pawns.
     links: Inputs<i8x32>,
     pieces: Inputs<i16x32>,
     heads: Vec<Head>,

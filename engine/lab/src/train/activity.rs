@@ -17,7 +17,7 @@ const VECTORS: usize = size_of::<network::Activity>() / 16;
 
 /// A number for each neuron. Each vector has a pair for each group.
 pub type Neurons = [f32x16; WIDTH / 16];
-/// What a checkpoint holds of them.
+/// The activity weights and their optimiser's state, as a checkpoint holds them.
 pub type State = [Parameters; VECTORS];
 
 /// The weights, or their gradients. They lie as in a [`network::Activity`].
@@ -31,11 +31,12 @@ pub struct Weights {
 pub struct Activity {
     pub state: Box<State>,
     rounded: Box<network::Activity>,
-    /// The same weights as `rounded` has for them.
+    /// The pools' weights from `rounded`, as floats.
     pools: [[Neurons; POOLS_PER_GROUP]; OUTPUT_BUCKETS],
 }
 
-/// Rows to start from. There is no bias, so they lean upwards, and the neurons start awake.
+/// Sets random weights to start from. There is no bias, so they lean positive, to make the neurons
+/// start active.
 pub fn randomise(weights: &mut network::Activity, random: &mut Rng) {
     weights.rows.as_flattened_mut().fill_with(|| random.i8(-6..=10));
 }
@@ -79,7 +80,7 @@ impl Activity {
         (cast(totals), clipped)
     }
 
-    /// Adds to the gradients, given the loss's slopes by the pools.
+    /// Adds to the gradients, given the loss's derivatives with respect to the pools.
     #[inline]
     pub fn backward(
         &self,

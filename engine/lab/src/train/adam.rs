@@ -5,15 +5,15 @@ use wide::f32x16;
 
 const MOMENTUM: f32 = 0.9;
 const VARIANCE_MOMENTUM: f32 = 0.999;
-/// Until then Adam knows too little of the gradients for full steps.
+/// The rate rises over this many steps, while Adam's averages are still unreliable.
 const WARM_UP_STEPS: f32 = 100.0;
-/// Also keeps an unused weight's averages from sinking into slow, subnormal numbers.
+/// Adam's epsilon. It also keeps an unused weight's averages from becoming slow, subnormal numbers.
 const TINY: f32 = 1e-12;
 
 /// How far one step moves the weights.
 #[derive(Clone, Copy)]
 pub struct Rate {
-    /// In units of an 8-bit weight.
+    /// The learning rate, in units of an 8-bit weight.
     pub step: f32,
     /// The share of itself that a weight loses for each unit of `step`.
     pub decay: f32,
@@ -34,7 +34,8 @@ impl Rate {
     }
 }
 
-/// The variance's average starts at zero, which would make early steps longer by the inverse of this.
+/// Adam's bias correction. The variance's average starts at zero, which would make early steps
+/// longer by the inverse of this.
 pub fn start_correction(step: u64) -> f32 {
     (1.0 - VARIANCE_MOMENTUM.powf((step + 1) as f32)).sqrt()
 }

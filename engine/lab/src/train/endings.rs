@@ -25,11 +25,11 @@ use crate::{files, progress};
 const BATCH_SIZE: usize = 4096;
 const ROUND_POSITIONS: usize = 1 << 18;
 const ROUND_STEPS: u64 = 1024;
-/// Decay would change the other heads too.
+/// There is no weight decay, since it would change the other heads too.
 const RATE: Rate = Rate { step: 0.8, decay: 0.0, size_penalty: 0.0, damping: 0.5 };
-/// False wins are rare, so all are kept, and only one in so many of the other positions.
+/// False wins are rare, so all are kept, but only one in this many of the other positions.
 const THINNING: u32 = 32;
-/// A draw with this score is a false win.
+/// A drawn position with at least this score is a false win.
 const FALSE_WIN: i32 = 100;
 
 #[derive(clap::Args)]
@@ -106,8 +106,8 @@ impl<'a> Source<'a> {
     }
 }
 
-/// The kings and one or two other pieces. Fortresses are about a pawn that is far advanced, with a
-/// king beside it, so such positions come more often than by chance.
+/// A position of the kings and one or two other pieces. Most fortresses have a far advanced pawn
+/// with a king beside it, so such positions come more often than by chance.
 fn random_ending(random: &mut Rng) -> Option<Position> {
     let mut setup = Setup { turn: random.choice(Color::ALL)?, ..Setup::default() };
     let mut near_last = Bitboard::FULL;

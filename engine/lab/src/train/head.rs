@@ -79,7 +79,8 @@ impl Head {
         cast(cast::<_, [f32; 16 * VECTORS]>(self.rounded).map(|weight| weight as i8))
     }
 
-    /// The score before the engine drops its fraction, and how it came about.
+    /// The score before the engine rounds it down, and the activations that the backward pass
+    /// needs.
     #[inline]
     pub fn forward(&self, pools: Signals) -> (f32, Trace) {
         let mut trace = [pools; HEAD_LAYERS + 1];
@@ -95,7 +96,8 @@ impl Head {
         (total.reduce_add() * WEIGHT_UNIT, trace)
     }
 
-    /// Adds to the gradients, given the loss's slope by the score. Returns its slopes by the pools.
+    /// Adds to the gradients, given the loss's derivative with respect to the score. Returns its
+    /// derivatives with respect to the pools.
     #[inline]
     pub fn backward(&self, trace: &Trace, slope: f32, gradients: &mut Weights) -> Signals {
         for (gradient, signals) in gradients.outputs.iter_mut().zip(trace) {
@@ -147,7 +149,7 @@ fn add_scaled(total: &mut Signals, part: &Signals, factor: f32) {
 /// The sum of the rows, each times its factor.
 #[inline]
 fn combine(rows: &[Signals; HEAD_WIDTH], factors: &Signals) -> Signals {
-    // Four running sums hide the time that each addition takes.
+    // Four running sums hide the latency of each addition.
     let mut totals = [Signals::zeroed(); 4];
     for (rows, factors) in rows.chunks_exact(4).zip(numbers(factors).chunks_exact(4)) {
         for n in 0..4 {

@@ -1,7 +1,7 @@
-//! How wrong the student's scores are.
+//! The loss: how wrong the student's scores are.
 //!
 //! A search compares positions of one game, so an error that they all share does little harm. It is
-//! also the kind that the student learns by heart. So it counts for less.
+//! also the kind that the student overfits. So it counts for less.
 
 use std::array;
 
@@ -15,33 +15,35 @@ const FORGIVEN: f32 = 0.65;
 
 pub struct Loss {
     pub total: f32,
-    /// By each score, and halved.
+    /// Half of the loss's derivative with respect to each score.
     pub slopes: [f32; FAMILY_SIZE],
 }
 
 impl Loss {
-    /// The squared errors between the two scores' worths, less the forgiven part.
+    /// The squared errors between the student's and the teacher's expected results, less the
+    /// forgiven part.
     #[inline]
     pub fn new(scores: [f32; FAMILY_SIZE], family: &[Input; FAMILY_SIZE]) -> Self {
-        let worths = scores.map(worth);
+        let results = scores.map(expected_result);
         let signs =
             family.each_ref().map(|input| if input.mover == Color::White { 1.0 } else { -1.0 });
-        let whites_errors: [_; FAMILY_SIZE] =
-            array::from_fn(|n| signs[n] * (worths[n].0 - worth(family[n].teacher_score.into()).0));
+        let whites_errors: [_; FAMILY_SIZE] = array::from_fn(|n| {
+            signs[n] * (results[n].0 - expected_result(family[n].teacher_score.into()).0)
+        });
         let forgiven = FORGIVEN * whites_errors.iter().sum::<f32>() / FAMILY_SIZE as f32;
         Self {
             total: whites_errors.iter().map(|error| error * (error - forgiven)).sum(),
-            slopes: array::from_fn(|n| signs[n] * (whites_errors[n] - forgiven) * worths[n].1),
+            slopes: array::from_fn(|n| signs[n] * (whites_errors[n] - forgiven) * results[n].1),
         }
     }
 }
 
 /// Roughly the expected result for a score, and its slope. The second,
 /// flatter sigmoid keeps won positions apart.
-fn worth(score: f32) -> (f32, f32) {
-    [(0.8, 200.0), (0.4, 800.0)].into_iter().fold((0.0, 0.0), |(worth, slope), (height, width)| {
+fn expected_result(score: f32) -> (f32, f32) {
+    [(0.8, 200.0), (0.4, 800.0)].into_iter().fold((0.0, 0.0), |(sum, slope), (height, width)| {
         let sigmoid = 1.0 / (1.0 + (-score / width).exp());
-        (worth + height * sigmoid, slope + height * sigmoid * (1.0 - sigmoid) / width)
+        (sum + height * sigmoid, slope + height * sigmoid * (1.0 - sigmoid) / width)
     })
 }
 

@@ -34,7 +34,8 @@ use crate::teacher::{Labeller, Teacher, points};
 use crate::{datagen, files, progress};
 
 const BATCH_SIZE: usize = 16_384;
-/// These take 5 GB. The student has over a million weights, and learns a small round by heart.
+/// A round of this many million positions takes 5 GB. Rounds must be large, since the student has
+/// over a million weights and overfits a small one.
 const MAX_ROUND_MILLIONS: u64 = 192;
 const VALIDATION_POSITIONS: usize = 1_000_000;
 /// No round has this seed.

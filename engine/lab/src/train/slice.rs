@@ -1,4 +1,4 @@
-//! One group of the network's neurons, with every weight that leads into or out of them.
+//! A slice: one group of the network's neurons, with every weight that leads into or out of them.
 //!
 //! Groups meet only in the head, so slices train side by side, and one slice's weights fit in a
 //! core's cache. The forward pass uses the rounded weights, just as the engine will; the gradient
@@ -15,7 +15,7 @@ use fastrand::Rng;
 use wide::{f32x16, i16x16, i16x32, i32x16};
 
 use super::adam::{Parameters, Rate};
-use super::block::{Block, Lesson, Pools, VIEWS};
+use super::block::{Block, Example, Pools, VIEWS};
 use super::input::Input;
 use super::shape::{LAYOUT, ROWS, WIDTH};
 use super::vectors::{
@@ -32,8 +32,8 @@ const SHARED_ROWS: usize = Piece::COUNT * Square::COUNT;
 /// Differences between a piece's planes are learned from fewer positions, so they decay faster.
 const PLANE_DECAY_FACTOR: f32 = 3.0;
 
-/// The unit of a rounded gradient, over the usual slope by a pool. That leaves a usual gradient
-/// some dozens of units, and its sum over a block well within 16 bits.
+/// The unit of a 16-bit gradient, as a multiple of the pools' usual slope. A usual gradient is then
+/// some dozens of units, and its sum over a block fits well within 16 bits.
 const GRADIENT_UNIT: f32 = 80.0;
 
 /// What a checkpoint holds of a slice.
@@ -45,7 +45,7 @@ pub struct State {
     own: [[Parameters; FLOAT_VECTORS]; ALL_ROWS],
 }
 
-/// Weights to start from. All the planes of a piece are alike.
+/// Sets random weights to start from, which are alike in all the planes of a piece.
 pub fn randomise(network: &mut Network, random: &mut Rng) {
     let rows: &mut [[i8; WIDTH]] = cast_slice_mut(&mut network.rows);
     let mut random_row = || array::from_fn(|_| random.i8(-8..=8));
@@ -63,7 +63,7 @@ pub struct Slice {
     gradients: Box<[Floats; ALL_ROWS]>,
     /// Each side's clipped sums for each input of the last forward pass.
     activations: Vec<[Rounded; 2]>,
-    /// The gradients of the sums, for the block in hand.
+    /// The gradients of the sums, for each view of the current block.
     by_view: Box<[Sums; VIEWS]>,
 }
 
@@ -141,16 +141,17 @@ impl Slice {
     #[inline(never)]
     pub fn backward(&mut self, blocks: &[Block], group: usize) {
         for block in blocks {
-            let lessons = &block.lessons;
+            let examples = &block.examples;
             let gather =
-                |lesson: &Lesson| (self.activations[lesson.index], lesson.slopes_of(group));
-            let (activations, slopes): (Vec<_>, Vec<_>) = lessons.iter().map(gather).unzip();
+                |example: &Example| (self.activations[example.index], example.slopes_of(group));
+            let (activations, slopes): (Vec<_>, Vec<_>) = examples.iter().map(gather).unzip();
             let squares: f32 =
                 slopes.iter().map(|pools| pools.map(|s| s * s).iter().sum::<f32>()).sum();
             let usual_slope = (squares / slopes.as_flattened().len() as f32).sqrt();
             let unit = (GRADIENT_UNIT * usual_slope).max(1e-20);
             let mut start = 0;
-            for run in lessons.chunk_by(|a, b| a.input.output_bucket() == b.input.output_bucket()) {
+            for run in examples.chunk_by(|a, b| a.input.output_bucket() == b.input.output_bucket())
+            {
                 let (slopes, activations) = (&slopes[start..][..run.len()], &activations[start..]);
                 for side in 0..2 {
                     let row = first_pool_row(run[0].input, side);
@@ -168,8 +169,8 @@ impl Slice {
         }
     }
 
-    /// For one side of a run of lessons in the same bucket, adds to the gradients of the pools'
-    /// rows, and writes that of each view's sums, as a multiple of `unit`.
+    /// Takes one side of a run of examples in the same bucket. Adds to the gradients of the pools'
+    /// rows, and writes the gradient of each view's sums, as a multiple of `unit`.
     #[inline(never)]
     fn back_through_pools(
         &mut self,
@@ -180,7 +181,7 @@ impl Slice {
         unit: f32,
     ) {
         let views: &mut [[[i16x16; FLOAT_VECTORS]; 2]] = cast_slice_mut(&mut *self.by_view);
-        // One vector at a time, or the totals would not fit in the registers.
+        // Each pass takes one vector, or the totals would not fit in the registers.
         for i in 0..FLOAT_VECTORS {
             let weights: [_; POOLS_PER_GROUP] =
                 array::from_fn(|pool| 2.0 / unit * to_floats(&self.rounded[first_row + pool], i));
@@ -203,10 +204,11 @@ impl Slice {
         }
     }
 
-    /// Moves the weights into the neurons against the gradients, and clears those.
+    /// Takes a step on the weights into the neurons, and clears their gradients.
     #[inline(never)]
     pub fn descend_inputs(&mut self, rate: Rate) {
-        // Each view selects the bias, and one row for its own king.
+        // Each view selects the bias and exactly one row for its own king, so their gradients are
+        // equal.
         let planes = LAYOUT.planes_of(Piece::WhiteKing.index());
         let of_kings = &self.gradients[planes.start * Square::COUNT..planes.end * Square::COUNT];
         self.gradients[BIAS_ROW] = of_kings.iter().copied().fold(Floats::zeroed(), add);
@@ -222,7 +224,7 @@ impl Slice {
         self.descend_row(BIAS_ROW, Floats::zeroed(), Rate { size_penalty: 0.0, ..rate });
     }
 
-    /// The same, for the weights out of the neurons.
+    /// Takes a step on the weights out of the neurons, and clears their gradients.
     pub fn descend_pools(&mut self, rate: Rate) {
         let rate = Rate { size_penalty: 0.0, ..rate };
         (FIRST_POOL_ROW..ALL_ROWS).for_each(|row| self.descend_row(row, Floats::zeroed(), rate));

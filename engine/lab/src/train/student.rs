@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use super::activity::{self, Activity, Neurons};
 use super::adam::Rate;
-use super::block::{BLOCK_SIZE, Block, Lesson};
+use super::block::{BLOCK_SIZE, Block, Example};
 use super::head::{self, Head, Signals, Weights};
 use super::importance::ImportanceSampler;
 use super::input::Input;
@@ -23,7 +23,7 @@ use crate::sample::FAMILY_SIZE;
 pub struct Student {
     slices: Vec<Slice>,
     activity: Activity,
-    /// By output bucket.
+    /// One head for each output bucket.
     heads: Vec<Head>,
 }
 
@@ -39,8 +39,8 @@ pub enum Layers {
 type Totals = [Vec<[i32; POOLS_PER_GROUP]>];
 
 /// The gradients that one block of a batch gives the heads and the activity neurons.
-struct Findings {
-    /// By output bucket.
+struct BlockGradients {
+    /// The gradients of each output bucket's head.
     heads: Vec<Weights>,
     activity: Box<activity::Weights>,
 }
@@ -68,7 +68,8 @@ impl Student {
         }
     }
 
-    /// Its scale is the embedded network's, until games have shown its own.
+    /// Exports the network. It has the embedded network's scale, until its own has been fitted to
+    /// games.
     pub fn to_network(&self) -> Box<Network> {
         let mut network = shape::empty_network(Network::embedded().scale);
         for (group, slice) in self.slices.iter().enumerate() {
@@ -117,8 +118,8 @@ impl Student {
     /// Takes one step on a batch, whose inputs lie family by family.
     pub fn learn(&mut self, batch: &[Input], rate: Rate, layers: Layers) {
         let totals = self.totals(batch);
-        let (blocks, findings): (Vec<_>, Vec<_>) = (batch.par_chunks(BLOCK_SIZE).enumerate())
-            .map(|(n, inputs)| self.judge(inputs, &totals, n * BLOCK_SIZE))
+        let (blocks, gradients): (Vec<_>, Vec<_>) = (batch.par_chunks(BLOCK_SIZE).enumerate())
+            .map(|(n, inputs)| self.backpropagate(inputs, &totals, n * BLOCK_SIZE))
             .unzip();
         self.slices.par_iter_mut().enumerate().for_each(|(group, slice)| {
             slice.backward(&blocks, group);
@@ -127,12 +128,12 @@ impl Student {
             }
             slice.descend_pools(rate);
         });
-        let parts: Vec<_> = findings.iter().map(|found| &*found.activity).collect();
+        let parts: Vec<_> = gradients.iter().map(|part| &*part.activity).collect();
         self.activity.descend(&parts, rate, layers);
         for (bucket, head) in self.heads.iter_mut().enumerate() {
             let mut total = Weights::zeroed();
-            for found in &findings {
-                total.add(&found.heads[bucket]);
+            for part in &gradients {
+                total.add(&part.heads[bucket]);
             }
             head.descend(&total, Rate { size_penalty: 0.0, ..rate });
         }
@@ -152,17 +153,19 @@ impl Student {
         (cast::<[f32; HEAD_WIDTH], _>(array::from_fn(pool)), neurons)
     }
 
-    /// Runs a batch's inputs from `first` on through the heads and back.
+    /// Runs some of a batch's inputs, of which `first` is the first index, forward and backward
+    /// through the heads.
     #[inline(never)]
-    fn judge<'a>(
+    fn backpropagate<'a>(
         &self,
         inputs: &'a [Input],
         totals: &Totals,
         first: usize,
-    ) -> (Block<'a>, Findings) {
-        let (mut lessons, mut sieve) = (Vec::with_capacity(inputs.len()), ImportanceSampler::new());
+    ) -> (Block<'a>, BlockGradients) {
+        let (mut examples, mut sampler) =
+            (Vec::with_capacity(inputs.len()), ImportanceSampler::new());
         let heads = vec![Weights::zeroed(); OUTPUT_BUCKETS];
-        let mut found = Findings { heads, activity: bytemuck::zeroed_box() };
+        let mut gradients = BlockGradients { heads, activity: bytemuck::zeroed_box() };
         for (first, family) in (first..).step_by(FAMILY_SIZE).zip(inputs.as_chunks().0) {
             let passes: [_; FAMILY_SIZE] = array::from_fn(|n| {
                 let (pools, neurons) = self.pools(totals, first + n, &family[n]);
@@ -171,15 +174,15 @@ impl Student {
             });
             let loss = Loss::new(passes.each_ref().map(|&(score, ..)| score), family);
             for (n, (input, (_, trace, neurons))) in family.iter().zip(&passes).enumerate() {
-                let Some(slope) = sieve.pass(loss.slopes[n]) else { continue };
+                let Some(slope) = sampler.sample(loss.slopes[n]) else { continue };
                 let bucket = input.output_bucket();
                 let slopes =
-                    cast(self.heads[bucket].backward(trace, slope, &mut found.heads[bucket]));
-                self.activity.backward(input, neurons, slopes, &mut found.activity);
-                lessons.push(Lesson { input, index: first + n, slopes });
+                    cast(self.heads[bucket].backward(trace, slope, &mut gradients.heads[bucket]));
+                self.activity.backward(input, neurons, slopes, &mut gradients.activity);
+                examples.push(Example { input, index: first + n, slopes });
             }
         }
-        (Block::new(lessons), found)
+        (Block::new(examples), gradients)
     }
 }
 

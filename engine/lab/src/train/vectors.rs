@@ -14,7 +14,7 @@ pub const FLOAT_VECTORS: usize = NEURONS / 16;
 pub type Floats = [f32x16; FLOAT_VECTORS];
 pub type Sums = [i16x32; NEURONS / 32];
 
-/// Training waits mostly for the cache, and these fill one line of it.
+/// A row of rounded weights. It fills one cache line, since training waits mostly for memory.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
 pub struct Rounded(pub [i8; NEURONS]);

@@ -7,11 +7,11 @@ use crosier::internal::bot::{Cancel, Program, UciClient};
 use crosier::internal::search::UciScore;
 use crosier::{Color, Game, Variant};
 
-/// A game is won once a lead of so many centipawns has lasted so many plies.
+/// A game is won once a lead of this many centipawns has lasted this many plies.
 const WON: (i32, usize) = (180, 4);
-/// It is drawn once no lead has reached so many centipawns for so many plies.
+/// A game is drawn once the score has stayed within this many centipawns for this many plies.
 const DRAWN: (i32, usize) = (35, 8);
-/// With a MiB for so many nodes, the hash table is as crowded as the default one is at 20+0.2.
+/// With one MiB for this many nodes, the hash table is as full as the default one is at 20+0.2.
 const NODES_PER_MEBIBYTE: u64 = 30_000;
 const MOVE_TIMEOUT: Duration = Duration::from_mins(10);
 

@@ -15,7 +15,7 @@ pub struct Pair {
     pub number: usize,
     pub points: f64,
     pub plies: usize,
-    /// Whether each had its new value for the first side.
+    /// Whether each switch had its new value for the first side.
     pub switches: Vec<bool>,
 }
 
@@ -60,7 +60,7 @@ impl Log {
     pub fn add(&mut self, pair: Pair) -> Result<()> {
         let Pair { number, points, plies, switches } = &pair;
         let signs: String = switches.iter().map(|&is_new| if is_new { '+' } else { '-' }).collect();
-        // One write, so that a stop leaves no half of a line.
+        // The line is one write, so that stopping the program never leaves half of it.
         self.file.write_all(format!("{number} {points} {plies} {signs}\n").as_bytes())?;
         self.pairs.push(pair);
         Ok(())

@@ -31,7 +31,7 @@ pub struct Options {
     log: PathBuf,
     #[arg(long, default_value_t = 4000)]
     games: usize,
-    /// For each move
+    /// The nodes for each move
     #[arg(long, default_value_t = 120_000)]
     nodes: u64,
     /// By default it is built from the source, with the feature `tune`

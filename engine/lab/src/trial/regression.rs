@@ -1,4 +1,4 @@
-//! What each switch is worth. The switches are drawn independently, so the regression of the
+//! The Elo that each switch gains. The switches are drawn independently, so the regression of the
 //! results on them comes down to one mean for each.
 
 use std::fmt;

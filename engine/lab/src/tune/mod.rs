@@ -72,7 +72,7 @@ fn load(options: &Options) -> Result<(u64, Vec<Parameter>)> {
 fn play(options: &Options, seed: u64, names: &[String], sides: [Vec<i64>; 2]) -> Result<i64> {
     let mut command = Command::new(ENGINE);
     command.args(["match", ENGINE, ENGINE, "--resign=500", "--draw=10", "--tc", &options.tc]);
-    // At the shortest clocks, the usual reserve would be all the time that there is.
+    // At the shortest clocks, the default overhead would take all of the time.
     command.args(["--option=Move Overhead=0", "--margin=100"]);
     command.arg("--book").arg(&options.book).args([
         format!("--seed={seed}"),

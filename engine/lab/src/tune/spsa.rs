@@ -10,7 +10,7 @@ use fastrand::Rng;
 /// Spall's exponents for how the steps and the perturbations shrink.
 const STEP_EXPONENT: f64 = 0.602;
 const PERTURBATION_EXPONENT: f64 = 0.101;
-/// Counting as if this share of the run had gone before keeps the first steps short.
+/// SPSA's stability constant, as a share of the run. It keeps the first steps short.
 const HEAD_START: f64 = 0.1;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,7 +23,8 @@ pub struct Parameter {
     last_rate: f64,
 }
 
-/// One of a run's steps, from 1. `lead` plays two sets of values, and gives the first's net wins.
+/// Takes step `number` of `steps`, counted from 1. `lead` plays two sets of values against each
+/// other, and gives the first's wins less its losses.
 pub fn step(
     parameters: &mut [Parameter],
     [number, steps]: [u64; 2],
@@ -36,7 +37,8 @@ pub fn step(
     let signs: Vec<_> = parameters.iter().map(|_| if random.bool() { 1.0 } else { -1.0 }).collect();
     let mut pushed = |side: f64| {
         let push = |(parameter, sign): (&Parameter, &f64)| {
-            // Rounding at random keeps the mean, where a push is about as small as a unit.
+            // Rounding at random keeps the mean, which matters where a perturbation is as small as
+            // one.
             let value = parameter.moved(side * sign * width);
             (value + random.f64()).floor() as i64
         };

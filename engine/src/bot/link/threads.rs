@@ -1,4 +1,4 @@
-//! Elsewhere the streams are pipes, each with a thread that does the blocking.
+//! Off Unix, each pipe has a thread that does the blocking.
 
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind, Read, Write};
@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError
 use std::thread;
 use std::time::Duration;
 
-/// More than the moves of any game, which may be sent all at once.
+/// This is more than the moves of any game, which may be sent all at once.
 const MAX_UNSENT_WRITES: usize = 20_000;
 
 pub struct Link {
@@ -67,16 +67,16 @@ mod tests {
     #[test]
     fn bytes_go_there_and_back_and_silence_runs_out() {
         let (mut child, mut link) = Link::spawn(Command::new("cat")).unwrap();
-        let (mut buffer, patience) = ([0; 8], Duration::from_secs(20));
+        let (mut buffer, timeout) = ([0; 8], Duration::from_secs(20));
         assert_eq!(
             link.read(&mut buffer, Duration::ZERO).unwrap_err().kind(),
             ErrorKind::WouldBlock
         );
-        assert_eq!(link.write(b"e2e4\n", patience).unwrap(), 5);
-        assert_eq!(link.read(&mut buffer, patience).unwrap(), 5);
+        assert_eq!(link.write(b"e2e4\n", timeout).unwrap(), 5);
+        assert_eq!(link.read(&mut buffer, timeout).unwrap(), 5);
         assert!(buffer.starts_with(b"e2e4\n"));
         link.close_input();
-        assert_eq!(link.read(&mut buffer, patience).unwrap(), 0);
+        assert_eq!(link.read(&mut buffer, timeout).unwrap(), 0);
         Link::kill(&mut child);
         child.wait().unwrap();
     }

@@ -40,7 +40,7 @@ impl Position {
         self.turn
     }
 
-    /// What stands on a square.
+    /// The piece on a square, if there is one.
     pub fn piece_on(&self, square: Square) -> Option<Piece> {
         self.board[square.index()]
     }
@@ -68,7 +68,7 @@ impl Position {
 
 #[doc(hidden)]
 impl Position {
-    /// Takes a setup that has one king a side and sound castling rights.
+    /// Builds a position from a setup that has one king a side and valid castling rights.
     pub fn from_setup(setup: &Setup) -> Self {
         let turn_key = if setup.turn == Color::Black { zobrist::BLACK_TO_MOVE } else { 0 };
         let mut position = Self {
@@ -84,7 +84,7 @@ impl Position {
             en_passant: None,
             turn: setup.turn,
         };
-        // Finding the pieces first spares a branch that cannot be foreseen on each square.
+        // Finding the occupied squares first avoids an unpredictable branch on each square.
         let occupied =
             setup.board.iter().rev().fold(0, |bits, on| bits << 1 | u64::from(on.is_some()));
         for square in Bitboard(occupied) {
@@ -99,7 +99,7 @@ impl Position {
         position
     }
 
-    /// Goes field by field, because wasm copies a larger block by a slow call out of the module.
+    /// Copies field by field, because wasm copies a larger block by a slow call out of the module.
     #[inline(always)]
     pub fn copy_from(&mut self, other: &Self) {
         Self {

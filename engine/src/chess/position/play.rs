@@ -9,7 +9,7 @@ impl Position {
     ///
     /// # Panics
     ///
-    /// It may, if the move is not legal here. [`Self::is_legal`] tells.
+    /// May panic if the move is not legal here. Check it with [`Self::is_legal`].
     #[inline]
     pub fn after(&self, mv: Move) -> Self {
         let mut next = self.clone();
@@ -21,7 +21,7 @@ impl Position {
     ///
     /// # Panics
     ///
-    /// It may, if the move is not legal here. [`Self::is_legal`] tells.
+    /// May panic if the move is not legal here. Check it with [`Self::is_legal`].
     #[inline]
     pub fn play(&mut self, mv: Move) {
         debug_assert!(self.is_legal(mv), "the move is not legal in {self}");
@@ -83,7 +83,7 @@ impl Position {
         let victim = target.offset(them.forward());
         let mut capturers = attacks::pawn(them, target) & self.pieces(us, Role::Pawn);
         for from in capturers {
-            // Two pawns leave one rank at once, which the ordinary pins do not foresee.
+            // Two pawns leave one rank at once, which the ordinary test for pins does not cover.
             let occupied = self.occupied() ^ from ^ victim ^ target;
             if (self.attackers(self.king(us), occupied) & (self.side(them) ^ victim)).any() {
                 capturers ^= from;
@@ -92,7 +92,8 @@ impl Position {
         capturers
     }
 
-    /// Where a pawn could take en passant but for its king, had the last move been that double step.
+    /// The squares on which en passant would be possible after a double step, except that the
+    /// capture would leave the mover's king in check.
     pub fn barred_en_passant_targets(&self) -> impl Iterator<Item = Square> {
         let (us, them) = (self.turn, !self.turn);
         Bitboard::rank(them.rank(2)).into_iter().filter(move |&target| {

@@ -11,11 +11,11 @@ const FILES: usize = 10;
 const CELLS: usize = 9 * FILES;
 /// How many cells back lie the squares to the left, below, below left and below right.
 const NEIGHBOURS: [usize; 4] = [1, FILES, FILES + 1, FILES - 1];
-/// What each neighbour's deviation counts, in 64ths: in a piece's first plane, and in its others.
+/// The weight of each neighbour's deviation, in 64ths: in a piece's first plane, and in its others.
 const FIRST_SHARES: [i16; 4] = [8, 16, 14, 17];
 const LATER_SHARES: [i16; 4] = [7, 10, 5, 7];
 
-/// What is expected of one row, neuron by neuron.
+/// The prediction of one row, neuron by neuron.
 pub struct Forecast {
     pub weights: Vec<i8>,
     /// The usual size of each error, times [`Self::ERROR_UNIT`].
@@ -26,18 +26,19 @@ impl Forecast {
     pub const ERROR_UNIT: u32 = 28;
 }
 
-/// What the rows so far have shown. Each cell has a number for each neuron.
+/// The state that is learned from the rows so far. Each cell has a number for each neuron.
 struct Predictor {
     width: usize,
     /// Twice the distance of each weight from the mean of the two planes before.
     deviations: Vec<i16>,
-    /// The size of each error. A square that is still to come holds that of the plane before.
+    /// The size of each error. A square not yet reached in this plane holds that of the plane
+    /// before.
     errors: Vec<u16>,
     /// 128 times the running mean of each neuron's errors.
     usual_errors: Vec<u16>,
 }
 
-/// Shows `code` each row in turn with its forecast. A decoder fills the row in.
+/// Calls `code` with each row in turn and its forecast. A decoder fills the row in.
 pub fn for_each_row(
     rows: &mut [i8],
     layout: &Layout,
@@ -71,7 +72,7 @@ impl Predictor {
         Self { width, deviations, errors, usual_errors: vec![256; width] }
     }
 
-    /// It is a function of its own, so that a browser can optimise it between two rows.
+    /// This is not inlined, so that a browser can switch to optimised code between two rows.
     #[inline(never)]
     fn predict(&self, cell: usize, earlier: [&[i8]; 2], shares: [i16; 4], forecast: &mut Forecast) {
         let width = self.width;
@@ -97,7 +98,7 @@ impl Predictor {
         for (((deviation, &weight), &last), &older) in deviations.zip(row).zip(last).zip(older) {
             *deviation = 2 * i16::from(weight) - i16::from(last) - i16::from(older);
         }
-        // A row that no position selects says nothing of the others.
+        // A row of zeros, which no position selects, says nothing about the others.
         if is_blank(row) {
             return self.errors[cell].fill(0);
         }

@@ -11,7 +11,7 @@ use super::network::{BLOCK, MAX_WIDTH, Network, Scale};
 
 const MAGIC: [u8; 8] = *b"CROSIER\0";
 const VERSION: u32 = 3;
-/// A small file can unpack into many weights.
+/// This limits the memory, since a small file can unpack into many weights.
 const MAX_INPUT_WEIGHTS: usize = 1 << 26;
 
 /// Why a file is not a network that this engine can use.
@@ -75,7 +75,7 @@ impl Network {
         let mut rest = file.strip_prefix(&MAGIC).ok_or(NetworkError::NotANetwork)?;
         let version = u32::from_le_bytes(take(&mut rest)?);
         let checksum = u32::from_le_bytes(take(&mut rest)?);
-        let is_sound = adler2::adler32_slice(rest) == checksum;
+        let is_intact = adler2::adler32_slice(rest) == checksum;
         let header = match version {
             1 => unpacked::header_of_version_1(),
             2..=VERSION => take(&mut rest)?,
@@ -87,7 +87,7 @@ impl Network {
             _ => unpacked::read(&mut network, version, rest),
         };
         // A wrong length says more than a wrong checksum, since it shows a file that was cut short.
-        if !is_sound && !matches!(read, Err(NetworkError::Length { .. })) {
+        if !is_intact && !matches!(read, Err(NetworkError::Length { .. })) {
             return Err(NetworkError::Checksum);
         }
         read.map(|()| network)

@@ -14,8 +14,8 @@ use super::take;
 use crate::eval::features::Layout;
 
 const DISTRIBUTIONS: usize = 16;
-/// Each row has a gain, which says how large its errors are against the forecast, in these
-/// fractions. A gain of zero stands for a row of zeros.
+/// Each row has a gain, which scales its expected errors to the real ones. This gain means a factor
+/// of one, and a gain of zero stands for a row of zeros.
 const GAIN_UNIT: u32 = 16;
 
 /// The distribution for each expected error: two for each doubling.
@@ -71,7 +71,7 @@ pub fn unpack(mut packed: &[u8], rows: &mut [i8], layout: &Layout, width: usize)
     coder.is_empty().then_some(())
 }
 
-/// It is a function of its own, so that a browser can optimise it between two rows.
+/// This is not inlined, so that a browser can switch to optimised code between two rows.
 #[inline(never)]
 fn decode_row(
     coder: &mut Coder,

@@ -20,10 +20,11 @@ macro_rules! loops {
         };
 
         const VECTORS: usize = BLOCK / size_of::<Bytes>();
-        /// A turn of a loop is dear in wasm, so each does as many vectors as the registers allow.
+        /// Each iteration of a loop is costly in wasm, so it handles as many vectors as the
+        /// registers allow.
         const TURN: usize = if VECTORS < 8 { VECTORS } else { 8 };
         const LANES: usize = size_of::<Totals>() / size_of::<i32>();
-        /// The vectors in a strip.
+        /// The number of vectors in a `STRIP` of neurons.
         const PARTS: usize = STRIP / (2 * LANES);
 
         #[inline(never)]
@@ -83,13 +84,15 @@ macro_rules! loops {
             cast::<_, [i32; LANES]>(total).iter().sum::<i32>() >> HEAD_SHIFT
         }
 
-        /// A lane of a product always belongs to the same group, so no sum crosses lanes.
+        /// Sums the activations into the pools. A lane always belongs to the same group, so no sum
+        /// crosses lanes.
         #[inline]
         $(#[$attribute])*
         fn pool(sums: [&[[Vector; PARTS]]; 3], scorer: &Scorer) -> HeadSums {
-            // Wasm engines would build a known constant anew in each turn.
+            // Wasm engines would rebuild a known constant in each iteration.
             let ceiling = std::hint::black_box(cast([ACTIVATION_MAX; 2 * LANES]));
-            // One vector of each strip at a time, or the totals would not fit in the registers.
+            // Each pass takes one vector of each strip, or the totals would not fit in the
+            // registers.
             let by_part: [_; PARTS] = from_fn(#[inline(always)] |part| {
                 let mut totals = [Totals::zeroed(); POOLS_PER_GROUP];
                 for (strips, weights) in sums.into_iter().zip(&scorer.pools) {

@@ -20,7 +20,7 @@ pub use self::scorer::Scorer;
 use super::activity;
 use super::network::{Activity, BLOCK, Row};
 
-/// Sixteen bits for each neuron of a block.
+/// The 16-bit sums of one block of neurons.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
 pub struct Block(pub [i16; BLOCK]);
@@ -54,7 +54,7 @@ enum InstructionSet {
     Simd128,
 }
 
-/// Makes a call in the module of a kernel.
+/// Calls a function in the module of the kernel's instruction set.
 macro_rules! dispatch {
     ($kernel:expr, $($call:tt)*) => {
         match $kernel.0 {
@@ -77,7 +77,7 @@ macro_rules! dispatch {
 impl Kernel {
     pub const PORTABLE: Self = Self(InstructionSet::Portable);
 
-    /// Those that run here, from the slowest up.
+    /// The kernels that this processor can run, from the slowest up.
     pub fn all() -> impl Iterator<Item = Self> {
         let sets = [
             (InstructionSet::Portable, true),
@@ -114,7 +114,7 @@ impl Kernel {
         dispatch!(self, activity(weights, selected))
     }
 
-    /// The score for the mover's sums, the other side's and those of the activity.
+    /// The score, from the accumulators of the mover and the other side, and the activity neurons.
     #[inline]
     pub fn score(self, sides: [&Sums; 2], activity: &ActivitySums, scorer: &Scorer) -> i32 {
         dispatch!(self, score(sides, activity, scorer))

@@ -9,10 +9,10 @@ use crate::eval::network::{
 };
 
 pub const PAIRS: usize = HEAD_WIDTH / 2;
-/// The neurons in the widest vector.
+/// A strip is as many neurons as fill the widest vector.
 pub const STRIP: usize = 32;
 
-/// What leads from a strip of neurons to each of their pools.
+/// The weights from a strip of neurons to each of their pools.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
 pub struct PoolWeights([[i16; STRIP]; POOLS_PER_GROUP]);
@@ -22,7 +22,7 @@ pub struct PoolWeights([[i16; STRIP]; POOLS_PER_GROUP]);
 #[repr(C, align(64))]
 pub struct HeadSums(pub [i32; HEAD_WIDTH]);
 
-/// The same in 16 bits, with neurons `n` and `n + PAIRS` in one word.
+/// A 16-bit number for each neuron of a head's layer, with neurons `n` and `n + PAIRS` in one word.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
 pub struct Pairs(pub [i32; PAIRS]);
@@ -46,9 +46,10 @@ pub struct PairedLayer {
     pub bias: HeadSums,
 }
 
-/// All that leads from the neurons' sums to a score, in one output bucket.
+/// All the weights between the accumulators and the score, for one output bucket.
 pub struct Scorer {
-    /// For the mover's neurons, the other side's and those of the activity; then by strip.
+    /// The weights for the mover's neurons, the other side's and the activity neurons, each by
+    /// strip.
     pub pools: [Box<[PoolWeights]>; 3],
     pub layers: [PairedLayer; HEAD_LAYERS],
     pub outputs: [Pairs; HEAD_LAYERS + 1],

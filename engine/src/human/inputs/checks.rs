@@ -1,10 +1,11 @@
-//! The checks that the mover has in hand.
+//! The checks that each side could give.
 
 use super::one_hot::OneHot;
 use crate::chess::{Move, MoveKind, Piece, Position, Role, attacks};
 use crate::search::exchange::wins_at_least;
 
-/// The most dangerous one: a check that loses nothing, or a mate. Discovered ones are not seen.
+/// The mover's most dangerous check: none, one that loses nothing, or a mate. Discovered checks are
+/// left out.
 pub fn best_check(position: &Position) -> OneHot {
     let (us, occupied) = (position.turn(), position.occupied());
     let king = position.king(!us);
@@ -24,7 +25,7 @@ pub fn best_check(position: &Position) -> OneHot {
     OneHot::maybe(danger, 2)
 }
 
-/// The same for the opponent, if the mover passed.
+/// The opponent's most dangerous check, if the mover passed.
 pub fn threatened_check(position: &Position) -> OneHot {
     if position.in_check() {
         return OneHot::maybe(None, 2);

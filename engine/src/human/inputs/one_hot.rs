@@ -16,7 +16,7 @@ impl OneHot {
         Self { index: index.map(|index| index.min(count - 1) as u16), count: count as u16 }
     }
 
-    /// The last class takes all higher numbers too.
+    /// Class `index` of `count`. The last class takes all higher numbers too.
     pub fn of(index: impl Into<usize>, count: usize) -> Self {
         Self::maybe(Some(index.into()), count)
     }
@@ -43,7 +43,7 @@ impl OneHot {
         Self::of(edges.iter().filter(|&&edge| number >= edge).count(), edges.len() + 1)
     }
 
-    /// In king moves, unless there is no such square.
+    /// The distance in king moves, or no class if there is no square `to`.
     pub fn distance(from: Square, to: impl Into<Option<Square>>, count: usize) -> Self {
         Self::maybe(to.into().map(|to| from.distance(to).into()), count)
     }
@@ -54,7 +54,7 @@ impl OneHot {
     }
 }
 
-/// A class for each pair.
+/// The product has a class for each pair of classes.
 impl Mul for OneHot {
     type Output = Self;
 
@@ -65,7 +65,8 @@ impl Mul for OneHot {
     }
 }
 
-/// Lists rows. Each input takes the rows after those of the one before, so none may be skipped.
+/// Collects the selected rows. Each input's rows follow those of the one before, so no input may be
+/// skipped.
 pub struct Rows<'a> {
     pub list: &'a mut Vec<u16>,
     pub next: u16,

@@ -3,7 +3,7 @@
 use super::Handled;
 use crate::chess::Position;
 use crate::interface::reporter::BotReporter;
-use crate::interface::{CommandError, SearchRequest, Task, UciEngine};
+use crate::interface::{CommandError, JobKind, SearchRequest, UciEngine};
 use crate::search::SearchLimits;
 
 pub fn set_fen(engine: &mut UciEngine, fen: &str) -> Handled {
@@ -19,11 +19,11 @@ pub fn play(engine: &mut UciEngine, text: &str) -> Handled {
 
 pub fn get_move(engine: &mut UciEngine, _: &str) -> Handled {
     let movetime = Some(engine.settings.bot_move_time);
-    let task = Task::to_play_at(engine.playing_level());
+    let kind = JobKind::to_play_at(engine.playing_level());
     let mut limits = SearchLimits { movetime, ..SearchLimits::default() };
     let game = engine.game()?.clone();
     engine.consult_book(&game, &mut limits);
     let reporter = BotReporter { variant: engine.settings.variant };
-    engine.start(SearchRequest { task, ..SearchRequest::new(game, limits, reporter) });
+    engine.start(SearchRequest { kind, ..SearchRequest::new(game, limits, reporter) });
     Ok(())
 }

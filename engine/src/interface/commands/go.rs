@@ -4,13 +4,13 @@ use super::Handled;
 use crate::chess::{Color, Game, MoveError, Position};
 use crate::interface::options::{milliseconds, read_number};
 use crate::interface::reporter::{BenchReporter, PerftReporter, UciReporter};
-use crate::interface::worker::Task;
+use crate::interface::worker::JobKind;
 use crate::interface::{CommandError, SearchRequest, UciEngine};
 use crate::search::{GameClock, SearchLimits};
 
 const BENCH_DEPTH: u64 = 10;
 const MAX_PERFT_DEPTH: i64 = 32;
-/// A year. Longer times would overflow the sums that divide them up.
+/// Times are capped at a year, since longer ones would overflow in time management.
 const MAX_MILLISECONDS: i64 = 365 * 24 * 3_600_000;
 
 const LIMITS: [&str; 7] = ["depth", "nodes", "mate", "movetime", "wtime", "btime", "perft"];
@@ -25,8 +25,8 @@ pub fn go(engine: &mut UciEngine, text: &str) -> Handled {
     }
     let mut limits = arguments.limits(game.position(), engine)?;
     let awaits_stop = arguments.has("infinite") || limits.is_unlimited();
-    // That is analysis, which no level weakens and no book cuts short.
-    let task = Task::to_play_at(engine.playing_level().filter(|_| !awaits_stop));
+    // A search that waits for `stop` is analysis, so neither the level nor the book applies.
+    let kind = JobKind::to_play_at(engine.playing_level().filter(|_| !awaits_stop));
     if !awaits_stop {
         engine.consult_book(&game, &mut limits);
     }
@@ -37,11 +37,11 @@ pub fn go(engine: &mut UciEngine, text: &str) -> Handled {
     let reporter = UciReporter { variant: settings.variant, shows_wdl: settings.shows_wdl };
     let request = SearchRequest::new(game, limits, reporter);
     request.signals.set_pondering(arguments.has("ponder"));
-    engine.start(SearchRequest { lines: settings.lines, task, awaits_stop, ..request });
+    engine.start(SearchRequest { lines: settings.lines, kind, awaits_stop, ..request });
     Ok(())
 }
 
-/// Whether `go` with these arguments ends by itself, having searched.
+/// Whether `go` with these arguments has a limit, and so ends without a `stop`.
 pub fn is_limited(text: &str) -> bool {
     Arguments::read(text).is_ok_and(|arguments| {
         let has_limit = LIMITS.iter().any(|name| arguments.number(name).is_some());
@@ -53,7 +53,7 @@ pub fn bench(engine: &mut UciEngine, text: &str) -> Handled {
     let reporter = BenchReporter::new(engine.clock);
     if text == "suite" {
         let request = SearchRequest::new(Game::default(), SearchLimits::default(), reporter);
-        engine.start(SearchRequest { task: Task::BenchSuite, ..request });
+        engine.start(SearchRequest { kind: JobKind::BenchSuite, ..request });
         return Ok(());
     }
     let game = engine.game()?.clone();
@@ -77,7 +77,7 @@ fn perft(engine: &mut UciEngine, depth: i64) -> Handled {
     }
     let reporter = PerftReporter { variant: engine.settings.variant };
     let request = SearchRequest::new(engine.game()?.clone(), SearchLimits::default(), reporter);
-    engine.start(SearchRequest { task: Task::Perft(depth as u8), ..request });
+    engine.start(SearchRequest { kind: JobKind::Perft(depth as u8), ..request });
     Ok(())
 }
 

@@ -50,7 +50,8 @@ pub fn ponder_hit(engine: &mut UciEngine, _: &str) -> Handled {
     Ok(())
 }
 
-/// A GUI's `quit` stops the search. One that comes behind waiting searches ends a file of commands.
+/// `quit` stops the search, as a GUI expects. But if limited searches are still waiting, it is
+/// taken to end a file of commands, and lets them run.
 pub fn quit(engine: &mut UciEngine, _: &str) -> Handled {
     if !engine.queue.holds_limited_search() {
         engine.session.stop_before(engine.ticket);

@@ -16,7 +16,7 @@ pub trait SearchReporter {
     fn report(&mut self, report: &SearchReport, output: &mut Output);
 }
 
-/// Says the bare move, and nothing before it.
+/// Prints only the move, as the bot protocol asks.
 pub struct BotReporter {
     pub variant: Variant,
 }

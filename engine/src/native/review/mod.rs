@@ -174,7 +174,7 @@ struct Log {
 }
 
 impl Log {
-    /// A file's text must not steer the terminal.
+    /// Control characters are replaced, so that text from a file cannot control the terminal.
     fn say(&self, line: &str) {
         self.bar.suspend(|| _ = writeln!(io::stderr(), "{}", line.replace(char::is_control, " ")));
     }

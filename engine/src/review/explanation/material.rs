@@ -1,17 +1,19 @@
-//! What a line wins and keeps, and how much of the line it takes to show that.
+//! The material that a line wins and keeps, and how many plies it takes to show that.
 
 use crate::chess::{Position, Square};
 use crate::review::motifs::Step;
 
-/// A player cannot be expected to see further, and a search is less sure of what comes later.
+/// Gains count only within this many plies. A player cannot be expected to see further, and a
+/// search is less sure of what comes later.
 const HORIZON: usize = 11;
-/// Material counts as won if it is still there so many plies later.
+/// Material counts as won if it is still there this many plies later.
 const HOLD: usize = 6;
 
 #[derive(Clone, Copy, Default)]
 pub struct Gain {
     pub plies: usize,
-    /// In pawns, less the debt. Zero if nothing is won.
+    /// The material won, in pawns, less what the opponent took just before. It is zero if nothing
+    /// is won.
     pub net: i32,
 }
 
@@ -22,7 +24,8 @@ impl Gain {
         let gains: Vec<_> = (1..=line.len().min(HORIZON))
             .map(|plies| Self { plies, net: balance(&line[..plies]) - debt })
             .filter(|gain| gain.net > 0 && ends_exchange(line, gain.plies))
-            // A piece that is won may well cost a pawn later.
+            // A third of the gain may be given back, since winning a piece often costs a pawn
+            // later.
             .filter(|gain| kept(line, gain.plies) - debt >= gain.net - gain.net / 3)
             .collect();
         let greatest = gains.iter().map(|gain| gain.net).max().unwrap_or(0);
@@ -40,29 +43,30 @@ fn ends_exchange(line: &[Step], plies: usize) -> bool {
     line[plies - 1].gain() > 0 && line.get(plies).is_none_or(|next| next.gain() == 0)
 }
 
-/// The least that is left after each of the side's next moves.
+/// The lowest balance after any of the side's moves in the next `HOLD` plies.
 fn kept(line: &[Step], plies: usize) -> i32 {
     let left_after = |end: usize| match line.get(..end + 1) {
         Some(_) => balance(&line[..end]),
-        None => settled(line),
+        None => final_balance(line),
     };
     (plies | 1..=plies + HOLD).step_by(2).map(left_after).min().unwrap_or(0)
 }
 
-/// A search's line may break off with a capture still to come.
-fn settled(line: &[Step]) -> i32 {
+/// The balance at the end of a line, including a capture that the line breaks off before.
+fn final_balance(line: &[Step]) -> i32 {
     let pending = line.last().map_or(0, |last| best_capture(&last.after, None));
     balance(line) + if line.len().is_multiple_of(2) { pending } else { -pending }
 }
 
-/// What the mover wins by an exchange on one square, or on any.
+/// What the mover wins by an exchange on this square, or on the best square if none is given.
 fn best_capture(position: &Position, square: Option<Square>) -> i32 {
     let moves = position.legal_moves().into_iter();
     let captures = moves.filter(|&mv| !position.is_quiet(mv));
     let steps = captures.map(|mv| Step::new(position.clone(), mv));
     let result = |step: Step| step.gain() - best_capture(&step.after, Some(step.to()));
     let best = match square {
-        // Only the cheapest piece retakes, which keeps a crowded square from taking long.
+        // Only the cheapest piece recaptures, which keeps this quick on a square with many
+        // attackers.
         Some(_) => {
             steps.filter(|step| Some(step.to()) == square).min_by_key(Step::role).map(result)
         }

@@ -10,11 +10,12 @@ use crate::chess::{Game, Move, Outcome, Square};
 use crate::review::motifs::{self, Motif, Step};
 use crate::search::UciScore;
 
-/// A longer mate teaches less than the loss of a piece that comes before it.
+/// A mate in more moves than this is not shown if the line also loses a piece, which is easier to
+/// understand.
 const SHORT_MATE: usize = 5;
 const A_PIECE: i32 = 3;
 
-/// A search's result. Its score is from the side of the player who erred.
+/// A line that the search found, with its score for the player who made the error.
 pub struct Finding {
     pub score: UciScore,
     pub moves: Vec<Move>,
@@ -39,11 +40,11 @@ pub enum Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Point {
-    /// In so many of its moves.
+    /// The line mates in this many moves.
     Mate(usize),
-    /// In pawns.
+    /// The line wins this much material, counted in pawns.
     Material(i32),
-    /// Nothing that can be counted: only the score says that it is better.
+    /// The line wins nothing that can be counted, and only its score shows that it is better.
     Score,
 }
 
@@ -53,32 +54,32 @@ pub enum Point {
 pub struct Explanation {
     /// Whether the move allowed the line, or missed it.
     pub kind: Kind,
-    /// The line, only as long as it takes to make its point.
+    /// The line, cut off once it has made its point.
     pub line: Vec<Move>,
     /// What the line achieves.
     pub point: Point,
-    /// The line's motifs that bring that about.
+    /// The tactics by which the line achieves it.
     pub motifs: Vec<Motif>,
-    /// One sentence, whose only full stop ends it.
+    /// The explanation as one English sentence, whose only full stop ends it.
     pub text: String,
-    /// From and to, for the position where the line begins.
+    /// Arrows to draw, each from one square to another, in the position where the line begins.
     pub arrows: Vec<(Square, Square)>,
 }
 
-/// An error, and the two ways in which the game could go on.
+/// An error, with the line that follows it and the best line in its place.
 struct ReviewedError {
     lead_in: Option<Step>,
-    /// The move itself, and then the answer to it.
+    /// The move itself, and then the opponent's best line.
     played: Vec<Step>,
     best: Vec<Step>,
-    had: UciScore,
-    has: UciScore,
-    /// If the move ends the game.
+    best_score: UciScore,
+    played_score: UciScore,
+    /// How the game ends, if the move ends it.
     outcome: Option<Outcome>,
 }
 
-/// The part of a line that makes its point.
-struct Lesson<'a> {
+/// The line that an explanation shows, cut off once it has made its point.
+struct KeyLine<'a> {
     kind: Kind,
     line: &'a [Step],
     point: Point,
@@ -93,30 +94,30 @@ pub fn explain(game: &Game, played: Move, best: &Finding, answer: &Finding) -> E
         lead_in: Step::last_of(game),
         played: Step::line(game.position(), &[&[played], &answer.moves[..]].concat()),
         best: Step::line(game.position(), &best.moves),
-        had: best.score,
-        has: answer.score,
+        best_score: best.score,
+        played_score: answer.score,
         outcome: game_after.outcome(),
     };
-    let lesson = error.lesson();
-    let lead_in = match lesson.kind {
+    let key_line = error.key_line();
+    let lead_in = match key_line.kind {
         Kind::Allowed => error.played.first(),
         Kind::Missed => error.lead_in.as_ref(),
     };
-    let mut motifs = motifs::motifs(lead_in, lesson.line);
-    motifs.retain(|motif| relevance::bears_on(motif, &lesson));
+    let mut motifs = motifs::motifs(lead_in, key_line.line);
+    motifs.retain(|motif| relevance::bears_on(motif, &key_line));
     let motifs = motifs::distinct(motifs);
     Explanation {
-        kind: lesson.kind,
-        line: lesson.line.iter().map(|step| step.mv).collect(),
-        point: lesson.point,
-        text: words::sentence(&error, &lesson, &motifs),
-        arrows: relevance::arrows(lesson.line, &motifs),
+        kind: key_line.kind,
+        line: key_line.line.iter().map(|step| step.mv).collect(),
+        point: key_line.point,
+        text: words::sentence(&error, &key_line, &motifs),
+        arrows: relevance::arrows(key_line.line, &motifs),
         motifs,
     }
 }
 
 impl ReviewedError {
-    fn lesson(&self) -> Lesson<'_> {
+    fn key_line(&self) -> KeyLine<'_> {
         let mate = self.allowed_mate().or_else(|| self.missed_mate());
         match (mate, self.material()) {
             (Some(mate), Some((size, material)))
@@ -124,27 +125,27 @@ impl ReviewedError {
             {
                 material
             }
-            (Some(lesson), _) | (None, Some((_, lesson))) => lesson,
+            (Some(key_line), _) | (None, Some((_, key_line))) => key_line,
             (None, None) => {
                 let line = &self.best[..self.best.len().min(1)];
-                Lesson { kind: Kind::Missed, line, point: Point::Score }
+                KeyLine { kind: Kind::Missed, line, point: Point::Score }
             }
         }
     }
 
-    fn allowed_mate(&self) -> Option<Lesson<'_>> {
-        let UciScore::Mate(moves @ ..0) = self.has else { return None };
+    fn allowed_mate(&self) -> Option<KeyLine<'_>> {
+        let UciScore::Mate(moves @ ..0) = self.played_score else { return None };
         mate(Kind::Allowed, &self.played[1..], -moves)
     }
 
-    fn missed_mate(&self) -> Option<Lesson<'_>> {
-        let UciScore::Mate(moves @ 1..) = self.had else { return None };
+    fn missed_mate(&self) -> Option<KeyLine<'_>> {
+        let UciScore::Mate(moves @ 1..) = self.best_score else { return None };
         mate(Kind::Missed, &self.best, moves)
     }
 
-    /// The larger of what was lost and what was not won, with its size. Material that changes hands
-    /// in both lines is not the move's doing.
-    fn material(&self) -> Option<(i32, Lesson<'_>)> {
+    /// The larger of the material that was lost and the material that was missed, with its size.
+    /// What changes hands in both lines is not the move's fault.
+    fn material(&self) -> Option<(i32, KeyLine<'_>)> {
         if self.best.is_empty() {
             return None;
         }
@@ -161,12 +162,13 @@ impl ReviewedError {
             false => (missed, Kind::Missed, &self.best[..prize.plies]),
         };
         let point = Point::Material(material::balance(line));
-        (size > 0).then_some((size, Lesson { kind, line, point }))
+        (size > 0).then_some((size, KeyLine { kind, line, point }))
     }
 }
 
-/// A search that was cut short may know of a mate, and not have the whole line to it.
-fn mate(kind: Kind, line: &[Step], moves: i32) -> Option<Lesson<'_>> {
+/// The mate, if the line goes all the way to it. A search that was cut short may know of a mate
+/// without having the whole line.
+fn mate(kind: Kind, line: &[Step], moves: i32) -> Option<KeyLine<'_>> {
     let is_shown = line.len() + 1 == 2 * moves as usize && line.last()?.after.is_checkmate();
-    is_shown.then_some(Lesson { kind, line, point: Point::Mate(moves as usize) })
+    is_shown.then_some(KeyLine { kind, line, point: Point::Mate(moves as usize) })
 }

@@ -1,19 +1,20 @@
-//! Which of a line's motifs bring its point about, and the arrows that show them.
+//! Which of a line's motifs win its material or its mate, and the arrows that show them.
 
-use super::{A_PIECE, Lesson, Point};
+use super::{A_PIECE, KeyLine, Point};
 use crate::chess::{Castling, MoveKind, Role, Square, attacks};
 use crate::review::motifs::{Motif, Step, Theme};
 
-/// A motif that begins later than this is not what the player overlooked.
+/// A motif that begins after this ply is not what the player overlooked.
 const LAST_PLY: usize = 4;
 
-/// A line may pass through a fork or a pin that wins nothing, and take a piece on its way to mate.
-pub fn bears_on(motif: &Motif, lesson: &Lesson) -> bool {
-    let (line, squares) = (&lesson.line[motif.ply..], &motif.squares[..]);
+/// Whether a motif matters to the line's result. A line may pass through a fork or a pin that wins
+/// nothing, or take a piece on its way to mate.
+pub fn bears_on(motif: &Motif, key_line: &KeyLine) -> bool {
+    let (line, squares) = (&key_line.line[motif.ply..], &motif.squares[..]);
     let is_taken_next =
-        |targets: &[Square]| line.get(2).is_some_and(|blow| targets.contains(&blow.to()));
-    let wins_material = matches!(lesson.point, Point::Material(_));
-    lesson.point != Point::Score
+        |targets: &[Square]| line.get(2).is_some_and(|follow_up| targets.contains(&follow_up.to()));
+    let wins_material = matches!(key_line.point, Point::Material(_));
+    key_line.point != Point::Score
         && match motif.theme {
             Theme::BackRankMate | Theme::SmotheredMate | Theme::Promotion => true,
             _ if motif.ply > LAST_PLY => false,
@@ -22,7 +23,7 @@ pub fn bears_on(motif: &Motif, lesson: &Lesson) -> bool {
             Theme::Skewer => wins_material && squares[0] == line[0].to(),
             Theme::DiscoveredAttack => {
                 let is_pawn = line[0].after.role(Role::Pawn).contains(squares[2]);
-                !is_pawn || matches!(lesson.point, Point::Material(..A_PIECE))
+                !is_pawn || matches!(key_line.point, Point::Material(..A_PIECE))
             }
             Theme::HangingPiece | Theme::TrappedPiece => wins_material,
             _ => true,
@@ -35,7 +36,8 @@ fn cannot_retake(step: &Step, pinned: Square) -> bool {
     attackers.contains(pinned) && !axis.contains(step.to())
 }
 
-/// The first move, and what it then attacks. Later motifs are of a board that has changed.
+/// Arrows for the line's first move, and for what it then attacks. Later motifs get none, since the
+/// board has changed by then.
 pub fn arrows(line: &[Step], motifs: &[Motif]) -> Vec<(Square, Square)> {
     let Some(first) = line.first() else { return Vec::new() };
     let mut arrows = vec![match first.mv.kind() {

@@ -1,26 +1,26 @@
-//! A lesson as a sentence.
+//! Wording an explanation as one sentence.
 
 use std::cmp::Ordering;
 
-use super::{A_PIECE, Kind, Lesson, Point, ReviewedError};
+use super::{A_PIECE, KeyLine, Kind, Point, ReviewedError};
 use crate::chess::{Outcome, Piece, Position, Role, Square};
-use crate::review::motifs::{Motif, Step, Theme, is_defended, worth};
+use crate::review::motifs::{Motif, Step, Theme, is_defended, piece_value};
 use crate::search::UciScore;
 
 /// A longer line is named by its first move.
 const SPELT_OUT_PLIES: usize = 5;
 const STANDINGS: [&str; 5] = ["a lost", "a difficult", "a level", "a favourable", "a winning"];
-/// The centipawns at which one standing gives way to the next.
+/// The centipawns that divide the `STANDINGS`.
 const STANDING_LIMITS: [i32; 4] = [-250, -60, 60, 250];
 
-pub fn sentence(error: &ReviewedError, lesson: &Lesson, motifs: &[Motif]) -> String {
+pub fn sentence(error: &ReviewedError, key_line: &KeyLine, motifs: &[Motif]) -> String {
     let played = &error.played[0];
-    let claim = match lesson.point {
-        Point::Mate(moves) => mate(lesson, moves, motifs),
-        Point::Material(won) => material(lesson, motifs.first(), error) + &aftermath(error, won),
+    let claim = match key_line.point {
+        Point::Mate(moves) => mate(key_line, moves, motifs),
+        Point::Material(won) => material(key_line, motifs.first(), error) + &aftermath(error, won),
         Point::Score => decline(error),
     };
-    let aside = match (error.outcome, played.victim(), lesson.kind, lesson.point) {
+    let preamble = match (error.outcome, played.victim(), key_line.kind, key_line.point) {
         (Some(Outcome::Stalemate), ..) => "gives stalemate and ".into(),
         (Some(Outcome::Repetition), ..) => "repeats the position a third time and ".into(),
         (_, Some(role), Kind::Allowed, Point::Material(_)) => {
@@ -28,30 +28,30 @@ pub fn sentence(error: &ReviewedError, lesson: &Lesson, motifs: &[Motif]) -> Str
         }
         _ => String::new(),
     };
-    format!("{} {aside}{claim}.", spelt(&error.played[..1]))
+    format!("{} {preamble}{claim}.", to_san(&error.played[..1]))
 }
 
-fn verb(lesson: &Lesson) -> &'static str {
-    if lesson.kind == Kind::Allowed { "allows" } else { "misses" }
+fn verb(key_line: &KeyLine) -> &'static str {
+    if key_line.kind == Kind::Allowed { "allows" } else { "misses" }
 }
 
-fn mate(lesson: &Lesson, moves: usize, motifs: &[Motif]) -> String {
+fn mate(key_line: &KeyLine, moves: usize, motifs: &[Motif]) -> String {
     let pattern = motifs.iter().find_map(|motif| match motif.theme {
         Theme::BackRankMate => Some("a back-rank "),
         Theme::SmotheredMate => Some("a smothered "),
         _ => None,
     });
     let start = if moves == 1 { ":" } else { ", starting with" };
-    let (verb, first) = (verb(lesson), spelt(&lesson.line[..1]));
+    let (verb, first) = (verb(key_line), to_san(&key_line.line[..1]));
     format!("{verb} {}mate in {moves}{start} {first}", pattern.unwrap_or(""))
 }
 
-fn material(lesson: &Lesson, motif: Option<&Motif>, error: &ReviewedError) -> String {
-    let (verb, line) = (verb(lesson), lesson.line);
-    if let Some(words) = plain_capture(lesson, error) {
+fn material(key_line: &KeyLine, motif: Option<&Motif>, error: &ReviewedError) -> String {
+    let (verb, line) = (verb(key_line), key_line.line);
+    if let Some(words) = plain_capture(key_line, error) {
         return words;
     }
-    let (won, given) = spoils(line);
+    let (won, given) = traded_pieces(line);
     let cost = if given.is_empty() { String::new() } else { format!(" for {}", pieces(given)) };
     match motif.filter(|motif| motif.ply < SPELT_OUT_PLIES) {
         Some(motif) => {
@@ -59,27 +59,27 @@ fn material(lesson: &Lesson, motif: Option<&Motif>, error: &ReviewedError) -> St
             let is_named = matches!(motif.theme, Theme::TrappedPiece)
                 && matches!(won[..], [role] if name(role) == role_on(&step.after, motif.squares[0]));
             let prize = if is_named { "it".into() } else { pieces(won) };
-            let (moves, deed) = (spelt(&line[..=motif.ply]), deed(motif, step));
-            format!("{verb} {moves}, which {deed}, winning {prize}{cost}")
+            let (moves, motif_phrase) = (to_san(&line[..=motif.ply]), motif_phrase(motif, step));
+            format!("{verb} {moves}, which {motif_phrase}, winning {prize}{cost}")
         }
         None if line.len() <= SPELT_OUT_PLIES => {
-            format!("{verb} {}, which wins {}{cost}", spelt(line), pieces(won))
+            format!("{verb} {}, which wins {}{cost}", to_san(line), pieces(won))
         }
         None => {
-            let (first, moves) = (spelt(&line[..1]), line.len().div_ceil(2));
+            let (first, moves) = (to_san(&line[..1]), line.len().div_ceil(2));
             format!("{verb} {first}, which wins {}{cost} in {moves} moves", pieces(won))
         }
     }
 }
 
 /// A line that is one capture needs no motif, if it takes back or takes what is undefended.
-fn plain_capture(lesson: &Lesson, error: &ReviewedError) -> Option<String> {
-    let [capture] = lesson.line else { return None };
+fn plain_capture(key_line: &KeyLine, error: &ReviewedError) -> Option<String> {
+    let [capture] = key_line.line else { return None };
     let role = name(capture.victim().filter(|_| capture.mv.promotion().is_none())?);
-    let (san, square) = (spelt(lesson.line), capture.mv.victim_square());
+    let (san, square) = (to_san(key_line.line), capture.mv.victim_square());
     let is_recapture =
         error.lead_in.as_ref().is_some_and(|last| last.to() == square && last.gain() > 0);
-    Some(match lesson.kind {
+    Some(match key_line.kind {
         Kind::Missed if is_recapture => {
             format!("misses {san}, which takes back the {role} on {square}")
         }
@@ -93,7 +93,7 @@ fn plain_capture(lesson: &Lesson, error: &ReviewedError) -> Option<String> {
 }
 
 /// What the move that begins a motif does.
-fn deed(motif: &Motif, step: &Step) -> String {
+fn motif_phrase(motif: &Motif, step: &Step) -> String {
     let taken = |square| role_on(&step.before, square);
     let on = |index: usize| role_on(&step.after, motif.squares[index]);
     match motif.theme {
@@ -119,15 +119,17 @@ fn deed(motif: &Motif, step: &Step) -> String {
     }
 }
 
-/// What is won, and what is given for it. Even trades are left out, and a promotion trades a pawn for a piece.
-fn spoils(line: &[Step]) -> (Vec<Role>, Vec<Role>) {
+/// The pieces that are won, and those given for them. Even trades are left out, and a promotion
+/// trades a pawn for a piece.
+fn traded_pieces(line: &[Step]) -> (Vec<Role>, Vec<Role>) {
     let mut hauls: [Vec<Role>; 2] = Default::default();
     for (ply, step) in line.iter().enumerate() {
         hauls[ply % 2].extend(step.victim().into_iter().chain(step.mv.promotion()));
         hauls[1 - ply % 2].extend(step.mv.promotion().map(|_| Role::Pawn));
     }
     let [mut won, mut given] = hauls;
-    let even_trades: [fn(Role, Role) -> bool; 2] = [|a, b| a == b, |a, b| worth(a) == worth(b)];
+    let even_trades: [fn(Role, Role) -> bool; 2] =
+        [|a, b| a == b, |a, b| piece_value(a) == piece_value(b)];
     for is_even in even_trades {
         given.retain(|&lost| {
             let traded = won.iter().position(|&taken| is_even(taken, lost));
@@ -141,7 +143,7 @@ fn pieces(roles: Vec<Role>) -> String {
     listed(roles, counted)
 }
 
-/// Of pieces of one role.
+/// Counts pieces of one role, as in "two rooks".
 fn counted(same: &[Role]) -> String {
     match (same.len(), name(same[0])) {
         (1, name) => format!("a {name}"),
@@ -151,7 +153,7 @@ fn counted(same: &[Role]) -> String {
     }
 }
 
-/// The most valuable first, with those of one role worded together.
+/// Lists pieces with the most valuable first, and those of one role worded together.
 fn listed(mut roles: Vec<Role>, word: impl Fn(&[Role]) -> String) -> String {
     let mut items = Vec::new();
     for role in Role::ALL.into_iter().rev() {
@@ -164,28 +166,30 @@ fn listed(mut roles: Vec<Role>, word: impl Fn(&[Role]) -> String) -> String {
     }
 }
 
-/// A pawn or two do not account for a collapse, so that is said as well.
+/// A loss of a pawn or two does not explain a large drop in the score, so the drop is named too.
 fn aftermath(error: &ReviewedError, won: i32) -> String {
-    let (had, has) = (standing(error.had), standing(error.has));
-    match won < A_PIECE && had > has + 1 {
-        true => format!("; {} position becomes {} one", STANDINGS[had], STANDINGS[has]),
+    let (before, after) = (standing(error.best_score), standing(error.played_score));
+    match won < A_PIECE && before > after + 1 {
+        true => format!("; {} position becomes {} one", STANDINGS[before], STANDINGS[after]),
         false => String::new(),
     }
 }
 
-/// All that is known where no tactic explains the drop.
+/// Describes the drop in the score, where no tactic explains it.
 fn decline(error: &ReviewedError) -> String {
     let Some(best) = error.best.get(..1) else {
         return "plays on, where a draw could be claimed".into();
     };
-    let (had, has) = (standing(error.had), standing(error.has));
-    let change = match had.cmp(&(STANDINGS.len() / 2)) {
-        _ if had > has => format!("turns {} position into {} one", STANDINGS[had], STANDINGS[has]),
+    let (before, after) = (standing(error.best_score), standing(error.played_score));
+    let change = match before.cmp(&(STANDINGS.len() / 2)) {
+        _ if before > after => {
+            format!("turns {} position into {} one", STANDINGS[before], STANDINGS[after])
+        }
         Ordering::Greater => "gives up part of the advantage".into(),
         Ordering::Equal => "gives some ground".into(),
-        Ordering::Less => format!("makes {} position worse", STANDINGS[had]),
+        Ordering::Less => format!("makes {} position worse", STANDINGS[before]),
     };
-    format!("{change}; {} was better", spelt(best))
+    format!("{change}; {} was better", to_san(best))
 }
 
 fn standing(score: UciScore) -> usize {
@@ -196,7 +200,7 @@ fn standing(score: UciScore) -> usize {
     STANDING_LIMITS.partition_point(|&limit| limit < centipawns)
 }
 
-fn spelt(line: &[Step]) -> String {
+fn to_san(line: &[Step]) -> String {
     line.iter().map(|step| step.before.to_san(step.mv)).collect::<Vec<_>>().join(" ")
 }
 

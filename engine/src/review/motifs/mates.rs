@@ -1,9 +1,9 @@
-//! The mates that have names. Each gives the mating piece, and the king.
+//! The mates that have names. Each gives the squares of the mating piece and the king.
 
 use super::Step;
 use crate::chess::{Bitboard, Position, Role, Square, attacks};
 
-/// Along the king's first rank, with only its own men to keep it there.
+/// A mate along the king's first rank, where only its own pieces keep it from leaving.
 pub fn back_rank_mate(line: &[Step]) -> Option<Vec<Square>> {
     let (position, king) = mated(line)?;
     let home = Bitboard::rank(position.turn().rank(0));
@@ -15,7 +15,7 @@ pub fn back_rank_mate(line: &[Step]) -> Option<Vec<Square>> {
     (attacks::king(king) & !home).into_iter().all(is_wall).then(|| vec![checker, king])
 }
 
-/// By a knight, with the king's own men all around it.
+/// A mate by a knight, with the king's own pieces all around it.
 pub fn smothered_mate(line: &[Step]) -> Option<Vec<Square>> {
     let (position, king) = mated(line)?;
     let knight = (position.checkers() & position.role(Role::Knight)).first()?;

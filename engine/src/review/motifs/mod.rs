@@ -6,10 +6,10 @@
 mod combinations;
 mod mates;
 mod safety;
+mod single_moves;
 mod step;
-mod strikes;
 
-pub use safety::{is_defended, worth};
+pub use safety::{is_defended, piece_value};
 pub use step::Step;
 
 use crate::chess::{Game, Move, Square};
@@ -18,9 +18,9 @@ use crate::chess::{Game, Move, Square};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Theme {
-    /// Mate along the first rank, behind the king's own men.
+    /// A king is mated along its first rank, behind its own pieces.
     BackRankMate,
-    /// A knight mates a king that its own men surround.
+    /// A knight mates a king that its own pieces surround.
     SmotheredMate,
     /// The line begins by taking an undefended piece that is no pawn.
     HangingPiece,
@@ -36,7 +36,7 @@ pub enum Theme {
     TrappedPiece,
     /// A defender is taken, and then what it guarded.
     CapturingDefender,
-    /// A check or a bait draws a defender away.
+    /// A check or a sacrifice draws a defender away.
     Deflection,
     /// A piece that shields its king cannot flee, or cannot capture.
     Pin,
@@ -68,50 +68,52 @@ impl Theme {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Motif {
-    /// Its kind.
+    /// The kind of tactic.
     pub theme: Theme,
     /// The index in the line of the move that begins it.
     pub ply: usize,
-    /// The squares involved, with the attacker first.
+    /// The squares involved. The attacker's comes first, except that a trapped piece, or a defender
+    /// that is captured or deflected, gives its own.
     pub squares: Vec<Square>,
 }
 
 type Finder = fn(&[Step]) -> Option<Vec<Square>>;
 
-/// Where one move begins several, the more telling comes first.
+/// Where one move begins several motifs, the more important comes first.
 const FINDERS: [(Theme, Finder); 11] = [
     (Theme::BackRankMate, mates::back_rank_mate),
     (Theme::SmotheredMate, mates::smothered_mate),
-    (Theme::DoubleCheck, strikes::double_check),
+    (Theme::DoubleCheck, single_moves::double_check),
     (Theme::Skewer, combinations::skewer),
     (Theme::DiscoveredAttack, combinations::discovered_attack),
-    (Theme::Fork, strikes::fork),
+    (Theme::Fork, single_moves::fork),
     (Theme::TrappedPiece, combinations::trapped_piece),
     (Theme::CapturingDefender, combinations::capturing_defender),
     (Theme::Deflection, combinations::deflection),
-    (Theme::Pin, strikes::pin),
-    (Theme::Promotion, strikes::promotion),
+    (Theme::Pin, single_moves::pin),
+    (Theme::Promotion, single_moves::promotion),
 ];
 
-/// What the side to move exploits in a line of both sides' moves. Each theme is given once.
+/// The tactics that the side to move uses in a line of both sides' moves. Each theme is given once.
 ///
 /// # Panics
 ///
-/// It may panic if a move is not legal in its place.
+/// May panic if a move is not legal in its place.
 pub fn of_line(game: &Game, line: &[Move]) -> Vec<Motif> {
     distinct(motifs(Step::last_of(game).as_ref(), &Step::line(game.position(), line)))
 }
 
 /// The motifs of the side that begins the line, in the order of its moves. `lead_in` is the move
-/// before the line, which tells a recapture from a gift.
+/// before the line, which tells a recapture from the capture of a hanging piece.
 pub fn motifs(lead_in: Option<&Step>, line: &[Step]) -> Vec<Motif> {
     let mut found = Vec::new();
-    if let Some(squares) = strikes::hanging_piece(lead_in, line) {
+    if let Some(squares) = single_moves::hanging_piece(lead_in, line) {
         found.push(Motif { theme: Theme::HangingPiece, ply: 0, squares });
     }
     for ply in (0..line.len()).step_by(2) {
         for (theme, find) in FINDERS {
-            // A line's last move collects its prize, and has no use for what else it attacks.
+            // A line's last move completes the gain, so a fork that it happens to make is
+            // irrelevant.
             let is_idle = theme == Theme::Fork && ply > 0 && ply + 1 == line.len();
             if !is_idle && let Some(squares) = find(&line[ply..]) {
                 found.push(Motif { theme, ply, squares });

@@ -1,15 +1,15 @@
-//! Who attacks and who defends a piece, as a player sees it at a glance: pins do not count.
+//! Who attacks and who defends a piece. Pins are ignored, as they are at a player's first look.
 
 use crate::chess::{Bitboard, Color, Position, Role, Square, attacks};
 
-/// In pawns, as players count. The king outweighs all else.
-pub fn worth(role: Role) -> i32 {
+/// A piece's value in pawns, as players count. The king outweighs all else.
+pub fn piece_value(role: Role) -> i32 {
     [1, 3, 3, 5, 9, 100][role.index()]
 }
 
-/// An empty square is worth nothing.
-pub fn worth_on(position: &Position, square: Square) -> i32 {
-    position.piece_on(square).map_or(0, |piece| worth(piece.role()))
+/// The value of the piece on a square, or zero if it is empty.
+pub fn value_on(position: &Position, square: Square) -> i32 {
+    position.piece_on(square).map_or(0, |piece| piece_value(piece.role()))
 }
 
 /// The squares that the piece on `square` attacks.
@@ -37,6 +37,6 @@ pub fn is_defended(position: &Position, square: Square) -> bool {
 /// En prise: attacked while undefended, or by a cheaper piece.
 pub fn is_en_prise(position: &Position, square: Square) -> bool {
     threats(position, square).into_iter().any(|enemy| {
-        worth_on(position, enemy) < worth_on(position, square) || !is_defended(position, square)
+        value_on(position, enemy) < value_on(position, square) || !is_defended(position, square)
     })
 }

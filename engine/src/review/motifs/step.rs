@@ -1,6 +1,6 @@
 //! A move, with the positions on both sides of it.
 
-use super::worth;
+use super::piece_value;
 use crate::chess::{Castling, Game, Move, MoveKind, Position, Role, Square};
 
 #[derive(Clone, Debug)]
@@ -15,7 +15,7 @@ impl Step {
         Self { after: before.after(mv), before, mv }
     }
 
-    /// A series of legal moves.
+    /// The steps of a series of legal moves.
     pub fn line(start: &Position, moves: &[Move]) -> Vec<Self> {
         let mut position = start.clone();
         let step = |&mv| {
@@ -37,7 +37,8 @@ impl Step {
         self.mv.from()
     }
 
-    /// Of castling, where the rook lands, since only the rook can attack.
+    /// The square that the piece reaches. For castling it is the rook's, since only the rook can
+    /// attack.
     pub fn to(&self) -> Square {
         match self.mv.kind() {
             MoveKind::Castle => Castling::of(self.mv).rook_to,
@@ -45,7 +46,7 @@ impl Step {
         }
     }
 
-    /// What moved, before any promotion.
+    /// The role that moved, before any promotion.
     pub fn role(&self) -> Role {
         self.before.mover(self.mv).role()
     }
@@ -54,9 +55,10 @@ impl Step {
         self.before.victim(self.mv)
     }
 
-    /// The material that it wins before any reply, in pawns.
+    /// The material that the move wins before any reply, in pawns.
     pub fn gain(&self) -> i32 {
-        let promotion = self.mv.promotion().map_or(0, |role| worth(role) - worth(Role::Pawn));
-        self.victim().map_or(0, worth) + promotion
+        let promotion =
+            self.mv.promotion().map_or(0, |role| piece_value(role) - piece_value(Role::Pawn));
+        self.victim().map_or(0, piece_value) + promotion
     }
 }

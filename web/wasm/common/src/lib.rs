@@ -11,10 +11,10 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::JsValue;
 
-pub use self::lines::{GivenMove, Moves, ReadMove, export_line, import_line};
+pub use self::lines::{GivenGame, GivenMove, ReadMove, export_line, import_line};
 pub use self::moves::{NamedMove, Word};
 
-/// Becomes a `CrosierError`.
+/// An error that JavaScript turns into a `CrosierError`.
 #[derive(Serialize, Tsify)]
 pub struct ApiError {
     #[tsify(type = "any")]

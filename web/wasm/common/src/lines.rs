@@ -12,13 +12,13 @@ use crate::{ApiError, NamedMove, Word, from_js, read_fen, read_move, to_js};
 /// The part of the API's `Game` that a review is written into.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Moves {
+pub struct GivenGame {
     start_fen: String,
     chess960: Option<bool>,
     moves: Vec<GivenMove>,
 }
 
-impl Moves {
+impl GivenGame {
     pub fn variant(&self) -> Variant {
         Variant::chess960_if(self.chess960 == Some(true))
     }
@@ -30,7 +30,8 @@ impl Moves {
     }
 }
 
-/// It repeats the fields of `NamedMove`, because serde would flatten that into a `Map`.
+/// A move as JavaScript gets it. It repeats the fields of `NamedMove`, because serde would flatten
+/// that into a `Map`.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct ReadMove {
@@ -65,7 +66,8 @@ pub struct GivenMove {
     comment: Option<String>,
     nags: Option<Vec<u8>>,
     clock_ms: Option<f64>,
-    /// Converted a level at a time, so that nesting past the limit never reaches the stack.
+    /// Variations are converted one level at a time, so that nesting past the limit cannot overflow
+    /// the stack.
     #[serde(default, with = "serde_wasm_bindgen::preserve")]
     variations: JsValue,
 }

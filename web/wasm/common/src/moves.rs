@@ -7,7 +7,8 @@ const ROLES: [&str; 6] = ["pawn", "knight", "bishop", "rook", "queen", "king"];
 static SQUARES: &str = "a1b1c1d1e1f1g1h1a2b2c2d2e2f2g2h2a3b3c3d3e3f3g3h3a4b4c4d4e4f4g4h4\
                         a5b5c5d5e5f5g5h5a6b6c6d6e6f6g6h6a7b7c7d7e7f7g7h7a8b8c8d8e8f8g8h8";
 
-/// One of a fixed set of words. Sent as an enum's variant, it becomes a JavaScript string only once.
+/// One of a fixed set of words. It is sent as an enum's variant, so that its JavaScript string is
+/// made only once.
 #[derive(Clone, Copy)]
 pub struct Word(&'static str);
 
@@ -60,7 +61,7 @@ impl NamedMove {
         }
     }
 
-    /// A pass, as a move of the king to its own square.
+    /// A null move, shown as a move of the king to its own square.
     pub fn pass(before: &Position) -> Self {
         let king = before.king(before.turn()).into();
         let mut after = before.clone();

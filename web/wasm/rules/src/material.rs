@@ -1,6 +1,6 @@
 //! Counting material, with a pawn as 1, then 3, 3, 5 and 9.
 
-use crosier::internal::review::motifs::worth;
+use crosier::internal::review::motifs::piece_value;
 use crosier::{Color, Role};
 use crosier_web_common::{ApiError, PositionArgs, Word, from_js, to_js};
 use serde::Serialize;
@@ -14,12 +14,12 @@ struct Material {
     captured: Vec<Word>,
 }
 
-/// White's, and then Black's.
+/// Returns White's material, and then Black's.
 #[wasm_bindgen]
 pub fn material(position: JsValue) -> Result<JsValue, ApiError> {
     let game = from_js::<PositionArgs>(position, "bad-fen")?.game()?;
     let of_side = |color| {
-        let points = |role| worth(role) * game.position().pieces(color, role).count() as i32;
+        let points = |role| piece_value(role) * game.position().pieces(color, role).count() as i32;
         let own = game.positions().zip(game.moves()).filter(|(before, _)| before.turn() == color);
         let victims: Vec<_> = own.filter_map(|(before, &mv)| before.victim(mv)).collect();
         let with_role = |role| victims.iter().filter(move |&&victim| victim == role);

@@ -1,4 +1,5 @@
-//! Games as JavaScript has them. Tags travel as a list of pairs, which keeps any name harmless.
+//! Games as JavaScript has them. Tags are passed as a list of pairs, so that a name such as
+//! `__proto__` is harmless.
 
 use crosier::Variant;
 use crosier::pgn::{self, GameText, Record, Tags};
@@ -41,7 +42,8 @@ impl PgnFile {
     }
 }
 
-/// A game that is read has `ReadMove`s, and one to be written `GivenMove`s.
+/// A game. Its moves are `ReadMove`s when it goes to JavaScript, and `GivenMove`s when it comes
+/// back.
 #[derive(Deserialize, Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Game<GameMove> {
@@ -73,7 +75,7 @@ fn export_game(Record { tags, start, comment, moves }: Record) -> Game<ReadMove>
     Game { tags: tags.0, start_fen, chess960, comment, moves: export_line(start, moves, variant) }
 }
 
-/// A game's start is canonical, so any right to castle that it names is real.
+/// Whether a game is Chess960. Its starting FEN is canonical, so any castling right in it is valid.
 #[wasm_bindgen(js_name = isChess960Game)]
 pub fn is_chess960_game(tags: JsValue, start_fen: &str) -> Result<bool, ApiError> {
     let is_named = Tags(from_js(tags, "bad-pgn")?).variant() == Ok(Variant::Chess960);

@@ -6,7 +6,7 @@ use crosier::json::{self, Score, Side};
 use crosier::pgn::Record;
 use crosier::review::{Accuracy, Judgement, Kind};
 use crosier::{Color, Move, Position};
-use crosier_web_common::{ApiError, Moves, ReadMove, export_line, from_js, to_js};
+use crosier_web_common::{ApiError, GivenGame, ReadMove, export_line, from_js, to_js};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
@@ -35,7 +35,7 @@ struct Explanation {
     text: String,
 }
 
-/// An `Own` without the fields that say nothing.
+/// An `Own` as it is stored, with every field optional to save space.
 #[derive(Default, Deserialize, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 struct StoredOwn {
@@ -104,7 +104,7 @@ pub fn erase_review(game: JsValue, moves: JsValue, first: usize) -> Result<JsVal
     let owns: Vec<_> =
         moves.iter().map(|judged| judged.own.as_ref().map(Own::from).unwrap_or_default()).collect();
     let (game, ()) = change(game, &moves, |record, annotations| {
-        annotation::erase(record, annotations, &owns, first)
+        annotation::erase(record, annotations, &owns, first);
     })?;
     Ok(to_js(&game))
 }
@@ -114,7 +114,7 @@ fn change<T>(
     moves: &[JudgedMove],
     act: impl FnOnce(&mut Record, &[Annotation]) -> T,
 ) -> Result<(Vec<ReadMove>, T), ApiError> {
-    let game: Moves = from_js(game, "bad-pgn")?;
+    let game: GivenGame = from_js(game, "bad-pgn")?;
     let variant = game.variant();
     let mut record = game.into_record()?;
     let mut position = record.start.clone();
@@ -125,17 +125,18 @@ fn change<T>(
 }
 
 impl JudgedMove {
-    /// Also plays the move.
+    /// The move's annotation. This also plays the move on `position`.
     fn annotation(&self, position: &mut Position) -> Option<Annotation> {
         let mut line = position.clone();
         let best: Vec<_> = self.best.pv_san.iter().map_while(|san| play(&mut line, san)).collect();
-        let missed = self.explanation.as_ref().filter(|told| told.kind == Kind::Missed);
+        let missed =
+            self.explanation.as_ref().filter(|explanation| explanation.kind == Kind::Missed);
         Some(Annotation {
             played: play(position, &self.san)?,
             score: self.score.for_white(),
             judgement: self.judgement,
-            sentence: self.explanation.as_ref().map(|told| told.text.clone()),
-            better: better_line(&best, missed.map_or(0, |told| told.line.len())),
+            sentence: self.explanation.as_ref().map(|explanation| explanation.text.clone()),
+            better: better_line(&best, missed.map_or(0, |explanation| explanation.line.len())),
         })
     }
 }

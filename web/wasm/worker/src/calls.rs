@@ -4,19 +4,19 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crosier::Color;
-use crosier::internal::interface::{CommandError, Input, SearchRequest, Task, UciEngine};
+use crosier::internal::interface::{CommandError, Input, JobKind, SearchRequest, UciEngine};
 use crosier::internal::search::{GameClock, SearchLimits, Signals};
-use crosier_web_common::{ApiError, Moves, from_js, read_move};
+use crosier_web_common::{ApiError, GivenGame, from_js, read_move};
 use serde::Deserialize;
 use wasm_bindgen::JsValue;
 
 use crate::messages::{Answer, Call, Clocks, Limits, Notice, Search};
 use crate::port;
 use crate::reporters::{Caller, PredictionReporter, SearchCallReporter};
-use crate::review::{ReviewTask, Wanted};
-use crate::task::SearchTask;
+use crate::review::{ReviewJob, Wanted};
+use crate::search_worker::EventLoopWorker;
 
-/// What a move loses on its way through the page's main thread.
+/// The time that a move loses on its way through the page's main thread.
 const MOVE_OVERHEAD: Duration = Duration::from_millis(30);
 
 /// The call is read in a second step, so that a faulty one can be answered by its id.
@@ -28,14 +28,14 @@ struct Envelope {
 }
 
 pub struct Calls {
-    task: SearchTask,
-    /// The page asks for one search at a time.
+    worker: EventLoopWorker,
+    /// The latest search's id and signals. The page asks for one search at a time.
     latest_search: Option<(u32, Arc<Signals>)>,
 }
 
 impl Calls {
-    pub fn new(task: SearchTask) -> Self {
-        Self { task, latest_search: None }
+    pub fn new(worker: EventLoopWorker) -> Self {
+        Self { worker, latest_search: None }
     }
 
     pub fn receive(&mut self, message: JsValue, engine: &mut UciEngine) {
@@ -62,26 +62,26 @@ impl Calls {
                 let game = position.game()?;
                 let reporter = PredictionReporter(Caller::new(id, &game, position.variant()));
                 let request = SearchRequest::new(game, SearchLimits::default(), reporter);
-                start(SearchRequest { task: Task::Prediction(elo as i32), ..request }, engine);
+                start(SearchRequest { kind: JobKind::Prediction(elo as i32), ..request }, engine);
             }
             Call::Review { position, limits, reports } => {
-                let task =
-                    ReviewTask { id, variant: position.variant(), wanted: Wanted::Review(reports) };
-                start(task.request(position.game()?, limits.into()), engine);
+                let job =
+                    ReviewJob { id, variant: position.variant(), wanted: Wanted::Review(reports) };
+                start(job.request(position.game()?, limits.into()), engine);
             }
             Call::Annotate { game, limits, reports, replace_scores } => {
-                let game: Moves = from_js(game, "bad-pgn")?;
+                let game: GivenGame = from_js(game, "bad-pgn")?;
                 let (variant, record) = (game.variant(), Box::new(game.into_record()?));
                 let game = record.to_game();
                 let wanted = Wanted::Annotation { record, reports, replace_scores };
-                start(ReviewTask { id, variant, wanted }.request(game, limits.into()), engine);
+                start(ReviewJob { id, variant, wanted }.request(game, limits.into()), engine);
             }
             Call::JudgeMove { position, limits, played } => {
                 let game = position.game()?;
                 let wanted =
                     Wanted::Move(read_move(game.position(), &played, game.moves().len() + 1)?);
                 start(
-                    ReviewTask { id, variant: position.variant(), wanted }
+                    ReviewJob { id, variant: position.variant(), wanted }
                         .request(game, limits.into()),
                     engine,
                 );
@@ -93,7 +93,7 @@ impl Calls {
                         id,
                         error: ApiError::new("bad-option", &cause),
                     }),
-                })
+                });
             }
             Call::Stop(()) => {
                 if let Some((_, signals)) = self.latest_search.take_if(|(latest, _)| *latest == id)
@@ -101,7 +101,7 @@ impl Calls {
                     signals.stop();
                 }
             }
-            Call::Pause(is_paused) => self.task.set_paused(is_paused),
+            Call::Pause(is_paused) => self.worker.set_paused(is_paused),
             Call::Ping(()) => {}
         }
         Ok(())
@@ -117,7 +117,7 @@ impl Search {
         let clock = self.clock.map(|clocks| clocks.of(game.position().turn()));
         Ok(SearchRequest {
             lines: self.lines.unwrap_or(1),
-            task: Task::to_play_at(level),
+            kind: JobKind::to_play_at(level),
             ..SearchRequest::new(game, SearchLimits { clock, ..self.limits.into() }, reporter)
         })
     }

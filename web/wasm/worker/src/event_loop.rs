@@ -18,7 +18,8 @@ pub fn clock() -> Duration {
 
 /// Calls a function in a later turn of the event loop. A timer would cost milliseconds each time.
 pub enum NextTurn {
-    /// In Node, where a channel's messages would starve those of other ports.
+    /// Node uses `setImmediate`, since there a channel's messages would starve those of other
+    /// ports.
     Immediate {
         set_immediate: Function,
         callback: Function,

@@ -13,7 +13,7 @@ use crate::calls::Calls;
 use crate::event_loop::{NextTurn, clock};
 use crate::messages::Notice;
 use crate::port;
-use crate::task::SearchTask;
+use crate::search_worker::EventLoopWorker;
 use crate::threads::Helpers;
 
 const ONE_THREAD: &[UciOption] = &[UciOption::threads(1)];
@@ -21,7 +21,7 @@ const MANY_THREADS: &[UciOption] = &[UciOption::threads(32)];
 
 struct Host {
     engine: UciEngine,
-    task: SearchTask,
+    worker: EventLoopWorker,
     calls: Calls,
     messages_heard: u32,
 }
@@ -40,11 +40,12 @@ fn with_host(act: impl FnOnce(&mut Host)) {
 
 pub fn start(port: MessagePort, helpers: Option<Helpers>) {
     let identity = Identity::crosier(if helpers.is_some() { MANY_THREADS } else { ONE_THREAD });
-    let task = SearchTask::new(NextTurn::calls(go_on_searching), helpers);
-    let (worker, entropy) = (Box::new(task.clone()), js_sys::Math::random().to_bits());
-    let engine = UciEngine::on(Platform { identity, worker, clock, entropy });
-    let calls = Calls::new(task.clone());
-    HOST.set(Some(Host { engine, task, calls, messages_heard: 0 }));
+    let worker = EventLoopWorker::new(NextTurn::calls(go_on_searching), helpers);
+    let entropy = js_sys::Math::random().to_bits();
+    let engine =
+        UciEngine::on(Platform { identity, worker: Box::new(worker.clone()), clock, entropy });
+    let calls = Calls::new(worker.clone());
+    HOST.set(Some(Host { engine, worker, calls, messages_heard: 0 }));
     port::open(port.clone());
     Inbox(port).listen(|input| {
         with_host(|host| host.engine.receive(input));
@@ -79,7 +80,9 @@ impl UciCommandChannel for Inbox {
 }
 
 fn go_on_searching() {
-    with_host(|host| host.task.advance().into_iter().for_each(|report| host.engine.report(report)));
+    with_host(|host| {
+        host.worker.advance().into_iter().for_each(|report| host.engine.report(report));
+    });
     with_host(|host| {
         if host.engine.is_idle() {
             host.tell_state();

@@ -12,7 +12,7 @@ mod messages;
 mod port;
 mod reporters;
 mod review;
-mod task;
+mod search_worker;
 mod threads;
 
 use wasm_bindgen::prelude::*;

@@ -40,9 +40,9 @@ pub enum Call {
     },
     /// Ends the call with the same id early.
     Stop(()),
-    /// Holds the search, or lets it go on.
+    /// Pauses the search, or resumes it.
     Pause(bool),
-    /// Asks only for the sign of life that every message gets.
+    /// Asks only for the `Busy` or `Idle` notice that follows every message.
     Ping(()),
 }
 
@@ -56,7 +56,7 @@ pub struct Search {
     pub elo: Option<f64>,
     #[tsify(optional)]
     pub seed: Option<f64>,
-    /// With this, each iteration is reported.
+    /// The number of lines to search. If it is given, each iteration is reported.
     #[tsify(optional)]
     pub lines: Option<usize>,
 }
@@ -82,7 +82,7 @@ pub struct Clocks {
     pub moves_to_go: Option<f64>,
 }
 
-/// Which of a review's updates somebody listens to.
+/// Which of a review's updates the caller wants.
 #[derive(Clone, Copy, Deserialize, Tsify)]
 pub struct Reports {
     pub moves: bool,
@@ -109,7 +109,8 @@ pub enum Notice {
     Stderr {
         line: String,
     },
-    /// It follows every message, and the last search. `heard` counts the messages so far.
+    /// `Busy` or `Idle` follows every message, and `Idle` the last search. `heard` counts the
+    /// messages received so far.
     Busy {
         heard: u32,
     },
@@ -132,7 +133,7 @@ pub enum Answer {
     },
     Predict(Vec<Prediction>),
     Review(Review),
-    /// It has no moves if the game has a review already.
+    /// The annotated moves, which are absent if the game has a review already.
     Annotate(#[tsify(type = "any[] | undefined")] Option<Vec<ReadMove>>),
     JudgeMove(Box<ReviewedMove>),
     SetOption(()),

@@ -7,7 +7,7 @@ use crosier::{Game, Move, Position, Variant, json};
 use crate::messages::{Answer, Prediction, Update};
 use crate::port;
 
-/// Who is answered, and how moves are written for them.
+/// The call to answer, with what is needed to write its moves.
 pub struct Caller {
     id: u32,
     root: Position,
@@ -40,7 +40,8 @@ impl Caller {
     }
 }
 
-/// An iteration that was cut short leaves bounds, or lines of two depths, which cannot be compared.
+/// Whether the lines can be compared. An iteration that was cut short leaves bounds, or lines of
+/// two depths.
 fn is_ranking(lines: &[&Line]) -> bool {
     lines.iter().all(|line| line.bound == Bound::Exact && line.depth == lines[0].depth)
         && lines.is_sorted_by(|better, worse| better.score >= worse.score)
@@ -56,7 +57,7 @@ impl SearchReporter for SearchCallReporter {
         let caller = &self.caller;
         match report {
             SearchReport::Iteration(iteration) if self.reports_iterations => {
-                caller.tell_of(iteration)
+                caller.tell_of(iteration);
             }
             SearchReport::Finish(Finish { best, .. }) => {
                 let conclude =

@@ -1,10 +1,11 @@
-//! The calls that review. Each is one job of the engine's, and answers the page itself.
+//! The calls that review a game or a move. Each is one job, which sends its own answer to the page.
 
 use std::pin::Pin;
 use std::sync::Arc;
 
-use crosier::internal::interface::{Output, PlatformTask, SearchReporter, SearchRequest, Task};
-use crosier::internal::review::{Reviewer, annotation};
+use crosier::internal::interface::{JobKind, Output, PlatformJob, SearchReporter, SearchRequest};
+use crosier::internal::review::annotation;
+use crosier::internal::review::reviewer::Reviewer;
 use crosier::internal::search::{Finish, SearchJob, SearchLimits, SearchReport, Searcher, Team};
 use crosier::pgn::Record;
 use crosier::review::{Progress, Review};
@@ -14,7 +15,7 @@ use crosier_web_common::export_line;
 use crate::messages::{Answer, Reports, Update};
 use crate::port;
 
-pub struct ReviewTask {
+pub struct ReviewJob {
     pub id: u32,
     pub variant: Variant,
     pub wanted: Wanted,
@@ -26,15 +27,15 @@ pub enum Wanted {
     Move(Move),
 }
 
-impl ReviewTask {
+impl ReviewJob {
     pub fn request(self, game: Game, limits: SearchLimits) -> SearchRequest {
         SearchRequest {
-            task: Task::Platform(Arc::new(self)),
+            kind: JobKind::Platform(Arc::new(self)),
             ..SearchRequest::new(game, limits, Silence)
         }
     }
 
-    /// It is absent if the job was stopped.
+    /// The answer, or `None` if the job was stopped.
     async fn answer(&self, reviewer: Reviewer<'_>, job: &SearchJob) -> Option<Answer> {
         let (game, variant) = (&job.game, self.variant);
         Some(match &self.wanted {
@@ -42,7 +43,7 @@ impl ReviewTask {
                 let review = self.review(reviewer, game, *reports).await?;
                 Answer::Review(json::Review::new(&review, game, variant))
             }
-            // Threads never search alike twice, so another review could find one more inaccuracy.
+            // A search with threads is not repeatable, so a second review could add an inaccuracy.
             Wanted::Annotation { record, replace_scores: false, .. }
                 if job.limits.is_unlimited() && annotation::is_annotated(record) =>
             {
@@ -82,7 +83,7 @@ impl ReviewTask {
     }
 }
 
-impl PlatformTask for ReviewTask {
+impl PlatformJob for ReviewJob {
     fn run<'a>(
         &'a self,
         searcher: &'a mut Searcher,

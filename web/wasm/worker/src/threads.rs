@@ -22,7 +22,7 @@ use crate::event_loop::clock;
 
 #[wasm_bindgen]
 extern "C" {
-    /// The leader's hold on the other Workers.
+    /// The main Worker's handle to the helper Workers.
     #[wasm_bindgen(typescript_type = "object")]
     #[derive(Clone)]
     pub type Helpers;
@@ -30,7 +30,7 @@ extern "C" {
     fn share_table(this: &Helpers, bytes: usize) -> Result<TableAccess, JsValue>;
     #[wasm_bindgen(method)]
     fn start(this: &Helpers, count: usize, order: JsValue);
-    /// How many nodes they have searched since the last call.
+    /// How many nodes the helpers have searched since the last call.
     #[wasm_bindgen(method, js_name = takeNodes)]
     fn take_nodes(this: &Helpers) -> u32;
     #[wasm_bindgen(method)]
@@ -47,7 +47,7 @@ extern "C" {
 
 /// What a helper is told of a search.
 #[derive(Deserialize, Serialize)]
-struct Order {
+struct HelperOrder {
     position: PositionArgs,
     root_moves: Vec<u16>,
     megabytes: usize,
@@ -64,9 +64,10 @@ impl Helpers {
 /// The other Workers, as a team.
 pub struct WorkerTeam {
     helpers: Option<Helpers>,
-    /// How many of them the next search gets.
+    /// How many helpers the next search gets.
     pub size: usize,
-    /// It waits for the next order, since a helper takes no other messages.
+    /// Whether the next order tells the helpers to clear their histories. They take no other
+    /// messages.
     clears_histories: bool,
     /// The running search's signals, and the nodes that the helpers have added to them.
     running: Option<(Arc<Signals>, u64)>,
@@ -87,7 +88,7 @@ impl Team for WorkerTeam {
         let Some(helpers) = self.helpers.as_ref().filter(|_| self.size > 0) else { return };
         let SearchJob { game, limits, table, signals, .. } = job.for_helpers();
         let moves = game.moves().iter().map(|mv| mv.to_uci(Variant::Chess960)).collect();
-        let order = Order {
+        let order = HelperOrder {
             position: PositionArgs { fen: Some(game.start().to_string()), moves, chess960: true },
             root_moves: limits.moves.iter().map(|mv| mv.bits()).collect(),
             megabytes: table.megabytes(),
@@ -146,7 +147,7 @@ fn functions() -> WebAssembly::Table {
     wasm_bindgen::function_table().unchecked_into()
 }
 
-/// A helping Worker's search thread.
+/// The searcher of a helper Worker.
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Helper(Searcher);
@@ -158,14 +159,15 @@ impl Helper {
         Self::default()
     }
 
-    /// Searches for as long as `is_wanted`, which is told the latest nodes, returns true.
+    /// Searches for as long as `is_wanted` returns true. It is called with the nodes since its last
+    /// call.
     pub fn help(
         &mut self,
         order: JsValue,
         access: &TableAccess,
         is_wanted: &Function,
     ) -> Result<(), ApiError> {
-        let order: Order = from_js(order, "crashed")?;
+        let order: HelperOrder = from_js(order, "crashed")?;
         if order.clears_histories {
             self.0.histories.clear();
         }

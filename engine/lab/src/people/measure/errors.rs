@@ -8,8 +8,8 @@ use crosier::{Game, Move};
 use rayon::prelude::*;
 
 use super::{Band, Options, mean, percent, print_head};
+use crate::people::engine::LabEngine;
 use crate::people::games::{OPENING_PLIES, Turn, mix};
-use crate::people::thinker::Thinker;
 
 /// A larger lead counts as this one, so that a missed mate does not swamp the mean.
 const MAX_CENTIPAWNS: i32 = 1000;
@@ -20,7 +20,7 @@ const USUAL_PLIES: usize = 60;
 
 #[derive(Clone, Copy)]
 struct JudgedMove {
-    /// The mover's centipawns.
+    /// The mover's score in centipawns, before the move and after it.
     before: i32,
     after: i32,
     is_shuffle: bool,
@@ -38,14 +38,14 @@ pub fn print(bands: &[Band], options: &Options, seed: u64) {
     ]);
     for band in bands {
         let level = |number| Level { elo: band.elo, seed: mix(seed, number) };
-        let compare = |thinker: &mut Thinker, &turn: &Turn| {
-            in_their_place(thinker, turn, level(turn.source.fingerprint), options.nodes)
+        let compare = |engine: &mut LabEngine, &turn: &Turn| {
+            in_their_place(engine, turn, level(turn.source.fingerprint), options.nodes)
         };
         let turns = band.sample(options.judgements).par_iter();
-        let (people, in_place): (Vec<_>, Vec<_>) = turns.map_init(Thinker::new, compare).unzip();
+        let (people, in_place): (Vec<_>, Vec<_>) = turns.map_init(LabEngine::new, compare).unzip();
         let games = (0..options.judgements.div_ceil(USUAL_PLIES) as u64).into_par_iter();
-        let play = |thinker: &mut Thinker, number| own_game(thinker, level(number), options.nodes);
-        let own: Vec<_> = games.map_init(Thinker::new, play).flatten().collect();
+        let play = |engine: &mut LabEngine, number| own_game(engine, level(number), options.nodes);
+        let own: Vec<_> = games.map_init(LabEngine::new, play).flatten().collect();
         print_row(band.elo, "People", &people);
         print_row(band.elo, "The level, in their place", &in_place);
         print_row(band.elo, "The level, against itself", &own);
@@ -70,34 +70,34 @@ fn print_row(elo: i32, player: &str, moves: &[JudgedMove]) {
     );
 }
 
-/// The person's move, and the level's.
+/// Judges the person's move, and the move that the level plays in the same position.
 fn in_their_place(
-    thinker: &mut Thinker,
+    engine: &mut LabEngine,
     turn: Turn,
     level: Level,
     nodes: u64,
 ) -> (JudgedMove, JudgedMove) {
     let game = turn.game();
-    let (best, drawn) = (thinker.analyse(&game, nodes), thinker.play(&game, level).moves[0]);
+    let (best, drawn) = (engine.analyse(&game, nodes), engine.play(&game, level).moves[0]);
     let mut of_move = |mv| {
         let mut next = game.clone();
         next.play(mv);
-        judge(&game, &best, mv, || thinker.analyse(&next, nodes))
+        judge(&game, &best, mv, || engine.analyse(&next, nodes))
     };
     let person = of_move(turn.played());
     (person, if drawn == turn.played() { person } else { of_move(drawn) })
 }
 
-fn own_game(thinker: &mut Thinker, level: Level, nodes: u64) -> Vec<JudgedMove> {
+fn own_game(engine: &mut LabEngine, level: Level, nodes: u64) -> Vec<JudgedMove> {
     let (mut game, mut judgements) = (Game::default(), Vec::<JudgedMove>::new());
     while game.moves().len() < OPENING_PLIES && game.outcome().is_none() {
-        game.play(thinker.play(&game, level).moves[0]);
+        game.play(engine.play(&game, level).moves[0]);
     }
-    let (mut best, mut decided_plies) = (thinker.analyse(&game, nodes), 0);
+    let (mut best, mut decided_plies) = (engine.analyse(&game, nodes), 0);
     while game.outcome().is_none() && decided_plies < PLIES_TO_RESIGN {
-        let (before, mv) = (game.clone(), thinker.play(&game, level).moves[0]);
+        let (before, mv) = (game.clone(), engine.play(&game, level).moves[0]);
         game.play(mv);
-        let answer = thinker.analyse(&game, nodes);
+        let answer = engine.analyse(&game, nodes);
         judgements.push(judge(&before, &best, mv, || answer.clone()));
         decided_plies =
             if centipawns(&answer).abs() >= WON_CENTIPAWNS { decided_plies + 1 } else { 0 };

@@ -32,7 +32,7 @@ pub struct Options {
     /// The moves at each rating to judge: of people, of the level in their place, and in its own games
     #[arg(long, default_value_t = 3000)]
     judgements: usize,
-    /// For each of the judge's searches
+    /// The nodes for each search that judges a move
     #[arg(long, default_value_t = 15_000)]
     nodes: u64,
 }
@@ -77,7 +77,7 @@ fn print_head(cells: &[&str]) {
     println!("\n| {} |\n|{}", cells.join(" | "), " --- |".repeat(cells.len()));
 }
 
-/// Of the items that hold.
+/// The percentage of the items that are true.
 fn percent(items: impl Iterator<Item = bool>) -> f64 {
     100.0 * mean(items.map(f64::from))
 }

@@ -1,18 +1,18 @@
-//! The chances of the first moves, beside people's shares. A tenth of the games is too few to tell their shares, so
-//! this counts all, of which the model has counted most.
+//! The levels' chances of the first moves, beside how often people play them. The held-out games
+//! are too few for that, so this counts all games, including those that the model was fitted to.
 
 use crosier::internal::human::Speed;
 use crosier::{Game, Move};
 
 use super::{is_near, percent, print_head};
+use crate::people::engine::LabEngine;
 use crate::people::games::RatedGame;
-use crate::people::thinker::Thinker;
 
 const SHOWN_MOVES: usize = 3;
 
 pub fn print(games: &[RatedGame], ratings: &[i32]) {
     print_head(&["Rating", "After", "Games", "The level's share, and people's", "Widest gap"]);
-    let mut thinker = Thinker::new();
+    let mut engine = LabEngine::new();
     for &elo in ratings {
         for first_move in [None, Some("e4"), Some("d4")] {
             let mut game = Game::default();
@@ -25,7 +25,7 @@ pub fn print(games: &[RatedGame], ratings: &[i32]) {
                 .filter(|rated| rated.speed != Speed::Bullet && is_near(rated.ratings[ply], elo))
                 .filter_map(|rated| rated.moves.strip_prefix(game.moves())?.first().copied())
                 .collect();
-            let chances = thinker.chances(&game, elo);
+            let chances = engine.chances(&game, elo);
             let (after, count) = (first_move.unwrap_or("the start"), people.len());
             println!("| {elo} | {after} | {count} | {} |", compare(&game, &chances, &people));
         }

@@ -3,8 +3,8 @@
 use rayon::prelude::*;
 
 use super::{Band, mean, percent, print_head};
+use crate::people::engine::LabEngine;
 use crate::people::games::Turn;
-use crate::people::thinker::Thinker;
 
 const CHANCES: [f64; 5] = [0.05, 0.2, 0.5, 0.8, 0.95];
 
@@ -17,7 +17,7 @@ pub fn print(bands: &[Band], count: usize) {
     for band in bands {
         let turns = band.sample(count).par_iter();
         let forecasts: Vec<_> = turns
-            .map_init(Thinker::new, |thinker, &turn| forecast(thinker, turn, band.elo))
+            .map_init(LabEngine::new, |engine, &turn| forecast(engine, turn, band.elo))
             .collect();
         let hits = percent(forecasts.iter().map(|forecast| forecast[0].1));
         println!("| {} | {} | {hits:.1}% |", band.elo, forecasts.len());
@@ -33,7 +33,7 @@ pub fn print(bands: &[Band], count: usize) {
     }
 }
 
-fn forecast(thinker: &mut Thinker, turn: Turn, elo: i32) -> Forecast {
-    let chances = thinker.chances(&turn.game(), elo);
+fn forecast(engine: &mut LabEngine, turn: Turn, elo: i32) -> Forecast {
+    let chances = engine.chances(&turn.game(), elo);
     chances.into_iter().map(|(mv, chance)| (chance, mv == turn.played())).collect()
 }

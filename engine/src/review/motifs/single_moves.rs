@@ -1,22 +1,23 @@
 //! The motifs that show in one move.
 
 use super::Step;
-use super::safety::{is_defended, is_en_prise, reach, threats, worth, worth_on};
+use super::safety::{is_defended, is_en_prise, piece_value, reach, threats, value_on};
 use crate::chess::{Bitboard, Position, Role, Square, attacks};
 
-/// The line begins by taking an undefended piece, and keeps it: the capturer, and the piece.
+/// The line begins by taking an undefended piece, and keeps it. The squares are the capturer's and
+/// that piece's.
 pub fn hanging_piece(lead_in: Option<&Step>, line: &[Step]) -> Option<Vec<Square>> {
     let (capture, rest) = line.split_first()?;
     let victim = capture.victim().filter(|&role| role != Role::Pawn)?;
     let is_trade = lead_in.is_some_and(|last| {
-        last.to() == capture.to() && last.victim().map_or(0, worth) >= worth(victim)
+        last.to() == capture.to() && last.victim().map_or(0, piece_value) >= piece_value(victim)
     });
     let is_given_back = matches!(rest, [reply, next, ..] if reply.gain() > next.gain());
     let is_free = !is_defended(&capture.before, capture.to()) && !is_trade && !is_given_back;
     is_free.then(|| vec![capture.from(), capture.to()])
 }
 
-/// A piece attacks two that cannot both be left where they are: the piece, then those.
+/// A piece attacks two or more that it could win. The squares are its own, and then theirs.
 pub fn fork(line: &[Step]) -> Option<Vec<Square>> {
     let step = line.first()?;
     let (position, forker) = (&step.after, step.to());
@@ -25,7 +26,7 @@ pub fn fork(line: &[Step]) -> Option<Vec<Square>> {
     }
     let pieces = position.side(position.turn()) & !position.role(Role::Pawn);
     let is_in_danger = |&target: &Square| {
-        worth_on(position, target) > worth(step.role())
+        value_on(position, target) > piece_value(step.role())
             || !is_defended(position, target) && !reach(position, target).contains(forker)
     };
     let mut squares = vec![forker];
@@ -33,7 +34,8 @@ pub fn fork(line: &[Step]) -> Option<Vec<Square>> {
     (squares.len() > 2).then_some(squares)
 }
 
-/// A piece that shields its king cannot flee, or cannot capture: the slider, the piece, the king.
+/// A piece that shields its king cannot flee, or cannot capture. The squares are those of the
+/// pinning piece, the pinned one and the king.
 pub fn pin(line: &[Step]) -> Option<Vec<Square>> {
     let position = &line.first()?.after;
     let king = position.king(position.turn());
@@ -51,25 +53,25 @@ pub fn pin(line: &[Step]) -> Option<Vec<Square>> {
 fn would_capture(position: &Position, pinned: Square, axis: Bitboard) -> bool {
     let prey = reach(position, pinned) & position.side(!position.turn()) & !axis;
     prey.into_iter().any(|enemy| {
-        worth_on(position, enemy) > worth_on(position, pinned) || !is_defended(position, enemy)
+        value_on(position, enemy) > value_on(position, pinned) || !is_defended(position, enemy)
     })
 }
 
 fn would_flee(position: &Position, pinned: Square, slider: Square, axis: Bitboard) -> bool {
     let reach = reach(position, pinned);
     let has_way_out = (reach & !position.side(position.turn()) & !axis).any();
-    worth_on(position, pinned) > worth_on(position, slider)
+    value_on(position, pinned) > value_on(position, slider)
         || !is_defended(position, pinned) && !reach.contains(slider) && has_way_out
 }
 
-/// The two checkers, and the king.
+/// The squares are those of the two checking pieces, and the king's.
 pub fn double_check(line: &[Step]) -> Option<Vec<Square>> {
     let position = &line.first()?.after;
     let checkers = Some(position.checkers()).filter(|checkers| checkers.has_several())?;
     Some(vec![checkers.first()?, checkers.last()?, position.king(position.turn())])
 }
 
-/// Where the pawn stood, and where it promotes.
+/// The squares are where the pawn stood, and where it promotes.
 pub fn promotion(line: &[Step]) -> Option<Vec<Square>> {
     let step = line.first()?;
     step.mv.promotion().map(|_| vec![step.from(), step.to()])

@@ -1,21 +1,22 @@
-//! A place in a game's tree of variations, and adding and removing lines there.
+//! A cursor in a game's tree of variations, which adds and removes lines there.
 
 use crate::chess::Move;
 use crate::pgn::Ply;
 
-/// The position before `line[index]`. Its moves are that ply, and the first plies of its variations.
-pub struct Fork<'a> {
+/// The position before `line[index]`. The moves from it are that ply, and the first ply of each of
+/// its variations.
+pub struct Cursor<'a> {
     pub line: &'a mut Vec<Ply>,
     pub index: usize,
 }
 
-impl<'a> Fork<'a> {
-    /// The same place, borrowed for a shorter time.
-    pub fn again(&mut self) -> Fork<'_> {
-        Fork { line: self.line, index: self.index }
+impl<'a> Cursor<'a> {
+    /// The same cursor, borrowed for a shorter time.
+    pub fn reborrow(&mut self) -> Cursor<'_> {
+        Cursor { line: self.line, index: self.index }
     }
 
-    /// The place after one of the moves here.
+    /// The cursor after one of the moves from here.
     pub fn after(self, mv: Move) -> Option<Self> {
         if self.goes_on_with(&[mv]) {
             return Some(Self { index: self.index + 1, ..self });
@@ -26,23 +27,23 @@ impl<'a> Fork<'a> {
         Some(Self { line, index: 1 })
     }
 
-    /// The ply of a move that is here.
+    /// The ply of a move that the game has from here.
     pub fn ply(self, mv: Move) -> &'a mut Ply {
         let Self { line, index } = self.after(mv).expect("the move is in the game");
         &mut line[index - 1]
     }
 
-    /// Whether the first of these moves carries on the line, and so starts no variation.
+    /// Whether the first of these moves continues the line, and so starts no variation.
     pub fn goes_on_with(&self, moves: &[Move]) -> bool {
         self.line
             .get(self.index)
             .is_some_and(|ply| ply.played.is_some() && ply.played == moves.first().copied())
     }
 
-    /// Adds moves, by way of any that are there already. Returns how many of them were.
+    /// Adds a line, following any of its moves that are there already. Returns how many were.
     pub fn graft(mut self, moves: &[Move]) -> usize {
         let Some((&first, rest)) = moves.split_first() else { return 0 };
-        if let Some(next) = self.again().after(first) {
+        if let Some(next) = self.reborrow().after(first) {
             return 1 + next.graft(rest);
         }
         let plies = moves.iter().map(|&mv| Ply { played: Some(mv), ..Ply::default() });
@@ -53,17 +54,17 @@ impl<'a> Fork<'a> {
         0
     }
 
-    /// Removes these moves from the last one backwards, as long as each is a bare move at the end of
-    /// its line. The first `kept` stay.
+    /// Removes these moves from the last one backwards, as long as each has no annotation and ends
+    /// its line. The first `kept` moves stay.
     pub fn prune(mut self, moves: &[Move], kept: usize) {
         let Some((&first, rest)) = moves.split_first() else { return };
-        let Some(mut next) = self.again().after(first) else { return };
-        next.again().prune(rest, kept.saturating_sub(1));
+        let Some(mut next) = self.reborrow().after(first) else { return };
+        next.reborrow().prune(rest, kept.saturating_sub(1));
         let is_last = next.index == next.line.len();
         let Some(ply) = next.line.pop_if(|ply| kept == 0 && is_last && is_bare(ply)) else {
             return;
         };
-        // Its alternatives remain, and the first of them takes its place.
+        // The removed move's alternatives remain, and the first of them takes its place.
         let mut others = ply.variations.into_iter();
         next.line.extend(others.next().into_iter().flatten());
         if let Some(heir) = next.line.get_mut(next.index - 1) {

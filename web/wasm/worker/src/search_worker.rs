@@ -6,22 +6,22 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-use crosier::internal::interface::{Job, SearchWorker};
+use crosier::internal::interface::{SearchWorker, WorkerJob};
 use crosier::internal::search::{Finish, SearchReport, Searcher, Table};
 
 use crate::event_loop::NextTurn;
 use crate::threads::{Helpers, WorkerTeam};
 
-/// The engine and the event loop each hold one of these.
+/// A shared handle to the running job. The engine and the event loop each hold a copy.
 #[derive(Clone)]
-pub struct SearchTask(Rc<RefCell<State>>);
+pub struct EventLoopWorker(Rc<RefCell<State>>);
 
 type Tools = (Searcher, WorkerTeam);
 
 struct State {
     next_turn: NextTurn,
     helpers: Option<Helpers>,
-    /// These are lent to the job while one runs.
+    /// The searcher and its team, which the job takes while it runs.
     tools: Option<Tools>,
     running: Option<Running>,
     /// While the output is not read, the search waits instead of filling memory.
@@ -34,7 +34,7 @@ struct Running {
     reports: Rc<RefCell<Vec<SearchReport>>>,
 }
 
-impl SearchTask {
+impl EventLoopWorker {
     pub fn new(next_turn: NextTurn, helpers: Option<Helpers>) -> Self {
         let state = State {
             next_turn,
@@ -76,8 +76,8 @@ impl SearchTask {
     }
 }
 
-impl SearchWorker for SearchTask {
-    fn start(&mut self, job: Job) {
+impl SearchWorker for EventLoopWorker {
+    fn start(&mut self, job: WorkerJob) {
         let state = &mut *self.0.borrow_mut();
         let fresh = || (Searcher::default(), WorkerTeam::new(state.helpers.clone()));
         let (mut searcher, mut team) = state.tools.take().unwrap_or_else(fresh);

@@ -4,7 +4,7 @@ use super::one_hot::OneHot;
 use crate::chess::{Bitboard, Color, Piece, Position, Role, Square, attacks};
 
 #[derive(Default)]
-pub struct Control {
+pub struct AttackMap {
     by_role: [Bitboard; 6],
     pub once: Bitboard,
     pub twice: Bitboard,
@@ -12,8 +12,8 @@ pub struct Control {
     pub en_prise: Bitboard,
 }
 
-impl Control {
-    /// That of one side, and that of its opponent.
+impl AttackMap {
+    /// The attacks of one side, and those of its opponent.
     pub fn of_both(position: &Position, us: Color) -> [Self; 2] {
         let [mut ours, mut theirs] = [us, !us].map(|color| Self::new(position, color));
         ours.en_prise = position.side(us) & ours.unsafe_against(&theirs, position);
@@ -22,16 +22,16 @@ impl Control {
     }
 
     fn new(position: &Position, color: Color) -> Self {
-        let mut control = Self::default();
+        let mut map = Self::default();
         for role in Role::ALL {
             for from in position.pieces(color, role) {
                 let reach = attacks::of(Piece::new(color, role), from, position.occupied());
-                control.by_role[role.index()] |= reach;
-                control.twice |= control.once & reach;
-                control.once |= reach;
+                map.by_role[role.index()] |= reach;
+                map.twice |= map.once & reach;
+                map.once |= reach;
             }
         }
-        control
+        map
     }
 
     fn unsafe_against(&self, enemy: &Self, position: &Position) -> Bitboard {

@@ -1,4 +1,4 @@
-//! The engine, as a person, a level or a judge.
+//! The engine as the lab uses it: to predict a person, to play at a level, and to judge moves.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,17 +9,17 @@ use crosier::internal::search::{
 };
 use crosier::{Game, Move};
 
-pub struct Thinker {
+pub struct LabEngine {
     searcher: Searcher,
     table: Arc<Table>,
 }
 
-impl Thinker {
+impl LabEngine {
     pub fn new() -> Self {
         Self { searcher: Searcher::default(), table: Table::new(1).expect("out of memory").into() }
     }
 
-    /// The chance of each move, as users get it.
+    /// The chance of each move, as the public API predicts it.
     pub fn chances(&mut self, game: &Game, elo: i32) -> Vec<(Move, f64)> {
         let job = self.job(game, SearchLimits::default());
         run_to_end(human::predict(&mut self.searcher, &job, elo))
@@ -37,7 +37,7 @@ impl Thinker {
             .expect("a search has a line")
     }
 
-    /// At full strength, and knowing nothing from before, so that the order of the work does not matter.
+    /// Searches at full strength from empty tables, so that the order of the work does not matter.
     pub fn analyse(&mut self, game: &Game, nodes: u64) -> Line {
         self.table.clear();
         self.searcher.histories.clear();

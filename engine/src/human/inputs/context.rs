@@ -1,18 +1,18 @@
 //! The inputs that all moves of a position share.
 
 use super::Speed;
+use super::attack_map::AttackMap;
 use super::checks::threatened_check;
-use super::control::Control;
 use super::one_hot::{OneHot, Rows};
 use crate::chess::{Bitboard, Color, Game, Move, Piece, Position, Role, Square};
 use crate::human::MoveEval;
 use crate::search::exchange::value;
 
-/// In centipawns, from lost to mating.
+/// The edges of the ranges of scores, in centipawns, from lost to mating.
 pub const STANDINGS: [i32; 11] =
     [-800, -400, -200, -80, -25, 25, 80, 200, 400, 800, MoveEval::MATE];
-/// The evaluation is left out of the first moves, which people play by habit.
-const HABITUAL_DEVELOPMENT: u32 = 4;
+/// Up to this `development`, scores are left out of the inputs, since people play from memory.
+const OPENING_DEVELOPMENT: u32 = 4;
 
 /// How many squares differ from the start in the colour that stands on them. This tells the opening
 /// better than the move number, which a FEN may leave at 1.
@@ -27,24 +27,24 @@ pub struct Past {
     pub played: Move,
 }
 
-pub struct Scene<'a> {
+pub struct PositionContext<'a> {
     pub game: &'a Game,
     pub position: &'a Position,
     pub us: Color,
-    pub ours: Control,
-    pub theirs: Control,
-    /// The latest first, so the opponent's and the mover's by turns.
+    pub ours: AttackMap,
+    pub theirs: AttackMap,
+    /// The last moves, the latest first, so they are the opponent's and the mover's in turn.
     pub past: [Option<Past>; 4],
     pub move_evals: &'a [MoveEval],
-    /// The highest settled score.
+    /// The highest quiescence score of any move.
     pub best: i32,
     /// The check that the opponent threatens.
     pub danger: OneHot,
-    /// Holds where the scores of the glances count.
-    pub is_judged: OneHot,
+    /// This holds once the opening is over. The inputs that use scores are multiplied by it.
+    pub uses_scores: OneHot,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> PositionContext<'a> {
     pub fn new(game: &'a Game, move_evals: &'a [MoveEval]) -> Self {
         let (position, us) = (game.position(), game.position().turn());
         let (mut before, mut past) = (game.start().clone(), [const { None }; 4]);
@@ -54,7 +54,7 @@ impl<'a> Scene<'a> {
             }
             before.play(played);
         }
-        let [ours, theirs] = Control::of_both(position, us);
+        let [ours, theirs] = AttackMap::of_both(position, us);
         Self {
             game,
             position,
@@ -65,7 +65,7 @@ impl<'a> Scene<'a> {
             move_evals,
             best: move_evals.iter().map(|move_eval| move_eval.qsearch).max().unwrap_or(0).into(),
             danger: threatened_check(position),
-            is_judged: OneHot::when(development(position) > HABITUAL_DEVELOPMENT),
+            uses_scores: OneHot::when(development(position) > OPENING_DEVELOPMENT),
         }
     }
 
@@ -93,10 +93,10 @@ impl<'a> Scene<'a> {
         rows.add(OneHot::range(own, &[1, 600, 1200, 2000, 3000]));
         rows.add(OneHot::range(other, &[1, 600, 1200, 2000, 3000]));
         rows.add(OneHot::range(own - other, &[-700, -350, -150, -50, 50, 150, 350, 700]));
-        rows.add(OneHot::range(self.best, &STANDINGS) * self.is_judged);
+        rows.add(OneHot::range(self.best, &STANDINGS) * self.uses_scores);
         rows.add(self.danger);
-        rows.add(dearest(position, self.ours.en_prise));
-        rows.add(dearest(position, self.theirs.en_prise));
+        rows.add(most_valuable(position, self.ours.en_prise));
+        rows.add(most_valuable(position, self.theirs.en_prise));
 
         rows.add(OneHot::of(self.past.iter().flatten().count(), 3));
         for past in &self.past[..2] {
@@ -131,6 +131,6 @@ pub fn role_on(position: &Position, square: Square) -> OneHot {
 }
 
 /// The role of the most valuable piece on these squares.
-pub fn dearest(position: &Position, squares: Bitboard) -> OneHot {
+pub fn most_valuable(position: &Position, squares: Bitboard) -> OneHot {
     OneHot::role(Role::ALL.into_iter().rev().find(|&role| (position.role(role) & squares).any()))
 }
