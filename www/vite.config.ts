@@ -6,7 +6,7 @@ import { BROWSER_TARGETS } from '../scripts/lib/browsers.js';
 import { NOTICES_FILE, packageNotices, readNotices, writeNotices } from '../scripts/lib/notices.js';
 
 const PACKAGE = new URL('../web/dist/', import.meta.url);
-/** The service worker is bundled apart from the site, out of these. */
+/** The service worker is bundled separately, from these packages. */
 const WORKBOX = ['core', 'precaching', 'routing', 'strategies'].map((name) => `workbox-${name}`);
 
 /** The package's files for browsers, in `crosier/`, which the developers' snippets load. */
@@ -46,13 +46,13 @@ function notices(): Plugin {
   };
 }
 
-/** They allow threads. The site runs without them. */
+/** These headers allow threads. The site also runs without them. */
 const headers = {
   'cross-origin-opener-policy': 'same-origin',
   'cross-origin-embedder-policy': 'require-corp',
 };
 
-/** All that the board needs compresses better as one file. `main.ts` stays out, to report its failure. */
+/** What the first view needs compresses better as one file. `main.ts` stays out, to report a failed download. */
 const groups = [
   { name: 'loader', test: /preload-helper/, priority: 1 },
   { name: 'site', test: /src[\\/]start\.tsx$/ },

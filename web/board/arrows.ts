@@ -2,10 +2,14 @@ import type { Side } from '../common/types.js';
 import { SVG } from './sprite.js';
 import type { BoardView } from './view.js';
 
-/** These have shades that show on both kinds of square. */
+/** The style sheet gives these colours shades that show on both light and dark squares. */
 const OWN_COLORS = ['green', 'red', 'yellow', 'blue'];
-/** In squares. */
-const [SHAFT, HEAD, HEAD_LENGTH, TAIL_GAP, RING] = [0.08, 0.24, 0.4, 0.2, 0.45];
+/** The sizes of an arrow and of a ring, in squares. */
+const SHAFT = 0.08;
+const HEAD = 0.24;
+const HEAD_LENGTH = 0.4;
+const TAIL_GAP = 0.2;
+const RING = 0.45;
 
 type Point = [x: number, y: number];
 
@@ -59,6 +63,7 @@ function ring([x, y]: Point): SVGElement {
 }
 
 function centre(square: string, bottom: Side): Point {
-  const [x, y] = ['abcdefgh'.indexOf(square[0]) + 0.5, 8.5 - Number(square[1])];
+  const x = 'abcdefgh'.indexOf(square[0]) + 0.5;
+  const y = 8.5 - Number(square[1]);
   return bottom === 'white' ? [x, y] : [8 - x, 8 - y];
 }

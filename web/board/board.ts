@@ -1,7 +1,7 @@
 import { describePosition } from '../game/words.js';
 import { setAria } from './aria.js';
 import { Arrows } from './arrows.js';
-import { otherGestures } from './castling.js';
+import { alternativeCastlings } from './castling.js';
 import { paint } from './paint.js';
 import { Pieces } from './pieces.js';
 import { promotionPicker } from './promotion.js';
@@ -16,21 +16,22 @@ interface Drag {
   wasSelected: boolean;
 }
 
+/** The callbacks through which a board reports input. */
 export interface BoardHandlers {
-  /** Hears of one of the view's moves. The board changes only when it is shown another view. */
+  /** Called when the user makes one of the view's moves. The board changes only at the next `show`. */
   onMove?(uci: string): void;
-  /** Hears of presses that neither choose a piece nor move one. */
+  /** Called when the user presses a square without choosing or moving a piece. */
   onPress?(square: string): void;
 }
 
-/** A board on which moves are dragged, tapped or keyed. It belongs in a shadow root with its styles. */
+/** A board that takes moves by drag, tap or keyboard. It must be in a shadow root that has its styles. */
 export class Board {
   readonly element: HTMLElement = document.createElement('div');
   readonly #pieces = new Pieces();
   readonly #squares = new Squares((square) => this.#press(square));
   readonly #arrows = new Arrows();
   readonly #handlers: BoardHandlers;
-  /** Its moves include the other gestures for castling. */
+  /** The view that is shown, with the alternative ways to castle added to its moves. */
   #view?: BoardView & Offer;
   #castlings = new Map<string, string>();
   #selected?: string;
@@ -63,7 +64,8 @@ export class Board {
   }
 
   show(given: BoardView): void {
-    const [old, held] = [this.#view, this.#selected];
+    const old = this.#view;
+    const held = this.#selected;
     const heldPiece = held && this.#pieces.on(held);
     if (given.fen !== old?.fen || given.orientation !== old.orientation) {
       this.#pieces.show(given.fen, given.orientation ?? 'white', !this.#isDropping);
@@ -73,7 +75,7 @@ export class Board {
       role: given.readonly ? 'img' : undefined,
       label: given.readonly ? describePosition(given.fen) : undefined,
     });
-    this.#castlings = otherGestures(given, this.#pieces);
+    this.#castlings = alternativeCastlings(given, this.#pieces);
     const view = { ...given, moves: [...(given.moves ?? []), ...this.#castlings.keys()] };
     this.#view = view;
     if (view.fen !== old?.fen || `${view.moves}` !== `${old.moves}`) this.#picker?.remove();
@@ -89,8 +91,8 @@ export class Board {
     this.element.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
   }
 
-  /** Lets go of what would keep it in memory, until it is next shown. */
-  rest(): void {
+  /** Removes the listeners that would keep the board in memory. The next `show` adds them again. */
+  release(): void {
     this.#pieces.destroy();
     this.#view = undefined;
     this.#drag = undefined;
@@ -115,10 +117,10 @@ export class Board {
   }
 
   #promote(squares: string): void {
-    const keyed = this.#squares.element.querySelector<HTMLElement>(':focus-visible');
+    const focusedSquare = this.#squares.element.querySelector<HTMLElement>(':focus-visible');
     this.#picker = promotionPicker(squares.endsWith('8') ? 'w' : 'b', (role) => {
       this.#picker?.remove();
-      keyed?.focus({ preventScroll: true });
+      focusedSquare?.focus({ preventScroll: true });
       if (role) this.#handlers.onMove?.(squares + role);
     });
     this.element.append(this.#picker);
@@ -132,16 +134,16 @@ export class Board {
     if (!wasSelected) this.#press(square);
     if (square !== this.#selected) return;
     this.#drag = { from: square, start: this.#squares.pointOf(event), pointer: event, wasSelected };
-    this.#carry(this.#drag);
+    this.#followPointer(this.#drag);
     this.#squares.element.setPointerCapture(event.pointerId);
   }
 
   /** Runs at each frame, since the board may scroll or be redrawn under a pointer that stands still. */
-  #carry(drag: Drag): void {
+  #followPointer(drag: Drag): void {
     if (drag !== this.#drag) return;
     const { x, y } = this.#squares.pointOf(drag.pointer);
     this.#pieces.displace(drag.from, { x: x - drag.start.x, y: y - drag.start.y });
-    requestAnimationFrame(() => this.#carry(drag));
+    requestAnimationFrame(() => this.#followPointer(drag));
   }
 
   #drop(square?: string): void {

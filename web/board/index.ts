@@ -7,8 +7,11 @@ import type { BoardView } from './view.js';
 export type { BoardHandlers } from './board.js';
 export { type Arrow, type BoardView, type Offer, offerOf } from './view.js';
 
+/** A board without rules, as `createBoard` returns it. */
 export interface PlainBoard {
+  /** Shows a position, and offers the view's moves to the user. */
   show(view: BoardView): void;
+  /** Removes the board from its host. */
   destroy(): void;
 }
 
@@ -21,7 +24,7 @@ export function createBoard(host: HTMLElement, handlers: BoardHandlers = {}): Pl
   return {
     show: (view) => board.show(view),
     destroy() {
-      board.rest();
+      board.release();
       board.element.remove();
     },
   };

@@ -1,4 +1,4 @@
-// Types for what has none of its own.
+// Types for the imports that have none of their own.
 
 declare module '*?raw' {
   const text: string;

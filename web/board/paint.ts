@@ -1,8 +1,8 @@
 import { SVG } from './sprite.js';
 
 /**
- * A light area, which CSS colours by `fill`. Chromium's automatic dark mode may darken a light
- * background whatever the `color-scheme`, but it leaves a drawing alone.
+ * A light background, drawn in SVG and coloured by `fill`. Chromium's automatic dark mode may
+ * darken a CSS background whatever the `color-scheme`, but it leaves SVG alone.
  */
 export function paint(): SVGElement {
   const [drawing, area] = ['svg', 'rect'].map((tag) => document.createElementNS(SVG, tag));

@@ -6,7 +6,7 @@ import type { Point } from './squares.js';
 
 const ANIMATION_MS = 200;
 
-/** cm-chessboard draws in pixels, and redraws after a resize. A page that is printed does not wait for that. */
+/** Makes the drawing scale, since printing does not wait for cm-chessboard to redraw after a resize. */
 class Scaling extends Extension {
   constructor(board: Chessboard) {
     super(board);
@@ -25,7 +25,7 @@ export class Pieces {
   readonly element: HTMLElement = document.createElement('div');
   #drawing?: Chessboard;
   #bottom?: Side;
-  /** Paper must not catch the pieces on their way, or at a position that they have yet to leave. */
+  /** Skips any animation before printing, so that the pieces are printed on their final squares. */
   readonly #onPrint = () => {
     if (this.#drawing && this.#bottom) this.#draw(this.#drawing.getPosition(), this.#bottom);
   };
@@ -58,12 +58,12 @@ export class Pieces {
     });
   }
 
-  /** Such as `wn` for a white knight. */
+  /** The piece on a square, such as `wn` for a white knight. */
   on(square: string): string | undefined {
     return this.#drawing?.getPiece(square) ?? undefined;
   }
 
-  /** Draws a piece away from its square, by shares of the board, above the others; with no offset, on it. */
+  /** Draws a piece above the others, shifted by `offset`. With no offset, it goes back to its square. */
   displace(square: string, offset?: Point): void {
     const piece = this.element.querySelector<SVGElement>(`[data-piece][data-square="${square}"]`);
     if (!piece) return;

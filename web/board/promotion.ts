@@ -17,7 +17,7 @@ export function promotionPicker(color: string, onClose: (role?: string) => void)
     button.append(pieceIcon(color + role));
     picker.append(button);
   }
-  // The tap that asked for the promotion ends in a click here, which is no answer.
+  // The tap that opened the picker ends in a click on it, which must not choose a piece.
   let isPressed = false;
   picker.onpointerdown = () => {
     isPressed = true;
@@ -27,14 +27,14 @@ export function promotionPicker(color: string, onClose: (role?: string) => void)
   };
   picker.onkeydown = (event) => {
     if (event.key === 'Escape') {
-      // The key is spent, or a dialog around the board would close too.
+      // Otherwise Escape would also close a dialog around the board.
       event.preventDefault();
       event.stopPropagation();
       onClose();
     }
     const step = event.key === 'Tab' && event.shiftKey ? -1 : KEY_STEPS[event.key];
     if (!step) return;
-    // The focus goes round, since the move waits for an answer.
+    // The focus stays inside the picker until a piece is chosen.
     event.preventDefault();
     const buttons = [...picker.querySelectorAll('button')];
     const index = buttons.indexOf(event.target as HTMLButtonElement);

@@ -4,7 +4,7 @@ export const SVG = 'http://www.w3.org/2000/svg';
 
 let shapes: Element | undefined;
 
-/** The pieces' shapes. Trusted Types would forbid a DOMParser, and this file is only tags. */
+/** The pieces' shapes. The file is parsed by hand, because Trusted Types would forbid a DOMParser. */
 export function sprite(): Node {
   if (!shapes) {
     const open = [document.createElementNS(SVG, 'svg') as Element];

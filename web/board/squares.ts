@@ -3,7 +3,7 @@ import { pieceName } from '../game/words.js';
 import type { Pieces } from './pieces.js';
 import type { BoardView } from './view.js';
 
-/** In shares of the board, from its top left corner. They hold under any scale, zoom or scroll. */
+/** A point in fractions of the board's size, from its top left corner, so zoom and scroll do not matter. */
 export interface Point {
   x: number;
   y: number;
@@ -29,11 +29,11 @@ export class Squares {
     for (const [index, button] of this.#buttons.entries()) {
       // The board is one stop for the Tab key.
       button.tabIndex = index === 56 ? 0 : -1;
-      // A pointer's presses are taken as they go down, so that they can become drags.
+      // This handles the keyboard only. A pointer's press is handled as it goes down, so that it can drag.
       button.onclick = ({ detail }) => {
         if (detail === 0) onPress(button.value);
       };
-      button.onkeydown = (event) => this.#steer(index, event);
+      button.onkeydown = (event) => this.#onKey(index, event);
     }
   }
 
@@ -84,7 +84,7 @@ export class Squares {
     return column >= 0 && column < 8 ? this.#buttons[8 * row + column] : undefined;
   }
 
-  #steer(index: number, event: KeyboardEvent): void {
+  #onKey(index: number, event: KeyboardEvent): void {
     const step = ARROW_STEPS[event.key];
     if (!step) return;
     // At an edge the focus stays, and the page must not scroll instead.

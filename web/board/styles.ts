@@ -1,6 +1,6 @@
 import styles from './board.css?raw';
 
-/** All boards share one sheet, which is made at first need, since a server has none. */
+/** Returns a getter for one shared style sheet. It is made on first use, since a server cannot make one. */
 export function sharedSheet(text: string): () => CSSStyleSheet {
   let sheet: CSSStyleSheet | undefined;
   return () => {

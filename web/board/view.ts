@@ -1,40 +1,46 @@
 import type { Side } from '../common/types.js';
 
-/** What the person may play now, in UCI. */
+/** The moves that the user may play on a board. */
 export interface Offer {
+  /** The moves, in UCI notation. */
   moves: readonly string[];
-  /** Those of the moves that castle, which the board takes by two gestures. */
+  /** The castling moves among them. The user may move the king to its square, or onto its rook. */
   castlings?: readonly string[];
 }
 
-/** All that a board shows. It knows no rules, so it is told the moves. */
+/** Everything that a board shows. The board knows no rules, so the view also lists the moves. */
 export interface BoardView extends Partial<Offer> {
+  /** The position. It is not checked, and may be impossible. */
   fen: string;
-  /** The side at the bottom: White by default. */
+  /** The side at the bottom of the board. The default is White. */
   orientation?: Side;
-  /** In UCI. */
+  /** The last move, in UCI notation. Its squares are highlighted. */
   lastMove?: string;
-  /** Marks the king of the side to move. */
+  /** Highlights the king of the side to move as being in check. */
   check?: boolean;
-  /** A move that waits for its turn, in UCI. */
+  /** A move that was chosen before its turn, in UCI notation. Its squares are highlighted. */
   premove?: string;
+  /** The arrows and rings to draw. */
   arrows?: readonly Arrow[];
-  /** An engine's moves in UCI, as arrows of which the first is boldest. */
+  /** An engine's moves, in UCI notation. They are drawn as arrows, and the first is the boldest. */
   advice?: readonly string[];
-  /** Leaves out the dots, where a piece may go anywhere. */
+  /** Hides the dots on a piece's target squares, for an editor in which a piece may go anywhere. */
   free?: boolean;
-  /** Makes it a picture, which takes no input and no focus. */
+  /** Makes the board a picture, which takes no input and no focus. */
   readonly?: boolean;
 }
 
-/** With no `to`, or one that equals `from`, it is a ring on the square. */
+/** An arrow between two squares, or a ring on one. */
 export interface Arrow {
+  /** The square where the arrow starts, such as `e2`. */
   from: string;
+  /** The square that it points to. If this is absent or equals `from`, a ring is drawn. */
   to?: string;
-  /** `green` by default, `red`, `yellow`, `blue`, or any other colour of CSS. */
+  /** The colour: `green` (the default), `red`, `yellow`, `blue`, or any other CSS colour. */
   color?: string;
 }
 
+/** Turns legal moves, such as `rules.legalMoves` returns, into a view's `moves` and `castlings`. */
 export function offerOf(legal: readonly { uci: string; san: string }[]): Offer {
   const castlings = legal.filter(({ san }) => san.startsWith('O-O'));
   return { moves: legal.map(({ uci }) => uci), castlings: castlings.map(({ uci }) => uci) };

@@ -4,7 +4,7 @@ import { CrosierError } from './error.js';
 const STALL_MS = 30_000;
 const WASM_TYPE = 'application/wasm';
 
-/** A module with one SIMD instruction. */
+/** A wasm module with one SIMD instruction, which tests whether the browser supports SIMD. */
 const SIMD_PROBE = [
   0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15,
   11,
@@ -51,7 +51,7 @@ export async function compile(
   }
 }
 
-/** A browser keeps compiled code only for the response that it fetched, so that one serves if it can. */
+/** A browser caches compiled code only for the original response, so that is used if its type is right. */
 function asWasm(response: Response): Response {
   if (response.headers.get('content-type') === WASM_TYPE) return response;
   return new Response(response.body, { headers: { 'content-type': WASM_TYPE } });

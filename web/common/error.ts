@@ -1,8 +1,9 @@
 import type { Game } from './types.js';
 
-/** Every failure of the engine and of the rules. The message names the cause. */
+/** The error that the engine and the rules throw. Its message names the cause. */
 export class CrosierError extends Error {
   override readonly name: string = 'CrosierError';
+  /** The kind of failure. The codes that begin with `bad-` mean faulty input. */
   readonly code:
     | 'bad-fen'
     | 'bad-move'
@@ -13,9 +14,9 @@ export class CrosierError extends Error {
     | 'unsupported'
     | 'crashed'
     | 'terminated';
-  /** Of a faulty move, from 1; 0 for a PGN's tags. */
+  /** The number of the faulty half-move, from 1. It is 0 if the fault is in a PGN's tags. */
   readonly ply?: number;
-  /** A faulty PGN game as far as its fault, if a move comes before that. */
+  /** The part of a faulty PGN game that could be read, if it has at least one move. */
   readonly partial?: Game;
 
   constructor(
@@ -29,7 +30,7 @@ export class CrosierError extends Error {
     this.partial = details.partial;
   }
 
-  /** The engine's script and the rules' each hold a copy of this class. */
+  /** The engine and the rules each bundle a copy of this class, and `instanceof` must accept both. */
   static override [Symbol.hasInstance](value: unknown): boolean {
     // biome-ignore-start lint/complexity/noThisInStatic: subclasses inherit this, and have no copies
     const isCopy = this === CrosierError && value instanceof Error && value.name === 'CrosierError';

@@ -1,15 +1,15 @@
-// What a canonical FEN says, without asking the rules.
+// Reading the fields of a canonical FEN, without the rules' wasm file.
 
 import type { Role, Side } from './types.js';
 
 export const START_FEN = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
-/** A pass, in UCI notation. */
+/** The null move, which passes the turn, in UCI notation. */
 export const NULL_MOVE = '0000';
-/** In a FEN's order. */
+/** The squares in a FEN's order, from a8 to h1. */
 export const SQUARES = [...'87654321'].flatMap((rank) =>
   [...'abcdefgh'].map((file) => file + rank),
 );
-/** By their letters. */
+/** The kinds of piece, by their letters. */
 export const ROLES: Record<string, Role> = {
   k: 'king',
   q: 'queen',

@@ -1,15 +1,15 @@
-// Checks on what callers pass, for those whom no compiler has checked. Rust judges the chess.
+// Checks on the types of arguments, for callers without TypeScript. Rust checks the chess itself.
 
 import { CrosierError } from './error.js';
 import { ROLES } from './fen.js';
 import type { Game, MoveInput, Position, Side } from './types.js';
 
-/** The longest possible game has under 18,000. */
+/** The longest possible game has fewer than 18,000 plies. */
 const MAX_PLIES = 20_000;
 /** What a game has besides the members of a position. */
 const GAME_MEMBERS = ['startFen', 'tags', 'comment'];
 
-/** What Rust says of input that it will not take. */
+/** An error as Rust sends it, which is a plain object. */
 export type ApiError = Pick<CrosierError, 'code' | 'message' | 'ply' | 'partial'>;
 
 export function toError({ code, message, ...details }: ApiError): CrosierError {
@@ -18,7 +18,7 @@ export function toError({ code, message, ...details }: ApiError): CrosierError {
 
 export type CheckedPosition = { fen?: string; moves: string[]; chess960: boolean };
 
-/** A copy, so that the caller may change the original while the call waits. A game stands for its end. */
+/** Returns a copy, since the caller may change the original while the call waits. A game means its last position. */
 export function checkPosition(position: Position | Game): CheckedPosition {
   checkObject('the position', position, '{ fen }');
   const { fen, moves = [] } = 'startFen' in position ? endOf(position) : position;
@@ -37,7 +37,7 @@ function checkObject(name: string, value: unknown, example: string): void {
   throw new CrosierError('bad-option', `${name} should be an object, such as ${example}`);
 }
 
-/** An option that was ignored would give an answer to another question than the caller's. */
+/** Refuses an unknown option, since ignoring it would silently answer a different question. */
 export function checkOptions(call: string, options: object, known: readonly string[]): void {
   checkObject(`the options of ${call}`, options, `{ ${known[0]} }`);
   const takesGame = known.includes('moves') && 'startFen' in options;
@@ -57,7 +57,7 @@ export function checkMoves(moves: readonly string[]): string[] {
   return Array.from(moves, (move, index) => checkText('bad-move', 'a move', move, index + 1));
 }
 
-/** As text. A promotion may also be a letter, as chess.js has it. */
+/** Returns the move as text. A promotion may also be given as a letter, as in chess.js. */
 export function checkMove(move: MoveInput): string {
   if (typeof move === 'string') return move;
   const { from, to, promotion } = move ?? {};
@@ -104,7 +104,7 @@ export function checkNumber(
   );
 }
 
-/** An optional whole number. */
+/** Checks an optional whole number. */
 export function checkCount(
   name: string,
   value: number | undefined,

@@ -9,22 +9,22 @@ import { messageOf } from '../game/words.js';
 import { loadRules, type Rules, type Side } from '../rules/index.js';
 import { button, part, setText } from '../widgets/dom.js';
 import styles from './elements.css?raw';
-import { Evaluation, type Subject } from './evaluation.js';
+import { type EvaluatedPosition, Evaluation } from './evaluation.js';
 import { SharedEngine } from './shared-engine.js';
 
 /** A server may import this module, and has no HTMLElement. */
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
 const elementStyles = sharedSheet(styles);
 
-/** What an element shows on its board, and what its evaluation bar would judge. */
+/** What an element shows on its board, and the position that its evaluation bar would score. */
 export interface Scene {
   view: BoardView;
-  subject?: Subject;
+  evaluated?: EvaluatedPosition;
 }
 
-/** What the tags have in common: a board, the rules, attributes that are properties, and failures. */
+/** What the three tags share: a board, the rules, attributes mirrored as properties, and error notices. */
 export abstract class ChessElement extends Base {
-  /** Resolves once the element has first followed its attributes. */
+  /** Resolves once the element has applied its attributes for the first time. */
   readonly ready: Promise<void>;
   protected readonly root = this.attachShadow({ mode: 'open' });
   protected readonly board = new Board({ onMove: (uci) => this.onBoardMove(uci) });
@@ -40,16 +40,16 @@ export abstract class ChessElement extends Base {
     onError: (error) => this.report(error, this.#reevaluate),
   });
   readonly #message = document.createElement('span');
-  readonly #retry = button('Try again', () => this.#tryAgain());
-  readonly #notice = part('p', 'notice', this.#message, this.#retry);
+  readonly #retryButton = button('Try again', () => this.#tryAgain());
+  readonly #notice = part('p', 'notice', this.#message, this.#retryButton);
   readonly #speech = document.createElement('p');
-  /** The attributes that have yet to be followed. Several that change together are followed as one. */
+  /** The attributes that have changed and are not applied yet. They are applied together. */
   readonly #changed = new Set<string>();
   #rules?: Rules;
   #isLoading = false;
   /** What "Try again" does. The opponent and the evaluation may fail together. */
-  #remedies: (() => void)[] = [];
-  /** Those that were refused together. A change to one of them takes the notice away. */
+  #retries: (() => void)[] = [];
+  /** The attributes of the last change that was refused. Changing one of them removes the notice. */
   #refused: string[] = [];
   #onReady!: () => void;
 
@@ -66,15 +66,18 @@ export abstract class ChessElement extends Base {
     this.dismiss();
   }
 
-  /** Takes up the attributes. If one is faulty it throws, and changes nothing. */
-  protected abstract follow(rules: Rules, changed: ReadonlySet<string>): void | Promise<void>;
+  /** Applies the attributes. If one is faulty it throws, and changes nothing. */
+  protected abstract applyAttributes(
+    rules: Rules,
+    changed: ReadonlySet<string>,
+  ): void | Promise<void>;
   protected abstract scene(rules?: Rules): Scene;
   /** The side at the bottom, unless `orientation` names one. */
   protected abstract get usualOrientation(): Side;
   protected onBoardMove(_uci: string): void {}
 
   get orientation(): Side {
-    this.settle();
+    this.applyPending();
     const given = this.getAttribute('orientation');
     return given === 'white' || given === 'black' ? given : this.usualOrientation;
   }
@@ -112,7 +115,7 @@ export abstract class ChessElement extends Base {
 
   disconnectedCallback(): void {
     this.#evaluation.stop();
-    this.board.rest();
+    this.board.release();
     this.sharedEngine.release();
   }
 
@@ -122,18 +125,19 @@ export abstract class ChessElement extends Base {
 
   protected invalidate(name: string): void {
     this.#changed.add(name);
-    queueMicrotask(() => (this.#rules ? this.settle() : this.#load()));
+    queueMicrotask(() => (this.#rules ? this.applyPending() : this.#load()));
   }
 
-  /** Follows what has changed, now. It gives the rules, once they are there. */
-  protected settle(): Rules | undefined {
-    const [rules, changed] = [this.#rules, new Set(this.#changed)];
+  /** Applies the pending changes at once. Returns the rules, if they have loaded. */
+  protected applyPending(): Rules | undefined {
+    const rules = this.#rules;
+    const changed = new Set(this.#changed);
     if (!rules || changed.size === 0) return rules;
     this.#changed.clear();
     if (this.#refused.some((name) => changed.has(name))) this.dismiss();
-    let followed: unknown;
+    let applied: unknown;
     try {
-      followed = this.follow(rules, changed);
+      applied = this.applyAttributes(rules, changed);
       if (changed.has('orientation'))
         checkSide('orientation', this.getAttribute('orientation') || 'white');
     } catch (error) {
@@ -141,15 +145,16 @@ export abstract class ChessElement extends Base {
       this.report(error);
     }
     this.draw();
-    Promise.resolve(followed).then(this.#onReady);
+    Promise.resolve(applied).then(this.#onReady);
     return rules;
   }
 
   protected draw(): void {
     if (!this.isConnected) return;
-    const [{ orientation }, { view, subject }] = [this, this.scene(this.#rules)];
+    const { orientation } = this;
+    const { view, evaluated } = this.scene(this.#rules);
     this.board.show({ ...view, orientation });
-    this.#evaluation.show(this.hasAttribute('evaluation') ? subject : undefined, orientation);
+    this.#evaluation.show(this.hasAttribute('evaluation') ? evaluated : undefined, orientation);
   }
 
   /** Writes a property into its attribute. */
@@ -158,7 +163,7 @@ export abstract class ChessElement extends Base {
     else this.setAttribute(name, String(value));
   }
 
-  /** A framework may pass an attribute's empty text for true. */
+  /** Writes a boolean property into its attribute. A framework may pass an empty string for true. */
   protected reflectFlag(name: string, value: unknown): void {
     this.toggleAttribute(name, value === '' || Boolean(value));
   }
@@ -168,11 +173,11 @@ export abstract class ChessElement extends Base {
     this.sharedEngine.own = engine;
     this.#evaluation.stop();
     this.invalidate('engine');
-    // After the change is followed, when no search of this element's still runs.
+    // The shared engine is released after the change is applied, when no search of this element runs.
     if (engine) queueMicrotask(() => this.sharedEngine.release());
   }
 
-  /** False if a listener has cancelled it. */
+  /** Fires an event. Returns false if a listener has cancelled it. */
   protected emit(type: string, detail?: unknown, cancelable = false): boolean {
     return this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, cancelable }));
   }
@@ -181,36 +186,37 @@ export abstract class ChessElement extends Base {
     setText(this.#speech, text);
   }
 
-  /** With a `remedy`, the notice offers to try again. */
-  protected report(error: unknown, remedy?: () => void): void {
-    if (remedy) this.#remedies.push(remedy);
+  /** Shows an error, and fires it as an event. With `retry`, the notice offers to try again. */
+  protected report(error: unknown, retry?: () => void): void {
+    if (retry) this.#retries.push(retry);
     this.#notify(messageOf(error));
     this.dispatchEvent(new CustomEvent('error', { detail: error }));
   }
 
   protected dismiss(): void {
-    [this.#remedies, this.#refused] = [[], []];
+    this.#retries = [];
+    this.#refused = [];
     this.#notify('');
   }
 
   #notify(message: string): void {
-    this.#retry.hidden = this.#remedies.length === 0;
+    this.#retryButton.hidden = this.#retries.length === 0;
     this.#notice.classList.toggle('speech', !message);
     this.#message.textContent = message;
   }
 
   #tryAgain(): void {
-    const remedies = this.#remedies;
+    const retries = this.#retries;
     this.dismiss();
     this.board.focus();
-    for (const remedy of remedies) remedy();
+    for (const retry of retries) retry();
   }
 
-  /** What had failed has worked after all. */
-  #withdraw(remedy: () => void): void {
-    if (!this.#remedies.includes(remedy)) return;
-    this.#remedies = this.#remedies.filter((other) => other !== remedy);
-    if (this.#remedies.length === 0) this.dismiss();
+  /** Takes back the offer to try again, since the work that failed has now succeeded. */
+  #withdraw(retry: () => void): void {
+    if (!this.#retries.includes(retry)) return;
+    this.#retries = this.#retries.filter((other) => other !== retry);
+    if (this.#retries.length === 0) this.dismiss();
   }
 
   #asset(file: string): string | undefined {
@@ -229,6 +235,6 @@ export abstract class ChessElement extends Base {
       this.#isLoading = false;
     }
     this.dismiss();
-    this.settle();
+    this.applyPending();
   }
 }

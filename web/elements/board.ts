@@ -19,7 +19,7 @@ import type { BoardProperties } from './types.js';
 const OPPONENTS = ['engine', 'person', 'none'] as const;
 type OpponentName = (typeof OPPONENTS)[number];
 
-interface Terms {
+interface Settings {
   side: Side;
   elo?: number;
   opponent: OpponentName;
@@ -38,30 +38,30 @@ export class BoardElement extends ChessElement implements BoardProperties {
     'evaluation',
     'arrows',
   ];
-  readonly #verdict = document.createElement('span');
+  readonly #resultText = document.createElement('span');
   readonly #again = button('New game', () => this.#playAgain());
-  readonly #result = part('p', 'result', this.#verdict, this.#again);
-  /** What the page asked for before the rules had arrived. */
+  readonly #result = part('p', 'result', this.#resultText, this.#again);
+  /** The calls that the page made before the rules had loaded. */
   readonly #waiting: (() => void)[] = [];
   /** The events that are being sent, or wait for that. */
   readonly #events: (() => void)[] = [];
-  #terms: Terms = { side: 'white', opponent: 'engine', isReadonly: false };
+  #settings: Settings = { side: 'white', opponent: 'engine', isReadonly: false };
   #loop?: GameLoop;
-  /** In place of a game, a position that the rules refuse. */
+  /** The position of a read-only board that the rules refuse. It is shown in place of a game. */
   #diagram?: string;
   #arrows: readonly Arrow[] = [];
 
   constructor() {
     super();
-    setAria(this.#verdict, { role: 'status' });
+    setAria(this.#resultText, { role: 'status' });
     this.root.append(this.stage, this.#result);
-    // Whoever touches the board is about to need an answer.
+    // Someone who touches the board will soon need a reply, so the engine starts to load.
     this.board.element.addEventListener('focusin', () => this.#warmUp());
     this.board.element.addEventListener('pointerdown', () => this.#warmUp());
   }
 
   get fen(): string {
-    this.settle();
+    this.applyPending();
     return this.#loop?.fen ?? (this.getAttribute('fen') || START_FEN);
   }
 
@@ -136,12 +136,12 @@ export class BoardElement extends ChessElement implements BoardProperties {
   }
 
   get moves(): string[] {
-    this.settle();
+    this.applyPending();
     return this.#loop?.game.moves.map(({ uci }) => uci) ?? [];
   }
 
   get outcome(): Outcome | null {
-    this.settle();
+    this.applyPending();
     return (this.#loop?.game.ending ?? null) as Outcome | null;
   }
 
@@ -155,7 +155,7 @@ export class BoardElement extends ChessElement implements BoardProperties {
     this.#whenReady(() => {
       const moves = this.#loop?.game.moves ?? [];
       const isOwn = ({ fen }: { fen: string }) =>
-        !this.#hasEngine || turnOf(fen) !== this.#terms.side;
+        !this.#hasEngine || turnOf(fen) !== this.#settings.side;
       const last = moves.findLastIndex(isOwn);
       if (last >= 0) this.#loop?.takeBack(moves.length - last);
     });
@@ -182,12 +182,12 @@ export class BoardElement extends ChessElement implements BoardProperties {
   }
 
   protected get usualOrientation(): Side {
-    return this.#loop ? this.#terms.side : this.side;
+    return this.#loop ? this.#settings.side : this.side;
   }
 
-  protected follow(rules: Rules, changed: ReadonlySet<string>): void {
+  protected applyAttributes(rules: Rules, changed: ReadonlySet<string>): void {
     try {
-      this.#followTerms(rules, changed);
+      this.#applySettings(rules, changed);
     } catch (error) {
       if (changed.has('connection') && this.isConnected) this.#loop?.resume();
       this.report(error);
@@ -202,28 +202,32 @@ export class BoardElement extends ChessElement implements BoardProperties {
   }
 
   protected scene(rules?: Rules): Scene {
-    const [game, arrows, { readonly }] = [this.#loop?.game, this.#arrows, this];
-    const verdict = game?.ending && !readonly ? describeEnding(game.ending) : '';
-    setText(this.#verdict, verdict);
-    this.#result.classList.toggle('speech', !verdict);
-    this.#again.hidden = !verdict;
+    const game = this.#loop?.game;
+    const arrows = this.#arrows;
+    const { readonly } = this;
+    const resultText = game?.ending && !readonly ? describeEnding(game.ending) : '';
+    setText(this.#resultText, resultText);
+    this.#result.classList.toggle('speech', !resultText);
+    this.#again.hidden = !resultText;
     if (!rules || !game) {
       const early = rules ? undefined : readDiagram(this.fen);
       return { view: { fen: this.#diagram ?? early ?? EMPTY_BOARD, arrows, readonly } };
     }
-    const [fen, { chess960, moves, ending }] = [fenOf(game), game];
-    const { side, opponent, isReadonly } = this.#terms;
+    const fen = fenOf(game);
+    const { chess960, moves, ending } = game;
+    const { side, opponent, isReadonly } = this.#settings;
     const mayMove = !isReadonly && !ending && (opponent === 'person' || turnOf(fen) === side);
     const offer = offerOf(mayMove ? rules.legalMoves({ fen, chess960 }) : []);
     const { check } = rules.status({ fen, chess960 });
     return {
       view: { fen, ...offer, lastMove: moves.at(-1)?.uci, check, arrows, readonly },
-      subject: { position: positionOf(game), fen, outcome: ending as Outcome | null },
+      evaluated: { position: positionOf(game), fen, outcome: ending as Outcome | null },
     };
   }
 
   protected override onBoardMove(uci: string): void {
-    const [rules, game] = [this.settle(), this.#loop?.game];
+    const rules = this.applyPending();
+    const game = this.#loop?.game;
     if (!rules || !game) return;
     const move = rules.play({ fen: fenOf(game), chess960: game.chess960 }, uci);
     // A listener may have changed the game, as well as cancelled the move.
@@ -232,30 +236,32 @@ export class BoardElement extends ChessElement implements BoardProperties {
   }
 
   get #hasEngine(): boolean {
-    return this.#terms.opponent === 'engine' && !this.#terms.isReadonly;
+    return this.#settings.opponent === 'engine' && !this.#settings.isReadonly;
   }
 
-  #followTerms(rules: Rules, changed: ReadonlySet<string>): void {
+  #applySettings(rules: Rules, changed: ReadonlySet<string>): void {
     const isAny = (...names: string[]) => names.some((name) => changed.has(name));
-    const [current, fen] = [this.#loop?.game, this.getAttribute('fen') || undefined];
+    const current = this.#loop?.game;
+    const fen = this.getAttribute('fen') || undefined;
     if (!isAny('fen', 'side', 'elo', 'opponent', 'readonly', 'engine', 'connection')) return;
-    const terms = this.#readTerms();
-    // A page that keeps the position in its own state gives it back after each move.
+    const settings = this.#readSettings();
+    // A page that keeps the position in its own state sets it again after each move.
     const isEcho = current && fen === fenOf(current);
     const isNew = !current || isAny('side', 'elo') || (changed.has('fen') && !isEcho);
     let game = current;
     try {
       if (isNew) game = startGame(rules, { fen });
     } catch (error) {
-      const diagram = terms.isReadonly ? readDiagram(fen ?? '') : undefined;
+      const diagram = settings.isReadonly ? readDiagram(fen ?? '') : undefined;
       if (!diagram) throw error;
-      [game, this.#diagram] = [undefined, diagram];
+      game = undefined;
+      this.#diagram = diagram;
     }
-    this.#terms = terms;
+    this.#settings = settings;
     this.#run(rules, game);
   }
 
-  #readTerms(): Terms {
+  #readSettings(): Settings {
     const [side = 'white', elo, opponent] = ['side', 'elo', 'opponent'].map(
       (name) => this.getAttribute(name) || undefined,
     );
@@ -272,7 +278,7 @@ export class BoardElement extends ChessElement implements BoardProperties {
   }
 
   #run(rules: Rules, game?: GameState): void {
-    const { side, elo } = this.#terms;
+    const { side, elo } = this.#settings;
     this.dismiss();
     this.#loop?.pause();
     this.#loop =
@@ -300,7 +306,7 @@ export class BoardElement extends ChessElement implements BoardProperties {
     });
   }
 
-  /** A listener may answer a move at once. The other listeners must still hear of that move first. */
+  /** Queues events, since a listener may answer a move before the other listeners have received it. */
   #inOrder(send: () => void): void {
     if (this.#events.push(send) > 1) return;
     for (const next of this.#events) next();
@@ -308,15 +314,15 @@ export class BoardElement extends ChessElement implements BoardProperties {
   }
 
   #whenReady(action: (rules: Rules) => void): void {
-    const rules = this.settle();
+    const rules = this.applyPending();
     if (rules) action(rules);
     else this.#waiting.push(() => this.#whenReady(action));
   }
 
   #playAgain(): void {
-    const wasKeyed = this.#again.matches(':focus-visible');
+    const usedKeyboard = this.#again.matches(':focus-visible');
     this.newGame();
-    if (wasKeyed) this.board.focus();
+    if (usedKeyboard) this.board.focus();
   }
 
   #warmUp(): void {

@@ -1,6 +1,6 @@
 export const EMPTY_BOARD = '8/8/8/8/8/8/8/8 w';
 
-/** The pieces and the turn of a FEN that may show no possible position, if it fills a board. */
+/** Returns a FEN's pieces and turn if it describes 64 squares, even if the position is impossible. */
 export function readDiagram(fen: string): string | undefined {
   const [placement, turn] = fen.trim().split(/\s+/, 2);
   const spread = placement.slice(0, 80).replace(/[1-8]/g, (empty) => '.'.repeat(Number(empty)));

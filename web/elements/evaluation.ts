@@ -4,15 +4,16 @@ import { finalScore } from '../game/scores.js';
 import { part } from '../widgets/dom.js';
 import { EvaluationBar } from '../widgets/evaluation-bar.js';
 
-/** A search with an end, so that all boards of a page get their turn at the engine. */
+/** The search is limited, so that every board on a page gets its turn at the shared engine. */
 const NODES = 200_000;
 
-export interface Subject {
+/** A position that the evaluation bar is asked to score. */
+export interface EvaluatedPosition {
   position: Position;
-  /** Where `position` leads. */
+  /** The FEN after the moves of `position`. */
   fen: string;
   outcome: Outcome | null;
-  /** As a PGN gives it, which spares the engine. */
+  /** The score that the PGN gives, if any, which saves a search. */
   score?: Score;
 }
 
@@ -36,22 +37,22 @@ export class Evaluation {
     this.element.hidden = true;
   }
 
-  /** With no subject, it hides. */
-  show(subject: Subject | undefined, orientation: Side): void {
-    this.element.hidden = !subject;
+  /** Scores the position. With none, the bar is hidden. */
+  show(evaluated: EvaluatedPosition | undefined, orientation: Side): void {
+    this.element.hidden = !evaluated;
     this.#bar.orient(orientation);
-    if (subject?.fen === this.#fen) return;
+    if (evaluated?.fen === this.#fen) return;
     this.stop();
-    if (subject) this.#evaluate(subject);
+    if (evaluated) this.#evaluate(evaluated);
   }
 
-  /** The next `show` starts afresh. */
+  /** Stops the search. The next `show` starts a new one, even for the same position. */
   stop(): void {
     this.#search?.abort();
     this.#fen = undefined;
   }
 
-  async #evaluate({ position, fen, outcome, score }: Subject): Promise<void> {
+  async #evaluate({ position, fen, outcome, score }: EvaluatedPosition): Promise<void> {
     this.#fen = fen;
     const known = outcome ? finalScore(outcome) : score;
     if (known) return this.#bar.show(known, fen);

@@ -19,7 +19,7 @@ const SIDESTEPS = new Map([
   ['ArrowDown', 1],
 ]);
 
-/** All that a comment says to people. */
+/** The text of a comment, without its commands. */
 const wordsOf = ({ text, reason }: Comment): string => [text, reason].filter(Boolean).join(' ');
 
 /** `<crosier-game>` */
@@ -32,9 +32,9 @@ export class GameElement extends ChessElement implements GameProperties {
   });
   #cursor = MoveNode.fromGame(NO_GAME);
   #chess960 = false;
-  /** Counts the readings, so that only the latest is shown. */
-  #readings = 0;
-  #isReading = true;
+  /** Counts the loads of a game, so that only the latest is shown. */
+  #loads = 0;
+  #isLoadingGame = true;
 
   constructor() {
     super();
@@ -45,7 +45,7 @@ export class GameElement extends ChessElement implements GameProperties {
     this.stage.onclick = ({ target }) => {
       if (target === this.board.element) this.#list.element.focus({ preventScroll: true });
     };
-    this.addEventListener('keydown', (event) => this.#steer(event));
+    this.addEventListener('keydown', (event) => this.#onKey(event));
     const watched = { childList: true, characterData: true, subtree: true };
     new MutationObserver(() => this.src || this.invalidate('src')).observe(this, watched);
   }
@@ -59,8 +59,10 @@ export class GameElement extends ChessElement implements GameProperties {
   }
 
   get ply(): number {
-    this.settle();
-    return this.#isReading ? Number(this.getAttribute('ply')) || 0 : this.#cursor.path.length - 1;
+    this.applyPending();
+    return this.#isLoadingGame
+      ? Number(this.getAttribute('ply')) || 0
+      : this.#cursor.path.length - 1;
   }
 
   set ply(ply: number) {
@@ -68,7 +70,7 @@ export class GameElement extends ChessElement implements GameProperties {
   }
 
   get fen(): string {
-    this.settle();
+    this.applyPending();
     return this.#cursor.fen;
   }
 
@@ -92,40 +94,44 @@ export class GameElement extends ChessElement implements GameProperties {
     return 'white';
   }
 
-  protected follow(rules: Rules, changed: ReadonlySet<string>): void | Promise<void> {
-    if (changed.has('src') || this.#readings === 0) return this.#read(rules);
-    // A page that keeps the ply in its own state gives it back, even from within a variation.
+  protected applyAttributes(rules: Rules, changed: ReadonlySet<string>): void | Promise<void> {
+    if (changed.has('src') || this.#loads === 0) return this.#read(rules);
+    // A page that keeps the ply in its own state sets it again, even from within a variation.
     const isEcho = this.getAttribute('ply') === `${this.#cursor.path.length - 1}`;
-    if (changed.has('ply') && !this.#isReading && !isEcho) this.#visit(this.#atGivenPly());
+    if (changed.has('ply') && !this.#isLoadingGame && !isEcho) this.#visit(this.#atGivenPly());
   }
 
   protected scene(rules?: Rules): Scene {
-    const [node, chess960] = [this.#cursor, this.#chess960];
+    const node = this.#cursor;
+    const chess960 = this.#chess960;
     const { fen, move, comment, commentBefore } = node;
-    this.#list.point(node);
-    if (!rules || this.#isReading) return { view: { fen, readonly: true } };
+    this.#list.setCurrent(node);
+    if (!rules || this.#isLoadingGame) return { view: { fen, readonly: true } };
     const position = node.position(chess960);
     const { check, outcome } = rules.status(position);
     const arrows = [...commentBefore.arrows, ...comment.arrows];
     return {
       view: { fen, lastMove: move.uci, check, arrows, readonly: true },
-      subject: { position, fen, outcome, score: comment.score },
+      evaluated: { position, fen, outcome, score: comment.score },
     };
   }
 
   async #read(rules: Rules): Promise<void> {
-    const [reading, { src }] = [++this.#readings, this];
-    this.#isReading = true;
-    let [game, fault]: [Game?, unknown?] = [];
+    const load = ++this.#loads;
+    const { src } = this;
+    this.#isLoadingGame = true;
+    let game: Game | undefined;
+    let fault: unknown;
     try {
       game = await firstGame(rules, src ? await download(src) : writtenIn(this));
       if (!game && src) throw new CrosierError('bad-pgn', `${src} holds no game`);
       game ??= NO_GAME;
     } catch (error) {
-      [game, fault] = [(error as CrosierError).partial, error];
+      game = (error as CrosierError).partial;
+      fault = error;
     }
-    if (reading !== this.#readings) return;
-    this.#isReading = false;
+    if (load !== this.#loads) return;
+    this.#isLoadingGame = false;
     this.dismiss();
     try {
       if (game) this.#open(game);
@@ -133,8 +139,8 @@ export class GameElement extends ChessElement implements GameProperties {
       fault ??= error;
     }
     this.draw();
-    const isLost = (fault as CrosierError | undefined)?.code === 'load-failed';
-    if (fault) this.report(fault, isLost ? () => this.#read(rules) : undefined);
+    const isDownloadError = (fault as CrosierError | undefined)?.code === 'load-failed';
+    if (fault) this.report(fault, isDownloadError ? () => this.#read(rules) : undefined);
   }
 
   #open(game: Game): void {
@@ -150,14 +156,15 @@ export class GameElement extends ChessElement implements GameProperties {
     this.#cursor = this.#atGivenPly();
   }
 
-  /** In the main line, whose end stands for any later ply. */
+  /** The move of the main line that the `ply` attribute names, or the last one if it is too large. */
   #atGivenPly(): MoveNode {
-    const [ply, { line }] = [Number(this.getAttribute('ply')), this.#cursor.path[0]];
+    const ply = Number(this.getAttribute('ply'));
+    const { line } = this.#cursor.path[0];
     if (!(ply >= 0)) throw new CrosierError('bad-option', 'ply should be a number from 0');
     return line[Math.min(Math.floor(ply), line.length - 1)];
   }
 
-  #steer(event: KeyboardEvent): void {
+  #onKey(event: KeyboardEvent): void {
     const plies = stepOfKey(event);
     const next = plies ? this.#cursor.step(plies) : this.#alternativeBy(event);
     if (!next) return;
@@ -165,7 +172,7 @@ export class GameElement extends ChessElement implements GameProperties {
     this.#visit(next);
   }
 
-  /** The up and down arrows go round the alternatives to the current move. */
+  /** The up and down arrows cycle through the alternatives to the current move. */
   #alternativeBy({ key, altKey, ctrlKey, metaKey }: KeyboardEvent): MoveNode | undefined {
     const choices = this.#cursor.parent?.children ?? [];
     const step = SIDESTEPS.get(key);

@@ -25,7 +25,7 @@ declare global {
 /** The props of a `div`, found without naming React's types, which a user may not have. */
 type Usual<Elements> = Elements extends { div: infer Props } ? Omit<Props, 'ref'> : unknown;
 
-// @ts-expect-error: React is not installed here, and a declaration file passes over that.
+// @ts-expect-error: React is not installed here, which is no error in a declaration file.
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {

@@ -10,14 +10,14 @@ import { EMPTY_BOARD, readDiagram } from './diagram.js';
 import { readSolution, type Step, stepAfter } from './solution.js';
 import type { PuzzleProperties } from './types.js';
 
-/** Long enough to see one's own move land. */
+/** The reply waits this long, so that the solver sees their own move land. */
 const REPLY_MS = 400;
 
 /** `<crosier-puzzle>` */
 export class PuzzleElement extends ChessElement implements PuzzleProperties {
   static readonly observedAttributes = ['fen', 'solution', 'orientation'];
   readonly #status = document.createElement('span');
-  /** One button, so that the focus is never on one that has gone. */
+  /** One button serves both purposes, so that the focus is never on a button that has gone. */
   readonly #action = button('Hint', () => (this.#isSolved ? this.#restart() : this.#hint()));
   #game?: LiveGame;
   #start: Step = { next: [] };
@@ -55,7 +55,7 @@ export class PuzzleElement extends ChessElement implements PuzzleProperties {
     return turnOf(first.fen) === 'white' ? 'black' : 'white';
   }
 
-  protected follow(rules: Rules, changed: ReadonlySet<string>): void {
+  protected applyAttributes(rules: Rules, changed: ReadonlySet<string>): void {
     if (!changed.has('fen') && !changed.has('solution')) return;
     const game = rules.newGame({ fen: this.fen });
     this.#start = readSolution(game, this.solution);
@@ -116,7 +116,7 @@ export class PuzzleElement extends ChessElement implements PuzzleProperties {
     this.emit('solved', move);
   }
 
-  /** First the piece, and then its move. */
+  /** The first hint names the piece, and the second gives its move. */
   #hint(): void {
     if (!this.#expected) return;
     const { from, to, piece, san } = this.#expected;
@@ -128,7 +128,8 @@ export class PuzzleElement extends ChessElement implements PuzzleProperties {
     clearTimeout(this.#reply);
     while (this.#game?.undo());
     this.#step = this.#start;
-    [this.#isSolved, this.#hints] = [false, 0];
+    this.#isSolved = false;
+    this.#hints = 0;
     this.#tell(`${this.#game?.turn === 'white' ? 'White' : 'Black'} to move.`);
   }
 

@@ -5,10 +5,10 @@ interface Shared {
   users: Set<SharedEngine>;
 }
 
-/** By the address of the wasm file. */
+/** The shared engines, by the address of their wasm file. */
 const engines = new Map<string | undefined, Shared>();
 
-/** An element's way to an engine: the page's own, or one that all share from first need to last user. */
+/** An element's engine: the page's own, or a shared one that starts on first use and ends with its last user. */
 export class SharedEngine {
   own?: Engine | Promise<Engine>;
   readonly #wasmUrl: () => string | undefined;
@@ -20,7 +20,7 @@ export class SharedEngine {
   bestMove: Engine['bestMove'] = (request) => this.#use((engine) => engine.bestMove(request));
   predict: Engine['predict'] = (request) => this.#use((engine) => engine.predict(request));
 
-  /** Whoever asks next hears of a failure. */
+  /** Starts to load the engine. If that fails, the next call reports it. */
   warmUp(): void {
     this.#use(async () => {}).catch(() => {});
   }

@@ -7,19 +7,19 @@ import type { LiveGame } from '../rules/types.js';
 /** A solution that is copied from a book has move numbers, dots and a result. */
 const PUNCTUATION = /\b\d+\s*(?=[.…])|[.…]+|(1-0|0-1|1\/2-1\/2|\*)\s*$/g;
 const TOKEN = /[()]|[^\s,()]+/g;
-/** The page waits for a search for mate, so it gives up after so many positions. */
+/** The search for a mate blocks the page, so it gives up after this many positions. */
 const MAX_POSITIONS = 1000;
 
-/** A position of a solution. */
+/** A position in the tree of a solution's moves. */
 export interface Step {
   before?: Step;
   /** The move that led here. */
   move?: Move;
-  /** The first is the main line. */
+  /** The steps that can follow. The first is the main line. */
   next: Step[];
 }
 
-/** Plays the text's moves in the game, to check them. */
+/** Parses a solution, and checks its moves by playing them in `game`. */
 export function readSolution(game: LiveGame, text: string): Step {
   const start: Step = { next: [] };
   const replaced: Step[] = [];
@@ -60,7 +60,7 @@ function follow(before: Step, move: Move): Step {
   return step;
 }
 
-/** Where the solver's move leads, if it is right. The game has just played it. */
+/** Returns the step that the solver's move leads to, if it is right. `game` has just played the move. */
 export function stepAfter(step: Step, move: Move, game: LiveGame): Step | undefined {
   const listed = listedAfter(step, move);
   if (listed) return listed;
@@ -73,7 +73,7 @@ export function stepAfter(step: Step, move: Move, game: LiveGame): Step | undefi
 
 const isMate = (move?: Move) => move?.san.endsWith('#');
 
-/** In how many moves the solver mates by the main line, or 0 if it ends otherwise. */
+/** The number of moves in which the main line mates, or 0 if it does not end in mate. */
 function mateLength(start: Step): number {
   let plies = 0;
   let step = start;
@@ -81,7 +81,7 @@ function mateLength(start: Step): number {
   return isMate(step.move) && plies % 2 === 1 ? (plies + 1) / 2 : 0;
 }
 
-/** How the side to move is mated within so many moves. Absent if it can hold out. */
+/** The longest line by which the side to move is mated within `moves`, or undefined if it escapes. */
 function longestDefence(
   game: LiveGame,
   moves: number,
@@ -99,7 +99,7 @@ function longestDefence(
   return longest;
 }
 
-/** How the side to move mates within so many moves, if it can. */
+/** A line by which the side to move forces mate within `moves`, if there is one. */
 function forcedMate(
   game: LiveGame,
   moves: number,

@@ -4,23 +4,23 @@ import { CrosierError } from '../common/error.js';
 import type { Game } from '../common/types.js';
 import type { Rules } from '../rules/types.js';
 
-const PATIENCE_MS = 60_000;
-/** A tag's own children are never laid out, so the browser cannot be asked which of them break a line. */
+const TIMEOUT_MS = 60_000;
+/** The elements that break a line. The browser cannot be asked, since it never lays out a tag's children. */
 const LINE_BREAKERS =
   'br, hr, p, div, pre, blockquote, section, li, dt, dd, td, th, h1, h2, h3, h4, h5, h6';
-/** It stands for such a break, since HTML's parser lets no text hold it. */
+/** This marks a line break, since HTML's parser never leaves it in a text. */
 const BREAK = '\0';
 
 export async function download(url: string): Promise<string | Uint8Array> {
   let bytes: Uint8Array;
   try {
-    const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) });
     if (!response.ok) throw new Error(`status ${response.status}`);
     bytes = new Uint8Array(await response.arrayBuffer());
   } catch (cause) {
     throw new CrosierError('load-failed', `cannot load ${url} (${cause})`, { cause });
   }
-  // Bytes would load the decoder, which is larger than all the rest, and UTF-8 needs none.
+  // Valid UTF-8 is returned as text, because bytes would make `readPgn` load its large decoder.
   const text = new TextDecoder().decode(bytes);
   return text.includes('\ufffd') ? bytes : text;
 }
@@ -41,7 +41,6 @@ function textOf(node: Node): string {
   return node instanceof Element && node.matches(LINE_BREAKERS) ? BREAK + text + BREAK : text;
 }
 
-/** Absent if there is none. */
 export async function firstGame(rules: Rules, pgn: string | Uint8Array): Promise<Game | undefined> {
   for await (const listed of rules.readPgn(pgn)) return listed.read();
 }

@@ -3,74 +3,101 @@ import type { CrosierError } from '../common/error.js';
 import type { Move, MoveInput, Outcome, Side } from '../common/types.js';
 import type { Engine } from '../engine/types.js';
 
+/** The members that all three tags have. */
 export interface CommonProperties {
-  /** The side at the bottom. */
+  /** The side at the bottom of the board. */
   orientation: Side;
-  /** The folder of the two wasm files. */
+  /** The address of the folder with the two wasm files, if they are not beside the module. */
   assets: string | undefined;
-  /** Resolves once the rules have arrived, and the attributes have first been followed. */
+  /** Resolves once the rules have loaded, and the attributes have been applied for the first time. */
   readonly ready: Promise<void>;
+  /** Turns the board round. */
   flip(): void;
 }
 
+/** The members of the tags that can use an engine. */
 interface UsesEngine {
-  /** Shows an evaluation bar. */
+  /** Whether an evaluation bar is shown. */
   evaluation: boolean;
-  /** The page's own, in place of the one that all elements share. */
+  /** An engine of the page's own, to use in place of the one that all tags share. */
   engine: Engine | Promise<Engine> | undefined;
 }
 
-/** A method that is called before `ready` waits for it, and then a fault is an `error` event. */
+/**
+ * The members of `<crosier-board>`. A method that is called before `ready` waits for it, and then
+ * reports a fault as an `error` event.
+ */
 export interface BoardProperties extends CommonProperties, UsesEngine {
-  /** The position now. Setting another starts a new game. */
+  /** The current position. Setting a different one starts a new game. */
   fen: string;
-  /** The person's colour. */
+  /** The side that the user plays. */
   side: Side;
+  /** The engine's rating, from 400 to 3000. Without one, it plays at full strength. */
   elo: number | undefined;
+  /** Who moves the other side: the engine, a second person on the board, or the page through `play`. */
   opponent: 'engine' | 'person' | 'none';
+  /** Whether the board is a diagram, which takes no moves and may show an impossible position. */
   readonly: boolean;
+  /** The arrows and rings on the board. They may also be set as text, such as `e2e4 Rd5`. */
   get arrows(): readonly Arrow[];
   set arrows(arrows: readonly Arrow[] | string | null | undefined);
+  /** The side to move. */
   readonly turn: Side;
-  /** Those of this game, in UCI. */
+  /** The moves of this game, in UCI notation. */
   readonly moves: string[];
+  /** How the game has ended, or null if it goes on. */
   readonly outcome: Outcome | null;
-  /** Plays for the side to move. Throws if the move is illegal. */
+  /** Plays a move for the side to move. Throws if the move is illegal. */
   play(move: MoveInput): void;
-  /** Takes back a move; against the engine, the person's last and its reply. */
+  /** Takes back one move. Against the engine, it takes back the user's last move and the reply. */
   undo(): void;
+  /** Starts again from this game's first position. */
   newGame(): void;
 }
 
+/** The members of `<crosier-game>`. */
 export interface GameProperties extends CommonProperties, UsesEngine {
+  /** The address of a PGN file. Without one, the tag's own text is read as PGN. */
   src: string | undefined;
-  /** How many moves lead to the position that is shown. Setting it goes to the main line. */
+  /** The number of half-moves that lead to the position shown. Setting it goes to the main line. */
   ply: number;
+  /** The position that is shown. */
   readonly fen: string;
 }
 
+/** The members of `<crosier-puzzle>`. */
 export interface PuzzleProperties extends CommonProperties {
+  /** The puzzle's position. The side to move solves it. */
   fen: string;
-  /** The solver's and the opponent's moves, in SAN or UCI, with spaces between. */
+  /** The solver's and the opponent's moves, in SAN or UCI notation, separated by spaces. */
   solution: string;
 }
 
-/** The `detail` of each event. */
+/** The events of `<crosier-board>`, each with the type of its `detail`. */
 interface BoardDetails {
+  /** The user has made a move. `preventDefault()` takes it back. */
   beforemove: Move;
+  /** A move has been played, by either side. */
   move: Move;
+  /** The game has ended. */
   gameover: Outcome;
+  /** A new game has been started, by the button or by `newGame()`. */
   newgame: null;
 }
+/** The events of `<crosier-game>`, each with the type of its `detail`. */
 interface GameDetails {
-  /** The start has no move. */
+  /** Another position is shown. `uci` and `san` name the move that led to it, unless it is the start. */
   step: { ply: number; fen: string; uci?: string; san?: string };
 }
+/** The events of `<crosier-puzzle>`, each with the type of its `detail`. */
 interface PuzzleDetails {
+  /** The user has solved the puzzle, with this move. */
   solved: Move;
+  /** The user has tried this move, and it is wrong. */
   wrong: Move;
 }
 
+/** Gives types to the listeners of a tag's own events. */
 interface Fires<Details> {
   addEventListener<Type extends keyof Details>(
     type: Type,
@@ -84,16 +111,20 @@ interface Fires<Details> {
   ): void;
 }
 
+/** An HTML element with a tag's members and events. Every tag also fires `error`. */
 type Tag<Properties, Details> = Properties &
   Fires<Details> &
   HTMLElement &
   Fires<{ error: CrosierError }>;
 
+/** The element `<crosier-board>`, on which a game is played. */
 export type CrosierBoard = Tag<BoardProperties, BoardDetails>;
+/** The element `<crosier-game>`, which shows a game with its comments and variations. */
 export type CrosierGame = Tag<GameProperties, GameDetails>;
+/** The element `<crosier-puzzle>`, which asks for a solution and checks it. */
 export type CrosierPuzzle = Tag<PuzzleProperties, PuzzleDetails>;
 
-/** As React has them: a handler's name is `on` and the event's, in lower case. */
+/** A tag's props in React, where a handler's name is `on` and the event's name, in lower case. */
 type Props<Element, Settable extends keyof Element, Details> = Partial<Pick<Element, Settable>> & {
   orientation?: Side;
   assets?: string;

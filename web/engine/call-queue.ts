@@ -8,7 +8,7 @@ interface CallOptions {
   signal?: AbortSignal;
   /** Lets the caller stop the work, without rejecting it. */
   stopper?: AbortController;
-  /** It would never end by itself, so the next call stops it. */
+  /** Whether the work would never end by itself, so that the next call has to stop it. */
   isEndless?: boolean;
 }
 

@@ -3,7 +3,7 @@ import { toError } from '../common/input.js';
 import type { Answers, Calls, Notice, Request, Thread, ThreadEvents, Update } from './messages.js';
 
 const PING_MS = 1000;
-/** A browser tells nobody when it kills a Worker, so silence has to tell. */
+/** A browser does not report that it has killed a Worker, so this many unanswered pings count as a crash. */
 const MAX_SILENT_PINGS = 20;
 
 interface Listeners {
@@ -17,14 +17,14 @@ interface Pending extends Listeners {
   reject(error: unknown): void;
 }
 
-/** The life of one Worker. Whatever becomes of it, every call settles. */
+/** The page's connection to one Worker. Every call settles, even if the Worker dies. */
 export class Connection {
   readonly lineListeners = new Set<(line: string) => void>();
   /** Called when everything sent so far has run to its end. */
   onIdle?: () => void;
-  /** Called when the Worker has taken a request in. */
+  /** Called when the Worker has received a request. */
   onHeard?: () => void;
-  /** Whether a line held no command. It is known once the input has ended. */
+  /** Whether any line of input held no known command. It is set once the input has ended. */
   hasFailed = false;
   readonly #thread: Thread;
   readonly #pending = new Map<number, Pending>();
@@ -41,7 +41,7 @@ export class Connection {
     });
   }
 
-  /** Aborts, with the error that calls get from then on, when the Worker is gone. */
+  /** Aborts when the Worker is gone. Its reason is the error that calls get from then on. */
   get closed(): AbortSignal {
     return this.#closing.signal;
   }
@@ -63,7 +63,7 @@ export class Connection {
     this.#watchdog ??= setInterval(() => this.#ping(), PING_MS);
   }
 
-  /** Only a review ends with no answer when it is stopped, and by then its caller has been rejected. */
+  /** A review, annotation or judgement that is stopped resolves with no answer. */
   call<Kind extends keyof Calls & keyof Answers>(
     kind: Kind,
     value: Calls[Kind],
@@ -97,10 +97,10 @@ export class Connection {
     if (typeof message === 'string') {
       // A listener that throws must not keep the line from the others.
       for (const listener of this.lineListeners) queueMicrotask(() => listener(message));
-    } else this.#heed(message);
+    } else this.#onNotice(message);
   }
 
-  #heed(notice: Notice): void {
+  #onNotice(notice: Notice): void {
     switch (notice.kind) {
       case 'update':
         this.#pending.get(notice.id)?.onUpdate?.(notice.update);
@@ -120,12 +120,12 @@ export class Connection {
         break;
       default:
         this.#heard = notice.heard;
-        if (notice.kind === 'idle' && this.backlog === 0) this.#rest();
+        if (notice.kind === 'idle' && this.backlog === 0) this.#becomeIdle();
         this.onHeard?.();
     }
   }
 
-  #rest(): void {
+  #becomeIdle(): void {
     clearInterval(this.#watchdog);
     this.#watchdog = undefined;
     this.#thread.hold?.(false);

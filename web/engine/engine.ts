@@ -27,7 +27,7 @@ export function engineOn(connection: Connection, threads: number): Engine {
         limits: checkLimits(request),
         ...checkPlay(request),
       };
-      // A level is a limit of its own, which no clock may change.
+      // An `elo` limits the search by itself, and a default time would change how it plays.
       const hasLimit = !isUnlimited(search.limits) || search.clock || search.elo;
       if (!hasLimit) search.limits.movetime = DEFAULT_MOVETIME;
       const work = (stop: AbortSignal) => connection.call('search', search, { stop });

@@ -8,7 +8,7 @@ export { CrosierError } from '../common/error.js';
 export type { Explanation, Judgement, Position, Score } from '../common/types.js';
 export type * from './types.js';
 
-/** Loads the engine into a Worker of its own. */
+/** Loads the engine into a Worker of its own. Rejects with a `CrosierError` if that fails. */
 export function createEngine(options: EngineOptions = {}): Promise<Engine> {
   return startEngine(browser, options);
 }

@@ -18,13 +18,13 @@ export interface Boot {
   isHelper?: boolean;
 }
 
-/** Lines, one line's bytes, the end of input, or a call. */
+/** A message to the Worker: command lines, the bytes of one line, null for the end of input, or a typed call. */
 export type Request = string | Uint8Array | null | { id: number; call: Partial<Calls> };
 
 /** A Worker, in a browser or in Node. */
 export interface Thread {
   post(message: unknown): void;
-  /** Whether it keeps a Node process alive. */
+  /** Sets whether the thread keeps a Node process alive. */
   hold?(isHeld: boolean): void;
   terminate(): void;
 }

@@ -10,13 +10,13 @@ import { checkLimits } from './limits.js';
 import type { Calls, Update } from './messages.js';
 import type { AnnotateOptions, Review, ReviewOptions } from './types.js';
 
-/** Checks the request at once, and returns the work to do in its turn. */
+/** Checks the request at once, and returns the work for the call queue. */
 export function review(
   connection: Connection,
   request: (Position | Game) & ReviewOptions,
 ): Work<Review> {
   const position = checkPosition(isGame(request) ? mainLineOf(copyOf(request)) : request);
-  const call = { position, ...termsOf(request) };
+  const call = { position, ...limitsAndReports(request) };
   return async (stop) => {
     const { accuracy, moves } = await listenTo(request, stop, (listeners) =>
       connection.call('review', call, listeners),
@@ -31,7 +31,11 @@ export function annotation(
   options: AnnotateOptions,
 ): Work<Game> {
   const game = copyOf(given);
-  const call = { game, ...termsOf(options), replaceScores: Boolean(options.replaceScores) };
+  const call = {
+    game,
+    ...limitsAndReports(options),
+    replaceScores: Boolean(options.replaceScores),
+  };
   return async (stop) => {
     const moves = await listenTo(options, stop, (listeners) =>
       connection.call('annotate', call, listeners),
@@ -40,7 +44,7 @@ export function annotation(
   };
 }
 
-function termsOf(options: ReviewOptions): Omit<Calls['review'], 'position'> {
+function limitsAndReports(options: ReviewOptions): Omit<Calls['review'], 'position'> {
   const reports = { moves: Boolean(options.onMove), progress: Boolean(options.onProgress) };
   return { limits: checkLimits(options), reports };
 }

@@ -6,7 +6,7 @@ import { engineOn } from './engine.js';
 import type { Thread, ThreadEvents } from './messages.js';
 import type { Engine, EngineOptions } from './types.js';
 
-/** Set by the build. A server's own figure is that of the compressed file. */
+/** The wasm file's size, set by the build. A server's `Content-Length` is that of the compressed file. */
 declare const WASM_BYTES: number;
 
 const MAX_THREADS = 32;
@@ -39,7 +39,7 @@ export async function startEngine(platform: Platform, options: EngineOptions): P
   return engineOn(connection, threads);
 }
 
-/** The Worker starts while the wasm file is on its way. */
+/** Starts the Worker while the wasm file downloads. */
 export async function connect(
   platform: Platform,
   { wasmUrl, workerUrl, onProgress }: EngineOptions,
@@ -61,7 +61,7 @@ function cannotStart(cause: unknown, workerUrl?: string | URL): CrosierError {
   return new CrosierError('load-failed', message, { cause });
 }
 
-/** Only a refusal by Trusted Types names itself. */
+/** Browsers name the cause only when Trusted Types refused the Worker, so the rest is a guess. */
 function adviceFor(cause: unknown, workerUrl?: string | URL): string {
   if (/Trusted ?(Script|Type)/i.test(`${cause}`))
     return 'The page requires Trusted Types, so its trusted-types directive must allow crosier';

@@ -1,124 +1,158 @@
 import type { Explanation, Game, Judgement, Position, Score, Side } from '../common/types.js';
 
+/** The options of `createEngine`. */
 export interface EngineOptions {
-  /** More than one needs Node, or a cross-origin isolated page. Elsewhere it falls back to one. */
+  /**
+   * The number of search threads. More than one needs Node or a cross-origin isolated page, and
+   * falls back to one elsewhere.
+   */
   threads?: number;
   /** The size of the hash table in MiB: 16 by default, and at most 1024. */
   hashMb?: number;
-  /** Where `crosier.wasm` is served, if not beside this module. */
+  /** The address of `crosier.wasm`, if it is not beside this module. */
   wasmUrl?: string | URL;
-  /** Where the page's own origin serves `crosier-worker.js`, for pages that forbid `blob:`. */
+  /** The address of `crosier-worker.js` on the page's own origin, for pages that forbid `blob:` Workers. */
   workerUrl?: string | URL;
+  /** Called as the wasm file downloads. */
   onProgress?: (loadedBytes: number, totalBytes?: number) => void;
 }
 
-/** Calls may overlap. They run in order, and an aborted one rejects with the signal's reason. */
+/** An engine in a Worker. Calls may overlap, and run in the order in which they were made. */
 export interface Engine {
-  /** How many it really has. */
+  /** The number of search threads that the engine really has. */
   readonly threads: number;
-  /** With no limit, thinks for one second. */
+  /** Searches a position, and returns the move to play. With no limit, it thinks for one second. */
   bestMove(request?: Position & Limits & Play & Abortable): Promise<BestMove>;
   /**
-   * One item per update, best line first. With no limit it runs until aborted, left, or displaced
-   * by a later call.
+   * Searches a position, and yields its best `lines` as the search deepens. With no limit, it runs
+   * until the signal aborts, the loop is left, or a later call is made.
    */
   analyse(request?: Position & Limits & Abortable & { lines?: number }): AsyncIterable<Analysis>;
-  /** Every legal move, with the chance that a person of this rating plays it; the likeliest first. */
+  /** Returns every legal move with the chance that a person rated `elo` plays it, the likeliest first. */
   predict(request: Position & Abortable & { elo: number }): Promise<Prediction[]>;
-  /** A limit applies to each position. With none, the errors get most of the search. */
+  /** Judges every move of a game. A limit applies to each position. With none, errors get most of the search. */
   review(request: (Position | Game) & ReviewOptions): Promise<Review>;
   /** Judges and explains one move, as a review would. With no limit, it searches 150,000 nodes. */
   judgeMove(request: Position & Limits & Abortable & { move: string }): Promise<ReviewedMove>;
-  /** A copy of the game with scores, marks, explanations and better lines. Annotating twice adds nothing. */
+  /** Returns a copy of the game with scores, marks, explanations and better lines. Annotating twice adds nothing. */
   annotate(game: Game, options?: AnnotateOptions): Promise<Game>;
   /** Forgets all earlier searches. */
   newGame(): Promise<void>;
-  /** Raw UCI or bot commands. Their answers never mix with those of the calls above. */
+  /** Sends a UCI or bot command. Its answers go to `onLine`, and never mix with those of the other methods. */
   send(line: string): void;
-  /** Hears the answers to `send`, until the returned function is called. */
+  /** Calls the listener with each line that answers `send`, until the returned function is called. */
   onLine(listener: (line: string) => void): () => void;
   /** Ends the Worker, and rejects every pending call. */
   terminate(): void;
 }
 
-/** Times are in milliseconds. The first limit that is reached ends the search. */
+/** The limits of a search. The first one that is reached ends it. */
 export interface Limits {
+  /** The depth to search to, in half-moves. */
   depth?: number;
+  /** The number of positions to search. */
   nodes?: number;
+  /** The time to search for, in milliseconds. */
   movetime?: number;
 }
 
+/** The options of `bestMove` for playing a game. */
 export interface Play {
+  /** Each side's time left and the increment, in milliseconds. The engine decides how much to use. */
   clock?: { white: number; black: number; increment?: number; movesToGo?: number };
   /** Plays as people of this Lichess rating do, from 400 to 3000, instead of at full strength. */
   elo?: number;
-  /** Makes the moves of a limited `elo` the same each time. */
+  /** A seed for the random choices under `elo`, which makes the moves the same each time. */
   seed?: number;
 }
 
+/** The option that cancels a call. */
 export interface Abortable {
+  /** When this aborts, the call ends at once and rejects with the signal's reason. */
   signal?: AbortSignal;
 }
 
+/** A line of play that the engine expects, and its evaluation. */
 export interface Line {
+  /** The evaluation, from White's side. */
   score: Score;
-  /** Chances that sum to 1. */
+  /** The chances of a win for White, a draw and a win for Black. They sum to 1. */
   wdl: { white: number; draw: number; black: number };
+  /** The moves of the line (the principal variation), in UCI notation. */
   pv: string[];
+  /** The same moves, in SAN. */
   pvSan: string[];
 }
 
+/** The move to play, in UCI notation, with its line. `move` is null if there is no legal move. */
 export type BestMove =
   | ({ move: string; san: string; depth: number } & Line)
   | { move: null; reason: 'checkmate' | 'stalemate'; winner?: Side };
 
+/** A legal move, and how likely a person is to play it. */
 export interface Prediction {
+  /** The move in UCI notation. */
   uci: string;
+  /** The move in SAN. */
   san: string;
-  /** Above 0. Those of a position's moves sum to 1. */
+  /** The chance that the move is played. It is above 0, and the chances of a position's moves sum to 1. */
   chance: number;
 }
 
+/** One update of `analyse`. */
 export interface Analysis {
+  /** The depth of the lines, in half-moves. */
   depth: number;
+  /** The number of positions searched so far. */
   nodes: number;
+  /** The positions searched per second. */
   nps: number;
+  /** The best lines, the best first. */
   lines: Line[];
-  /** On the last update of an analysis that a later call has ended. */
+  /** It is set on the last update of an analysis that a later call has ended. */
   displaced?: true;
 }
 
+/** The options of `review`. The limits apply to each position. */
 export interface ReviewOptions extends Limits, Abortable {
+  /** Called after each position has been searched. */
   onProgress?: (done: number, total: number) => void;
-  /** Hears of each move as it is judged, the last first, and again if a deeper search changes that. */
+  /** Called with each move as it is judged, the last move first, and again if a deeper search changes it. */
   onMove?: (move: ReviewedMove, index: number) => void;
 }
 
+/** The options of `annotate`. */
 export interface AnnotateOptions extends ReviewOptions {
   /** Writes the review's scores over those that the game has. By default they stay. */
   replaceScores?: boolean;
 }
 
+/** The review of a game. */
 export interface Review {
-  /** From 0 to 100; null for a side that made no move. */
+  /** Each side's accuracy, from 0 to 100. It is null for a side that made no move. */
   accuracy: { white: number | null; black: number | null };
+  /** The game's moves, in order. */
   moves: ReviewedMove[];
 }
 
+/** A move, compared with the best one. */
 export interface ReviewedMove {
+  /** The move in UCI notation. */
   uci: string;
+  /** The move in SAN. */
   san: string;
-  /** After the move. */
+  /** The evaluation after the move, from White's side. */
   score: Score;
   /** The best line in place of the move. It has no moves if the best is to claim a draw. */
   best: Line;
   /** The opponent's best answer to the move. It has no moves if the game is over, or may be claimed drawn. */
   reply: Line;
+  /** How good the move is. */
   judgement: Judgement;
-  /** White's, from 0 to 100, after the move. */
+  /** White's chances after the move, from 0 to 100. */
   winPercent: number;
-  /** From 0 to 100. */
+  /** The move's accuracy, from 0 to 100. */
   accuracy: number;
-  /** On each inaccuracy, mistake and blunder. */
+  /** Why the move is an error. Each inaccuracy, mistake and blunder has one. */
   explanation?: Explanation;
 }

@@ -3,9 +3,9 @@ import type { Score } from '../common/types.js';
 
 const COMMAND = /(\[%\w[^[\]]*\])/;
 const EVAL_COMMAND = /(\[%eval\s[^[\]]*\])\s*/;
-/** It holds pawns or a mate, and perhaps the depth of the search. */
+/** Matches a score in pawns or a mate, and optionally the depth of the search. */
 const EVAL_VALUE = /^\[%eval\s+(#?)([+-]?(?:\d+(?:\.\d*)?|\.\d+))\s*(?:,\s*(\d+)\s*)?\]$/;
-/** A review signs its sentence, which tells it from a person's. */
+/** A review's sentence begins with "Crosier:", which tells it from a person's words. */
 const REASON = /Crosier:\s(?:inaccuracy|mistake|blunder)\.\s[^.]{1,400}\./;
 const COLORS: Record<string, string> = { G: 'green', R: 'red', Y: 'yellow', B: 'blue' };
 
@@ -15,7 +15,7 @@ export class Comment {
   evalCommand?: string;
   /** A review's sentence, which is shown beside the board. */
   reason?: string;
-  /** What is shown and edited. */
+  /** The words that are shown and edited, without the commands and the review's sentence. */
   text: string;
   readonly #commands: string[];
 
@@ -39,7 +39,7 @@ export class Comment {
     return this.evalCommand?.match(EVAL_VALUE)?.[3];
   }
 
-  /** As PGN has it. Absent if there is nothing to write. */
+  /** The whole comment as PGN text, or undefined if it is empty. */
   get written(): string | undefined {
     return joinComments(this.evalCommand, ...this.#commands, this.text, this.reason);
   }
@@ -50,7 +50,7 @@ export class Comment {
   }
 }
 
-/** Such as `Ge2e4, Rd5`. The letter of the colour may be left out. */
+/** Parses arrows and rings, such as `Ge2e4, Rd5`. The letter of the colour may be left out. */
 export function readArrows(text: string): Arrow[] {
   return [...text.matchAll(/\b([A-Z]?)([a-h][1-8])([a-h][1-8])?\b/g)].map(
     ([, letter, from, to = from]) => ({ from, to, color: COLORS[letter] ?? 'green' }),

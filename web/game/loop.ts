@@ -6,18 +6,20 @@ import { type Ending, fenOf, flagFall, type GameState, positionOf } from './stat
 
 /** The clocks start once each side has moved. */
 const FREE_PLIES = 2;
-/** A timer takes no more than 24 days. */
+/** `setTimeout` overflows after 24 days, so a long wait is made in steps. */
 const LONGEST_TIMER_MS = 3_600_000;
 
+/** The options of a `GameLoop`. */
 export interface LoopOptions<State extends GameState = GameState> {
+  /** The rules, from `loadRules`. */
   rules: Rules;
-  /** From `startGame`, or as it was saved. Fields of the caller's own are carried along. */
+  /** The game to run, from `startGame` or as it was saved. Any fields of your own are kept. */
   game: State;
-  /** A side that has none is played through `play`. */
+  /** The opponent that plays each side. A side without one is played through `play`. */
   opponents?: Partial<Record<Side, Opponent>>;
-  /** Hears of each move, takeback and ending. */
+  /** Called after each move, takeback and ending. */
   onChange?(game: State, move?: Move): void;
-  /** An opponent has failed, and the game is paused. */
+  /** Called when an opponent has failed. The game is then paused. */
   onError?(error: unknown): void;
 }
 
@@ -26,46 +28,52 @@ export class GameLoop<State extends GameState = GameState> {
   readonly #options: LoopOptions<State>;
   #game: State;
   #isPaused = false;
-  /** When the clocks showed what the game says. Timers stall in a hidden tab, and this does not. */
+  /** The time at which the game's clocks were right. Unlike a timer, this stays exact in a hidden tab. */
   #clocksSetAt = Date.now();
   #flagTimer?: ReturnType<typeof setTimeout>;
   /** Aborts at each change, so that no answer arrives for an earlier position. */
-  #moment = new AbortController();
+  #stopper = new AbortController();
 
+  /** Starts the game at once. If an opponent is to move, it is asked. */
   constructor(options: LoopOptions<State>) {
     this.#options = options;
     this.#game = options.game;
-    this.#become(options.game);
+    this.#setGame(options.game);
   }
 
-  /** With its clocks as they stand now. */
+  /** The game as plain data, with its clocks as they stand now. A new loop can resume it. */
   get game(): State {
-    const [game, side] = [this.#game, this.runningClock];
+    const game = this.#game;
+    const side = this.runningClock;
     if (!game.clocks || !side) return game;
     const left = game.clocks[side] - Math.max(0, Date.now() - this.#clocksSetAt);
     return { ...game, clocks: { ...game.clocks, [side]: Math.max(0, left) } };
   }
 
+  /** The current position. */
   get fen(): string {
     return fenOf(this.#game);
   }
 
+  /** The side to move. */
   get turn(): Side {
     return turnOf(this.fen);
   }
 
+  /** The side whose clock is running, if any. The clocks start once each side has moved. */
   get runningClock(): Side | undefined {
     const { clocks, moves } = this.#game;
     return clocks && moves.length >= FREE_PLIES && this.#isLive ? this.turn : undefined;
   }
 
-  /** Plays for the side to move, and throws if that is illegal. It is too late once the game has ended. */
+  /** Plays a move for the side to move. Throws if it is illegal, and returns undefined if the game is over. */
   play(input: MoveInput): Move | undefined {
     this.checkFlag();
     if (this.#game.ending) return;
     const { rules } = this.#options;
     const move = this.#moveOf(input);
-    const [game, mover] = [this.game, this.turn];
+    const game = this.game;
+    const mover = this.turn;
     const played: GameMove = { uci: move.uci, san: move.san, fen: move.fen };
     let { clocks } = game;
     if (clocks) {
@@ -78,7 +86,7 @@ export class GameLoop<State extends GameState = GameState> {
     return move;
   }
 
-  /** Goes back to the clocks of that time too, and out of any ending. */
+  /** Takes half-moves back, with the time that they used. A game that had ended goes on. */
   takeBack(plies = 1): void {
     const game = this.#game;
     const moves = game.moves.slice(0, Math.max(0, game.moves.length - plies));
@@ -89,15 +97,16 @@ export class GameLoop<State extends GameState = GameState> {
     this.#change({ ...game, moves, clocks, ending: null });
   }
 
-  /** For a resignation or an agreed draw. */
+  /** Ends the game, as for a resignation or an agreed draw. */
   end(ending: Ending): void {
     this.checkFlag();
     if (!this.#game.ending) this.#change({ ...this.game, ending });
   }
 
-  /** Ends the game if a flag has fallen. The loop's own timer is late after the device has slept. */
+  /** Ends the game if a clock has run out. The loop's own timer is late after the device has slept. */
   checkFlag(): void {
-    const [game, side] = [this.game, this.runningClock];
+    const game = this.game;
+    const side = this.runningClock;
     if (!side || game.clocks?.[side] !== 0) return;
     this.#change({ ...game, ending: flagFall(this.#options.rules, positionOf(game), side) });
   }
@@ -106,13 +115,14 @@ export class GameLoop<State extends GameState = GameState> {
   pause(): void {
     const { game } = this;
     this.#isPaused = true;
-    this.#become(game);
+    this.#setGame(game);
   }
 
+  /** Starts the clocks and the opponents again after `pause`. */
   resume(): void {
     if (!this.#isPaused) return;
     this.#isPaused = false;
-    this.#become(this.#game);
+    this.#setGame(this.#game);
   }
 
   get #isLive(): boolean {
@@ -124,17 +134,17 @@ export class GameLoop<State extends GameState = GameState> {
   }
 
   #change(game: State, move?: Move): void {
-    this.#become(game);
+    this.#setGame(game);
     this.#options.onChange?.(game, move);
   }
 
-  #become(game: State): void {
-    this.#moment.abort();
-    this.#moment = new AbortController();
+  #setGame(game: State): void {
+    this.#stopper.abort();
+    this.#stopper = new AbortController();
     this.#game = game;
     this.#clocksSetAt = Date.now();
     this.#watchFlag();
-    this.#askOpponent(this.#moment.signal);
+    this.#askOpponent(this.#stopper.signal);
   }
 
   #watchFlag(): void {
@@ -149,7 +159,7 @@ export class GameLoop<State extends GameState = GameState> {
   }
 
   async #askOpponent(signal: AbortSignal): Promise<void> {
-    // The caller may first pause the game, or make the move itself.
+    // This wait lets the caller pause the game first, or make the move itself.
     await Promise.resolve();
     const opponent = this.#options.opponents?.[this.turn];
     if (signal.aborted || !this.#isLive || !opponent) return;

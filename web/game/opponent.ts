@@ -4,32 +4,36 @@ import type { Engine, Line } from '../engine/types.js';
 import { thinkingTime } from './pace.js';
 import { fenOf, type GameState, positionOf } from './state.js';
 
-/** At full strength. Nobody wants to wait half a minute for a move, whatever the clock allows. */
+/** The longest thinking time at full strength. Nobody wants a long wait, whatever the clock allows. */
 const MOVETIME = { timed: 4000, untimed: 1000 };
 
 /** Whoever plays a side from away from the board: an engine, or a person across a network. */
 export interface Opponent {
-  /** The signal aborts when the answer is no longer wanted. */
+  /** Returns the move to play in the game. The signal aborts when the move is no longer wanted. */
   move(game: GameState, signal: AbortSignal): Promise<MoveInput>;
 }
 
-interface EngineTerms {
-  /** Full strength if absent. */
+/** The options of `engineOpponent`. */
+interface EngineOpponentOptions {
+  /** The engine's rating, from 400 to 3000. Without one, it plays at full strength. */
   elo?: number;
-  /** How long a level waits before it moves, as a share of the usual time. With 0 it moves at once. */
+  /** A factor on the time that the engine pretends to think under `elo`. With 0 it moves at once. */
   pace?: number;
-  /** Hears what the engine expects, as it moves. */
+  /** Called with the line that the engine expects, just before it moves. */
   onLine?(line: Line & { depth: number }): void;
 }
 
+/** Makes an opponent for a `GameLoop` out of an engine. */
 export function engineOpponent(
   engine: Pick<Engine, 'bestMove' | 'predict'>,
-  { elo, pace = 1, onLine }: EngineTerms = {},
+  { elo, pace = 1, onLine }: EngineOpponentOptions = {},
 ): Opponent {
   return {
     async move(game, signal) {
-      const [since, request] = [performance.now(), { ...positionOf(game), signal }];
-      const [{ clocks }, increment] = [game, game.timeControl?.incrementMs ?? 0];
+      const since = performance.now();
+      const request = { ...positionOf(game), signal };
+      const { clocks } = game;
+      const increment = game.timeControl?.incrementMs ?? 0;
       const movetime = clocks ? MOVETIME.timed : MOVETIME.untimed;
       const best = await engine.bestMove({
         ...request,

@@ -4,7 +4,7 @@ import type { Outcome, Score } from '../common/types.js';
 /** A lead of this many centipawns fills three quarters of the way to the end of the bar. */
 const BAR_SCALE = 400;
 
-/** White's standing in a position, from -1 to 1. */
+/** White's advantage in a position, from -1 to 1. */
 export function advantage({ type, value }: Score, fen: string): number {
   if (type === 'cp') return Math.tanh(value / BAR_SCALE);
   return Math.sign(value) || (turnOf(fen) === 'white' ? -1 : 1);

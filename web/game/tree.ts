@@ -4,17 +4,17 @@ import { NULL_MOVE } from '../common/fen.js';
 import type { Game, GameMove, Position } from '../common/types.js';
 import { Comment, joinComments } from './comment.js';
 
-/** Far more than a repetition reaches back, and fewer than the rules and the engine refuse. */
+/** A position carries this much history: enough for repetitions, and below the limit on moves. */
 const HISTORY_PLIES = 1000;
 
 /** A position, and the move that led to it. */
 export class MoveNode {
-  /** The first carries on this line. */
+  /** The moves from here. The first continues this line, and the others start variations. */
   readonly children: MoveNode[] = [];
   readonly parent?: MoveNode;
-  /** The root's has only a FEN. */
+  /** The move that led here. The root's move has only a FEN. */
   readonly move: Pick<GameMove, 'uci' | 'san' | 'fen' | 'clockMs'>;
-  /** It introduces the variation that this move starts, or leads back to this line after one. */
+  /** The comment that introduces a variation, or that resumes a line after one. */
   readonly commentBefore: Comment;
   readonly comment: Comment;
   nags: number[];
@@ -40,31 +40,31 @@ export class MoveNode {
     return this.move.fen;
   }
 
-  /** Whether it carries on its parent's line, and so starts no variation. */
+  /** Whether this move continues its parent's line, and so starts no variation. */
   get isFirst(): boolean {
     return !this.parent || this.parent.children[0] === this;
   }
 
-  /** Whether `commentBefore` stands before the move. That of a promoted variation follows it. */
+  /** Whether `commentBefore` is written before the move. Once a variation is promoted, it comes after. */
   get isIntroduced(): boolean {
     return !this.isFirst || this.#resumesLine;
   }
 
-  /** Whether it has been removed, and its place in the tree is still there and free. */
+  /** Whether this move was removed and can be put back: its parent is in the tree, and lacks the move. */
   get isRestorable(): boolean {
     const { parent, move } = this;
     if (!parent || parent.follow([move.san]).length > 0) return false;
     return parent.path.every((node) => node.parent?.children.includes(node) ?? true);
   }
 
-  /** From the root to here. */
+  /** The nodes from the root to here. */
   get path(): MoveNode[] {
     const path: MoveNode[] = [];
     for (let node: MoveNode | undefined = this; node; node = node.parent) path.push(node);
     return path.reverse();
   }
 
-  /** From here to the end of this line. */
+  /** The nodes from here to the end of this line. */
   get line(): MoveNode[] {
     const line: MoveNode[] = [];
     for (let node: MoveNode | undefined = this; node; node = node.children[0]) line.push(node);
@@ -76,7 +76,7 @@ export class MoveNode {
     return this.path.findLast((node) => !node.isFirst);
   }
 
-  /** With the moves that led here, as far back as a pass, so that repetitions count. */
+  /** The position with the moves that led to it, back to any null move, so that repetitions count. */
   position(chess960: boolean): Position {
     const path = this.path.slice(-1 - HISTORY_PLIES);
     const start = path.findLastIndex(({ move }, index) => index === 0 || move.uci === NULL_MOVE);
@@ -107,8 +107,8 @@ export class MoveNode {
   }
 
   /**
-   * Takes on what a review has changed in a copy of this tree: scores, reasons, marks and moves.
-   * The nodes that both have stay the same objects.
+   * Copies in what a review has changed in a copy of this tree: scores, reasons, marks and moves.
+   * Nodes that are in both trees keep their identity.
    */
   adopt(copy: MoveNode): void {
     const pairs: [MoveNode, MoveNode][] = [[this, copy]];
@@ -140,11 +140,12 @@ export class MoveNode {
     this.parent?.children.splice(this.parent.children.indexOf(this), 1);
   }
 
-  /** This line, with its variations. */
+  /** Converts this line and its variations to a game's moves. */
   toMoves(): GameMove[] {
     return this.line.map((node) => {
       const variations = (node.isFirst && node.parent?.children.slice(1)) || [];
-      const [before, after] = [node.commentBefore.written, node.comment.written];
+      const before = node.commentBefore.written;
+      const after = node.comment.written;
       return {
         ...node.move,
         ...(node.isIntroduced

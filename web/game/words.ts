@@ -1,4 +1,4 @@
-// A game in words, for eyes and for screen readers.
+// Putting a game into words, for display and for screen readers.
 
 import { moveNumberOf, opponent, ownerOf, piecesOf, ROLES, turnOf } from '../common/fen.js';
 import type { GameMove, Judgement, Tags } from '../common/types.js';
@@ -26,8 +26,8 @@ export const ERROR_NAGS: Partial<Record<Judgement, number>> = {
   mistake: 2,
   blunder: 4,
 };
-const MERITS = ['', '!', '?', '!!', '??', '!?', '?!'];
-/** The signs of the other NAGs, with their numbers. Most have one for each side and degree. */
+const MOVE_MARKS = ['', '!', '?', '!!', '??', '!?', '?!'];
+/** The signs of the other NAGs, each with its range of numbers. */
 const GLYPHS = `□ 7-8, ☒ 9, = 10-12, ∞ 13, ⩲ 14, ⩱ 15, ± 16, ∓ 17, +− 18, −+ 19, +−− 20, −−+ 21,
   ⨀ 22-23, ○ 24-29, ⟳ 30-35, ↑ 36-39, → 40-41, =∞ 42-47, ⇆ 130-135, ⊕ 136-139, ∆ 140, ∇ 141, ⌓ 142,
   ≤ 143, = 144, RR 145, N 146, ○ 238, ⇔ 239, ⇗ 240, ⊞ 241, ⟫ 242, ⟪ 243, ✕ 244, ⊥ 245,
@@ -39,10 +39,10 @@ const GLYPHS = `□ 7-8, ☒ 9, = 10-12, ∞ 13, ⩲ 14, ⩱ 15, ± 16, ∓ 17, 
 export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message || error.name : String(error);
 
-/** A NAG as it follows a move. One that has no sign keeps its number. */
+/** The text that shows a NAG after a move. A NAG without a sign is shown by its number. */
 export function glyphOf(nag: number): string {
   const known = GLYPHS.find(({ first, last }) => nag >= first && nag <= last);
-  return MERITS[nag] ?? ` ${known?.glyph ?? `$${nag}`}`;
+  return MOVE_MARKS[nag] ?? ` ${known?.glyph ?? `$${nag}`}`;
 }
 
 export function describeEnding({ result, reason }: Ending): string {
@@ -67,12 +67,12 @@ function spoken(san: string): string {
     .trim();
 }
 
-/** Such as `12.` or `12…`, for the move that is played from a position. */
+/** The number of the move that is played from a position, such as `12.` or `12…`. */
 export function moveNumber(fen: string): string {
   return `${moveNumberOf(fen)}${turnOf(fen) === 'white' ? '.' : '…'}`;
 }
 
-/** PGN writes question marks for what is not known. */
+/** A tag's value without the question marks that PGN writes for what is unknown. */
 export function knownTag(value = ''): string {
   return value.replace(/\.?\?+/g, (marks) => (/^[\d.?]+$/.test(value) ? '' : marks));
 }
@@ -83,12 +83,12 @@ export function titleOf(tags: Tags): string {
   return knownTag(tags.Event) || 'Untitled';
 }
 
-/** `piece` is such as `wn`. */
+/** The name of a piece such as `wn`. */
 export function pieceName([color, role]: string): string {
   return `${color === 'w' ? 'white' : 'black'} ${ROLES[role]}`;
 }
 
-/** Each side's pieces, the king first. */
+/** Lists each side's pieces for a screen reader, the king first. */
 export function describePosition(fen: string): string {
   const pieces = [...piecesOf(fen)];
   const list = (side: string) =>

@@ -9,7 +9,7 @@ import { reviewCommand } from './review.js';
 
 declare const VERSION: string;
 
-/** Input is read only so many lines ahead of the engine. */
+/** Input is read at most this many lines ahead of the engine. */
 const MAX_BACKLOG = 64;
 
 const USAGE = `Usage: crosier [COMMAND]... | bench [LIMITS] | review [OPTION]... [FILE]...
@@ -27,7 +27,7 @@ async function serve(commands: string[]): Promise<void> {
     if (!process.stdout.write(`${line}\n`) && !wasFull) pause(true);
   });
   process.stdout.on('drain', () => pause(false));
-  // Whoever closed the output wants to hear no more.
+  // The reader has closed the output, so there is nothing left to do.
   process.stdout.on('error', () => process.exit());
   connection.closed.onabort = () => {
     const { code, message } = connection.closed.reason;

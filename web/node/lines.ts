@@ -1,6 +1,6 @@
 const NEWLINE = 10;
 const CARRIAGE_RETURN = 13;
-/** Past the engine's limit, so that it can tell that a line is too long. */
+/** This is just past the engine's limit, so that the engine can tell that a line is too long. */
 const MAX_KEPT_BYTES = 2 ** 20 + 2;
 
 /** Splits a stream into lines. They stay bytes, so that the engine can refuse invalid UTF-8. */

@@ -1,4 +1,4 @@
-/** Tells of work on several games, on standard error: a line for each, and on a terminal a percentage. */
+/** Reports progress on standard error: a line for each finished game, and on a terminal a percentage. */
 export class Progress {
   readonly #total: number;
   /** How far each unfinished game has come, from 0 to 1. */
@@ -9,7 +9,7 @@ export class Progress {
     this.#total = total;
   }
 
-  /** A file's text must not steer the terminal. */
+  /** Prints a line without control characters, so that text from a file cannot control the terminal. */
   static say(line: string): void {
     Progress.#overwrite('');
     console.error(line.replace(/\p{Cc}/gu, ' '));
@@ -25,7 +25,7 @@ export class Progress {
     Progress.#overwrite(`Reviewing: ${Math.floor((100 * done) / this.#total)}%`);
   }
 
-  /** A game that failed has no name, and no line. */
+  /** Counts a game as finished. One that failed is given no name, and gets no line. */
   finish(game: number, name?: string): void {
     this.#shares.delete(game);
     this.#finished++;

@@ -47,7 +47,7 @@ interface Settings {
 }
 
 interface Entry {
-  /** For messages. */
+  /** The game's name in messages. */
   name: string;
   read(): Game;
 }
@@ -62,7 +62,7 @@ export async function reviewCommand(args: string[]): Promise<void> {
     return console.error(`error: ${(error as Error).message}\n\n${USAGE}`);
   }
   if (settings.help) return console.log(USAGE);
-  // Whoever closed the output wants to hear no more.
+  // A closed output ends the run. It is no error if the reader has simply stopped reading.
   process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
     if (code !== 'EPIPE') complain('the output', new Error(message));
     process.exit();
@@ -108,7 +108,7 @@ async function list(rules: Rules, { files, encoding }: Settings): Promise<Entry[
   return entries;
 }
 
-/** Stops once there are enough for the reader to refuse them. */
+/** Reads a stream, but stops just past the size that `readPgn` refuses. */
 async function bytesOf(stream: AsyncIterable<Buffer>): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
@@ -124,13 +124,14 @@ function players({ White = '?', Black = '?' }: Tags): string {
   return White === '?' && Black === '?' ? '' : ` (${White} - ${Black})`;
 }
 
-/** One thread for each game wastes no work, and gives the same result every time. */
+/** Reviews games side by side. One thread for each game wastes no work, and gives repeatable results. */
 async function annotateAll(entries: Entry[], rules: Rules, settings: Settings): Promise<void> {
   const cores = Math.min(settings.threads ?? availableParallelism(), MAX_THREADS);
-  const teams = Math.min(entries.length, cores);
-  const threads = settings.threads ? Math.floor(cores / teams) : 1;
+  const engineCount = Math.min(entries.length, cores);
+  const threads = settings.threads ? Math.floor(cores / engineCount) : 1;
   const progress = new Progress(entries.length);
-  const [waiting, finished] = [entries.entries(), new Map<number, string>()];
+  const waiting = entries.entries();
+  const finished = new Map<number, string>();
   let written = 0;
 
   async function work(): Promise<void> {
@@ -158,7 +159,7 @@ async function annotateAll(entries: Entry[], rules: Rules, settings: Settings): 
     }
     engine?.terminate();
   }
-  await Promise.all(Array.from({ length: teams }, work));
+  await Promise.all(Array.from({ length: engineCount }, work));
 }
 
 async function asJson(

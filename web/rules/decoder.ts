@@ -1,8 +1,8 @@
-// Larger than the rules themselves, and so loaded only when there are bytes to decode.
+// The decoder of text encodings. It is larger than the rules, so it loads only when there are bytes.
 
 import start, { decode } from '#wasm/decoder';
 
-/** In base64, from the build. */
+/** The build sets this to the wasm module, in base64. */
 declare const DECODER_MODULE: string;
 
 const started = start({

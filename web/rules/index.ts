@@ -1,6 +1,6 @@
 // `crosier/rules` in a browser. Its types serve for Node too.
 
-import { unmoved } from '../common/asset.js';
+import { assetUrl } from '../common/asset.js';
 import { startRules } from './rules.js';
 import type { Rules } from './types.js';
 
@@ -17,11 +17,14 @@ export type {
 } from '../common/types.js';
 export type { JudgedMove, LiveGame, Rules } from './types.js';
 
-/** Loads the rules alone, without the network. */
+/**
+ * Loads the rules without the engine. `wasmUrl` is the address of `crosier-rules.wasm`, if it is
+ * not beside this module.
+ */
 export function loadRules(options: { wasmUrl?: string | URL } = {}): Promise<Rules> {
   return startRules(
     fetch,
-    () => unmoved(new URL('./crosier-rules.wasm', import.meta.url)),
+    () => assetUrl(new URL('./crosier-rules.wasm', import.meta.url)),
     options,
   );
 }

@@ -36,7 +36,7 @@ export class Live implements LiveGame {
     this.chess960 = position.chess960 === undefined ? rules.isChess960(fen) : chess960;
     this.startFen = rules.normalizeFen(fen, { chess960: this.chess960 });
     for (const move of moves) this.play(move);
-    // So `{ ...game, depth: 8 }` holds the game and no more, and is a request for the engine.
+    // These are hidden so that `{ ...game, depth: 8 }` is a valid request for the engine.
     Object.defineProperties(this, { rules: { enumerable: false }, known: { enumerable: false } });
   }
 
@@ -104,7 +104,7 @@ export class Live implements LiveGame {
     return { fen: this.fen, moves: [], chess960: this.chess960 };
   }
 
-  /** It replays only the moves that a repetition can reach back through. */
+  /** Replays only the moves since the last capture or pawn move, which is all that a repetition needs. */
   private get status(): Status {
     if (this.known.status) return this.known.status;
     const reversible = Math.min(Number(this.fen.split(' ')[4]), FIFTY_MOVES);

@@ -4,7 +4,7 @@ import type { Game, ReadGame, Tags } from '../common/types.js';
 import { callRust } from './call.js';
 import { toUtf8 } from './text.js';
 
-/** How long a page may be kept from drawing. */
+/** Reading pauses after this long, so that the page can draw. */
 const SLICE_MS = 20;
 
 type TagList = [string, string][];

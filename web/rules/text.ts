@@ -2,7 +2,7 @@ import { CrosierError } from '../common/error.js';
 
 export const MAX_PGN_BYTES = 128 * 2 ** 20;
 const HEAD_LENGTH = 1024;
-/** A control character before any tag or comment, unless a byte order mark says it is UTF-16. */
+/** Binary data has a control character before any tag or comment, and no UTF-16 byte order mark. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
 const BINARY = /^(?!\xff\xfe|\xfe\xff)[^[{]*[\x01-\x08\x0e-\x19\x1c-\x1f]/;
 

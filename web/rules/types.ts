@@ -15,32 +15,34 @@ import type {
   Tags,
 } from '../common/types.js';
 
-/** Faulty input throws a `CrosierError`. Nothing here has to be freed by hand. */
+/** The rules of chess, and PGN. Faulty input throws a `CrosierError`. Nothing has to be freed by hand. */
 export interface Rules {
-  /** The canonical FEN, or throws with the cause. */
+  /** Returns the canonical form of a FEN or EPD. Throws with the cause if the position is impossible. */
   normalizeFen(text: string, options?: { chess960?: boolean }): string;
-  /** Whether the castling rights in a FEN show it to be from Chess960, or a game's tags or start do. */
+  /** Whether a FEN's castling rights, or a game's tags or start position, show it to be Chess960. */
   isChess960(fenOrGame: string | Game): boolean;
-  /** The FEN of one of the 960 starts, by its usual number from 0. The standard one is 518. */
+  /** Returns the FEN of a Chess960 start by its number, from 0 to 959. The standard start is 518. */
   chess960Start(number: number): string;
-  /** If `chess960` is not given, the FEN's castling rights decide. */
+  /** Starts a game that moves can be played in. Without `chess960`, the FEN's castling rights decide. */
   newGame(position?: Position): LiveGame;
+  /** Returns the legal moves in a position. */
   legalMoves(position?: Position): Move[];
+  /** Returns a move with the position after it. Throws if the move is illegal. */
   play(position: Position, move: MoveInput): Move;
-  /** Draws that a player may claim count as claimed. */
+  /** Returns the turn, check and outcome of a position. A draw that may be claimed counts as claimed. */
   status(position?: Position): Status;
-  /** Whether a side has the material for any mate. If not, the other's fallen flag is a draw. */
+  /** Whether a side has the material for any mate. If not, it cannot win on time. */
   canMate(position: Position, side: Side): boolean;
-  /** What the side to move exploits in this line of its own and the opponent's moves. */
+  /** Names the tactics that the side to move uses in a line of both sides' moves. */
   motifs(position: Position, line: readonly string[]): Motif[];
-  /** Lists games by their tags; each is parsed only when read, and a faulty one spoils no other. */
+  /** Lists a PGN's games by their tags. Each is parsed only by its `read`, so a faulty one spoils no other. */
   readPgn(
     source: string | Uint8Array | Blob,
     options?: { encoding?: string },
   ): AsyncIterable<{ tags: Tags; read(): ReadGame }>;
-  /** With `unlimited`, it also writes a game that is too large for `readPgn`. */
+  /** Writes a game as PGN. With `unlimited`, it also writes a game that is too large for `readPgn`. */
   writePgn(game: Game, options: { unlimited?: boolean }): string;
-  /** In the standard's export format. A game that `readPgn` could not read again is refused. */
+  /** Writes a game in PGN's export format. Throws if the game would be too large for `readPgn`. */
   writePgn(game: Game): string;
   /** @internal What Crosier's own site needs besides. It may change in any release. */
   readonly internal: InternalRules;
@@ -50,13 +52,13 @@ export interface Rules {
 export interface InternalRules {
   /** The moves that the waiting side may choose before its turn has come. */
   premoves(position: Position): { moves: string[]; castlings: string[] };
-  /** Which way a FEN's letter castles, if the board allows it. The position may be impossible. */
+  /** The wing on which a FEN's castling letter castles, if the board allows it. The position may be impossible. */
   castlingNamed(
     board: string,
     letter: string,
     chess960: boolean,
   ): 'kingside' | 'queenside' | undefined;
-  /** Points count a pawn as 1. `captured` is what a side took in the position's moves. */
+  /** Each side's material, with a pawn as 1. `captured` is what the side took in the position's moves. */
   material(position: Position): Record<Side, { pawns: number; pieces: number; captured: Role[] }>;
   /** Whether the tags name standard chess or Chess960. */
   knowsVariant(tags: Tags): boolean;
@@ -65,7 +67,7 @@ export interface InternalRules {
   /** The mover's chances, from 0 to 100. */
   winPercent(score: Score, mover: Side): number;
   accuracy(moves: readonly JudgedMove[], firstMover: Side): Record<Side, number | null>;
-  /** Writes a review into a game, as far as that has its moves. `judged` is what to store of each. */
+  /** Writes a review into a game, as far as the game has its moves. `judged` is what to store for each move. */
   writeReview(
     game: Game,
     moves: readonly JudgedMove[],
@@ -81,26 +83,34 @@ export interface JudgedMove {
   score: Score;
   best: { score: Score; pv: string[]; pvSan: string[] };
   judgement: Judgement;
-  /** The first release stored none. */
+  /** Why the move is an error. Reviews that the first release stored have no explanations. */
   explanation?: Explanation;
-  /** What the move had before the review, which neither writes over it nor takes it out. */
+  /** The annotations that the move had before the review. The review never overwrites or erases them. */
   own?: { hasScore?: boolean; hasMark?: boolean; hasReason?: boolean; plies?: number };
 }
 
-/** A game that changes, as chess.js has it. An illegal move throws, and changes nothing. */
+/** A game that moves are played in, as in chess.js. An illegal move throws, and changes nothing. */
 export interface LiveGame {
+  /** The current position. */
   readonly fen: string;
+  /** The side to move. */
   readonly turn: Side;
+  /** Whether the side to move is in check. */
   readonly check: boolean;
-  /** A draw that may be claimed counts, though more moves can be played. */
+  /** How the game has ended, or null. A draw that may be claimed counts, though more moves can be played. */
   readonly outcome: Outcome | null;
-  /** A new array after each change. */
+  /** The moves so far. It is a new array after each change. */
   readonly history: readonly Move[];
+  /** Returns the legal moves, or only those from one square. */
   legalMoves(from?: string): Move[];
+  /** Plays a move, and returns it. */
   play(move: MoveInput): Move;
+  /** Takes back the last move, and returns it. */
   undo(): Move | undefined;
+  /** Returns the piece on a square, if there is one. */
   pieceAt(square: string): { role: Role; color: Side } | undefined;
-  /** The squares of the pieces that attack or defend a square, even pinned ones. */
+  /** Returns the squares of a side's pieces that attack or defend a square, even pinned ones. */
   attackers(square: string, by: Side): string[];
+  /** Writes the game as PGN, with these tags. */
   pgn(tags?: Tags): string;
 }

@@ -1,6 +1,6 @@
 import { setAria } from '../board/aria.js';
 
-/** An element whose name serves as its class, and as its part for the page's styles. */
+/** Creates an element with `name` as its class, and as its part for the page's `::part()` styles. */
 export function part<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   name: string,
@@ -12,7 +12,7 @@ export function part<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-/** With an icon, the label is for screen readers and tooltips. */
+/** Creates a button. With an icon, the label is only for screen readers and tooltips. */
 export function button(label: string, onClick: () => void, icon?: Node): HTMLButtonElement {
   const element = part('button', 'button', icon ?? label);
   element.onclick = onClick;
@@ -23,7 +23,7 @@ export function button(label: string, onClick: () => void, icon?: Node): HTMLBut
   return element;
 }
 
-/** Screen readers would repeat a live region whose text is written again. */
+/** Sets a text only if it differs, since screen readers repeat a live region that is written again. */
 export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }

@@ -4,7 +4,7 @@ import type { Score, Side } from '../common/types.js';
 import { advantage, formatScore } from '../game/scores.js';
 import { part } from './dom.js';
 
-/** Draws a score into an element. Its style sheet gives White's part the height `--white`. */
+/** Draws a score into an element. It sets `--white`, which a style sheet makes the height of White's part. */
 export class EvaluationBar {
   readonly #element: HTMLElement;
   readonly #label = part('span', 'score');
@@ -15,20 +15,23 @@ export class EvaluationBar {
     setAria(element, { role: 'meter', label: 'Evaluation', valuenow: '50' });
   }
 
+  /** Sets the side at the bottom of the bar. */
   orient(bottom: Side): void {
     this.#element.classList.toggle('flipped', bottom === 'black');
   }
 
+  /** Shows the score of a position. */
   show(score: Score, fen: string): void {
     this.#fill(Math.round(50 + 50 * advantage(score, fen)));
     this.#say(formatScore(score));
   }
 
-  /** Until the next score comes the bar stays where it is, or it would jump at each move. */
+  /** Shows that a score is on its way. The bar stays where it is, or it would jump at each move. */
   wait(): void {
     this.#say('…');
   }
 
+  /** Shows no score. */
   clear(): void {
     this.#fill(50);
     this.#say('');

@@ -1,4 +1,5 @@
-// What stands beside a board, in the tags and on Crosier's own site. It may change in any release.
+// `crosier/widgets`: the parts beside a board that the tags and the site share. They may change in
+// any release.
 
 export { EvaluationBar } from './evaluation-bar.js';
 export { MoveList } from './move-list.js';

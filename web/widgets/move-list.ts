@@ -5,18 +5,20 @@ import type { MoveNode } from '../game/tree.js';
 import { announced, ERROR_NAGS, glyphOf, moveNumber } from '../game/words.js';
 import { part } from './dom.js';
 
+/** The options of a `MoveList`. */
 interface Options {
+  /** Called when a move is clicked. */
   onVisit(node: MoveNode): void;
-  /** What is shown of a comment. */
+  /** Returns the text to show for a comment. */
   wordsOf(comment: Comment): string;
-  /** The marks to show, if not the move's own. */
+  /** Returns the NAGs to show for a move. By default they are the move's own. */
   nagsOf?(node: MoveNode): number[];
 }
 
-/** A move's button, and all that was drawn for it. The root has no button. */
+/** A move's button, and all the DOM nodes that were drawn for it. The root has no button. */
 interface Drawn {
   button?: HTMLElement;
-  pieces: ChildNode[];
+  domNodes: ChildNode[];
 }
 
 /** Draws a game's moves, comments and variations into an element, which is one stop for the Tab key. */
@@ -39,6 +41,7 @@ export class MoveList {
     }).observe(element);
   }
 
+  /** Draws a whole game, in place of the last one. */
   fill(root: MoveNode): void {
     const content = document.createDocumentFragment();
     this.#drawn.clear();
@@ -47,17 +50,17 @@ export class MoveList {
     this.element.replaceChildren(content);
   }
 
-  /** For a move whose comments or marks have changed. A comment also gives the next move a number. */
+  /** Redraws a move whose comments or marks have changed, and the next one, whose number depends on them. */
   redraw(node: MoveNode): void {
     for (const changed of [node, node.children[0]]) {
-      const [first, ...rest] = this.#drawn.get(changed)?.pieces ?? [];
-      for (const piece of rest) piece.remove();
+      const [first, ...rest] = this.#drawn.get(changed)?.domNodes ?? [];
+      for (const domNode of rest) domNode.remove();
       first?.replaceWith(...this.#draw(changed));
     }
   }
 
   /** Marks the current move, and keeps it in sight without moving the page. */
-  point(node: MoveNode): void {
+  setCurrent(node: MoveNode): void {
     if (node === this.#current) return;
     this.#mark(false);
     this.#current = node;
@@ -98,10 +101,10 @@ export class MoveList {
     const move = button ? [button, new Text(' ')] : [new Text()];
     const before = this.#comment(node.commentBefore);
     const start = node.isIntroduced ? [...before, ...move] : [...move, ...before];
-    const pieces = [...start, ...this.#comment(node.comment)];
-    this.#drawn.set(node, { button, pieces });
+    const domNodes = [...start, ...this.#comment(node.comment)];
+    this.#drawn.set(node, { button, domNodes });
     if (node === this.#current) this.#mark(true);
-    return pieces;
+    return domNodes;
   }
 
   #button(node: MoveNode, before: MoveNode): HTMLElement {
@@ -117,7 +120,7 @@ export class MoveList {
     return button;
   }
 
-  /** Black's move has a number only if something parts it from White's. */
+  /** Black's move has a number only if a comment or a variation separates it from White's. */
   #needsNumber(node: MoveNode, before: MoveNode): boolean {
     const followsVariation = before.isFirst && before.parent?.children.length !== 1;
     const followsComment = this.#options.wordsOf(before.comment) !== '';

@@ -11,6 +11,7 @@ const STEPS = [
 ];
 const FLIP_PATH = 'M8 19V5M4.5 8.5L8 5l3.5 3.5M16 5v14M12.5 15.5L16 19l3.5-3.5';
 
+/** Creates the buttons for the first, previous, next and last move, and for flipping the board. */
 export function stepperButtons(onStep: (plies: number) => void, onFlip: () => void): HTMLElement[] {
   return [
     ...STEPS.map(({ plies, label, path }) => button(label, () => onStep(plies), icon(path))),
@@ -18,7 +19,7 @@ export function stepperButtons(onStep: (plies: number) => void, onFlip: () => vo
   ];
 }
 
-/** The plies that a key steps, if it does. */
+/** Returns the number of half-moves that a key steps by, or undefined for any other key. */
 export function stepOfKey(event: KeyboardEvent): number | undefined {
   if (event.altKey || event.ctrlKey || event.metaKey) return;
   return STEPS.find(({ key }) => key === event.key)?.plies;

@@ -6,6 +6,6 @@ declare module '*.svg' {
 declare module '*.css' {}
 
 interface ImportMeta {
-  /** Vite's. `PROD` is false under `npm run dev`. */
+  /** Vite sets this. `PROD` is false under `npm run dev`. */
   readonly env: { PROD: boolean };
 }

@@ -40,7 +40,7 @@ export async function start(container: HTMLElement): Promise<void> {
 
   await playEngine.use(async () => {}).catch(report('The engine did not load'));
   reviewWhenWanted();
-  // Only now, so that the download for offline use does not slow the first one. It is optional.
+  // Offline use is optional. Its download starts last, so that it does not slow the first load.
   if (import.meta.env.PROD) navigator.serviceWorker?.register('./sw.js').catch(() => {});
 }
 

@@ -1,4 +1,4 @@
-import { unmoved } from '../../common/asset.js';
+import { assetUrl } from '../../common/asset.js';
 import type { Platform } from '../start.js';
 import { ENGINE_NAME, spawnWorker } from './spawn.js';
 
@@ -8,7 +8,7 @@ import { ENGINE_NAME, spawnWorker } from './spawn.js';
  */
 declare const WORKER_SOURCE: string;
 
-/** Never revoked, because helper threads start from it too. */
+/** This address is never revoked, because helper threads start from it too. */
 let blobUrl: string | undefined;
 
 function ownScript(): string {
@@ -18,7 +18,7 @@ function ownScript(): string {
 
 export const browser: Platform = {
   get: (url, init) => fetch(url, init),
-  wasmUrl: () => unmoved(new URL('./crosier.wasm', import.meta.url)),
+  wasmUrl: () => assetUrl(new URL('./crosier.wasm', import.meta.url)),
   canShareMemory: () => globalThis.crossOriginIsolated,
 
   spawn({ onMessage, onFailure }, workerUrl) {

@@ -1,4 +1,4 @@
-/** The names tell `crosier-worker.js` that it is no drop-in, and waits to be booted. */
+/** A Worker with one of these names waits for a `Boot` message, instead of acting as the stockfish.js drop-in. */
 export const ENGINE_NAME = 'crosier engine';
 export const HELPER_NAME = 'crosier helper';
 
@@ -7,7 +7,7 @@ interface Policy {
 }
 declare const trustedTypes: { createPolicy(name: string, rules: Policy): Policy };
 
-/** A browser may have no Trusted Types, and a page may vouch for Workers by a default policy instead. */
+/** Creating the policy fails without Trusted Types, or on a page that allows only its own default policy. */
 function createPolicy(): Policy {
   const rules = { createScriptURL: (url: string) => url };
   try {

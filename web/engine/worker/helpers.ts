@@ -1,4 +1,4 @@
-// The threads beside the leading one. `web/wasm/worker/src/threads.rs` is the other side.
+// The helper threads of a parallel search. `web/wasm/worker/src/threads.rs` is the Rust side.
 
 import { Helper } from '#wasm/worker';
 
@@ -12,14 +12,14 @@ const NODES = 1;
 interface Assignment {
   order: unknown;
   memory: WebAssembly.Memory;
-  /** Shared, because a helper never pauses for messages. */
+  /** The stop flag and the node count. They are in shared memory, because a helper never pauses for messages. */
   signals: Int32Array;
 }
 
 type Mailbox = { postMessage(message: unknown): void };
 export type SpawnHelper = () => Mailbox;
 
-/** The leader's side. Rust calls its methods. */
+/** The main search thread's handle on its helpers. Rust calls its methods. */
 export class Helpers {
   readonly #spawn: () => Mailbox;
   readonly #workers: Mailbox[] = [];
@@ -34,7 +34,7 @@ export class Helpers {
     };
   }
 
-  /** A shared memory is freed only when every Worker has collected it, so it is used again. */
+  /** Reuses the last table if it can, since shared memory is freed only when every Worker has collected it. */
   shareTable(bytes: number): WebAssembly.Exports {
     const pages = bytes / PAGE_BYTES;
     if (this.#memory && this.#memory.buffer.byteLength >= bytes) {
@@ -60,7 +60,7 @@ export class Helpers {
   }
 }
 
-/** A helper's side: the handler for its messages. */
+/** Returns the handler for the messages of a helper thread. */
 export function helper(): (event: MessageEvent<Assignment>) => void {
   const thread = new Helper();
   return ({ data: { order, memory, signals } }) => {

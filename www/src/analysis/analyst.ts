@@ -10,24 +10,25 @@ import { errorsOf, type Study } from './study.js';
 
 /** The engine's work on a study: live lines, the review, and showing what that found. */
 export class Analyst {
-  /** From 0 to 1, during a review. */
+  /** The progress of the running review, from 0 to 1. It is undefined when none runs. */
   readonly reviewProgress = signal<number>();
-  /** In the game's order. During a review, the moves that it has judged so far. */
+  /** The judged moves, in the game's order. During a review, it holds those judged so far. */
   readonly judged = computed((): ReadonlyMap<MoveNode, JudgedMove> => {
-    const arrived = this.#arrived.value;
-    if (!arrived) return this.#study.judged.value;
-    const line = this.#study.mainLine.value.filter((node) => arrived.has(node));
-    return new Map(line.map((node) => [node, arrived.get(node) as JudgedMove]));
+    const judgedSoFar = this.#judgedSoFar.value;
+    if (!judgedSoFar) return this.#study.judged.value;
+    const line = this.#study.mainLine.value.filter((node) => judgedSoFar.has(node));
+    return new Map(line.map((node) => [node, judgedSoFar.get(node) as JudgedMove]));
   });
   readonly errors = computed(() => errorsOf(this.judged.value));
   /** What is on the board: the cursor, or a move of the line that is being played back. */
   readonly shown = computed(() => {
-    const [showing, cursor] = [this.#showing.value, this.#study.cursor.value];
+    const showing = this.#showing.value;
+    const cursor = this.#study.cursor.value;
     return showing?.node === cursor ? showing.line[showing.playback.index.value] : cursor;
   });
-  /** Nothing is written into the game until the review is whole, so that it can be cancelled. */
-  readonly #arrived = signal<Map<MoveNode, JudgedMove>>();
-  /** The line begins at a node of the game. Its moves know their parents, but are not among their children. */
+  /** The moves that a running review has judged. They stay out of the game, so that it can be cancelled. */
+  readonly #judgedSoFar = signal<Map<MoveNode, JudgedMove>>();
+  /** The line that is being played back. Its nodes point to their parents, but are not in the game's tree. */
   readonly #showing = signal<{ node: MoveNode; line: MoveNode[]; playback: Playback }>();
   readonly #latest = signal<{ node: MoveNode; analysis: Analysis }>();
   readonly #study: Study;
@@ -39,7 +40,7 @@ export class Analyst {
     this.#engine = engine;
   }
 
-  /** Never that of another position than the board's. */
+  /** The live analysis of the position on the board, once there is one. */
   get analysis(): Analysis | undefined {
     const latest = this.#latest.value;
     return latest?.node === this.shown.value ? latest.analysis : undefined;
@@ -60,9 +61,10 @@ export class Analyst {
     this.#showing.value = { node, line, playback: new Playback(line.map(({ move }) => move)) };
   }
 
-  /** Adds a move to the board's position, and so the played-back moves before it. Throws if it is not legal. */
+  /** Plays a move on the board. Any moves played back before it join the game too. Throws if it is illegal. */
   play(text: string): void {
-    const [study, shown] = [this.#study, this.shown.value];
+    const study = this.#study;
+    const shown = this.shown.value;
     const { uci } = rules.play(shown.position(study.chess960), text);
     const line = this.playback ? this.#showing.value?.line : undefined;
     const [start, ...played] = line?.slice(0, line.indexOf(shown) + 1) ?? [shown];
@@ -102,7 +104,7 @@ export class Analyst {
     };
     const onMove = (move: JudgedMove, ply: number) => {
       if (!signal.aborted)
-        this.#arrived.value = new Map(this.#arrived.value).set(line[ply + 1], move);
+        this.#judgedSoFar.value = new Map(this.#judgedSoFar.value).set(line[ply + 1], move);
     };
     this.reviewProgress.value = 0;
     try {
@@ -119,7 +121,8 @@ export class Analyst {
   cancelReview(): void {
     this.#review?.abort();
     batch(() => {
-      [this.reviewProgress.value, this.#arrived.value] = [undefined, undefined];
+      this.reviewProgress.value = undefined;
+      this.#judgedSoFar.value = undefined;
     });
   }
 }

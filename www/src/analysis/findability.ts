@@ -11,7 +11,7 @@ const RATINGS = { lowest: 400, usual: 1500, highest: 3000 };
 /** Chess.com's ratings meet Lichess's at `level`, and each point below that widens the gap by `slope`. */
 const CHESS_COM_GAP = { level: 2300, slope: 0.3 };
 
-/** On Lichess's scale, which is that of the model of people's moves. */
+/** A player's rating on Lichess's scale, which the engine's predictions use. */
 export function ratingOf(tags: Tags, side: Side): number {
   const given = givenRating(tags, side);
   if (given === undefined) return RATINGS.usual;
@@ -20,14 +20,14 @@ export function ratingOf(tags: Tags, side: Side): number {
   return Math.min(Math.max(rounded(given + gap), RATINGS.lowest), RATINGS.highest);
 }
 
-/** On the scale that the player knows, such as "1500" or "about 900 on Chess.com". */
+/** A player's rating on the scale that they know, such as "1500" or "about 900 on Chess.com". */
 export function ratingInWords(tags: Tags, side: Side): string {
   const given = givenRating(tags, side);
   if (given && isFromChessCom(tags)) return `about ${rounded(given)} on Chess.com`;
   return `${ratingOf(tags, side)}`;
 }
 
-/** Their own as the game gives it, or else their opponent's, who may be one of Crosier's levels. */
+/** The player's rating in the tags, or else the opponent's, who may be one of Crosier's levels. */
 function givenRating(tags: Tags, side: Side): number | undefined {
   const given = [side, opponent(side)].map(capitalised).map((player) => {
     return Number(tags[`${player}Elo`]) || levelNamed(tags[player]);
@@ -35,7 +35,7 @@ function givenRating(tags: Tags, side: Side): number | undefined {
   return given.find((elo = 0) => elo > 0);
 }
 
-/** A tournament report from "chess.com INT" is not, since it has FIDE's ratings. */
+/** A tournament report with the site "chess.com INT" does not count, since it has FIDE ratings. */
 const isFromChessCom = ({ Site = '' }: Tags) =>
   /^(https?:\/\/)?(www\.)?chess\.com(\/|$)/i.test(Site);
 
@@ -43,15 +43,15 @@ const rounded = (rating: number) => Math.round(rating / 50) * 50;
 
 /** The chance that a person plays any of these moves. */
 export async function findability(
-  source: LazyEngine,
+  lazyEngine: LazyEngine,
   request: Position & { elo: number; signal?: AbortSignal },
   moves: string[],
 ): Promise<number> {
-  const chances = await source.use((engine) => engine.predict(request));
+  const chances = await lazyEngine.use((engine) => engine.predict(request));
   return chances.reduce((sum, { uci, chance }) => sum + (moves.includes(uci) ? chance : 0), 0);
 }
 
-/** Such as "1 in 5 players rated 1500 finds Nf3." */
+/** Puts a chance into words, such as "1 in 5 players rated 1500 finds Nf3." */
 export function whoFinds(chance: number, rating: string, san: string): string {
   const players = `players rated ${rating}`;
   if (chance >= 0.95) return `Nearly all ${players} find ${san}.`;

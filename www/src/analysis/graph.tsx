@@ -9,11 +9,11 @@ import type { StudyReview } from '../storage/studied-game.js';
 import { ownScore, type Study } from './study.js';
 
 const HEIGHT = 110;
-/** White's part is light and Black's dark, so these serve in both themes. */
+/** White's part is light and Black's is dark, so these colours work in both themes. */
 const COLOURS = { white: '#f4f1e8', cursor: '#4d8dff', middle: '#8c8c8c', own: '#a565e0' };
 const DOTS = { inaccuracy: '#3d9bdc', mistake: '#e69f00', blunder: '#e5484d' };
 
-/** The course of the game. A click goes to that move. */
+/** A graph of the score after each move. A click goes to that move. */
 export function Graph({ study, review }: { study: Study; review: StudyReview }): VNode {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -36,7 +36,7 @@ export function Graph({ study, review }: { study: Study; review: StudyReview }):
   );
 }
 
-/** Returns what undoes it. */
+/** Returns a function that removes the graph. */
 function draw(
   Plot: typeof UPlot,
   box: HTMLElement,
@@ -46,14 +46,14 @@ function draw(
   const line = study.reviewedLine.value;
   const scores = [moves[0].best.score, ...moves.map(({ score }) => score)];
   const values = scores.map((score, ply) => advantage(score, line[ply].fen));
-  const owns = line.map((node, ply) => {
+  const ownScores = line.map((node, ply) => {
     const score = ownScore(node, moves[ply - 1]);
     return score ? advantage(score, node.fen) : null;
   });
   const errors = Object.keys(DOTS).map((kind) =>
     values.map((value, ply) => (moves[ply - 1]?.judgement === kind ? value : null)),
   );
-  const drawRules = (plot: UPlot) => {
+  const drawGuides = (plot: UPlot) => {
     const { ctx, bbox } = plot;
     const ply = line.indexOf(study.cursor.peek());
     ctx.fillStyle = COLOURS.middle;
@@ -79,9 +79,9 @@ function draw(
         points: { show: true, size: 9, width: 0, fill },
       })),
     ],
-    hooks: { draw: [drawRules] },
+    hooks: { draw: [drawGuides] },
   };
-  const plot = new Plot(options, [[...values.keys()], values, owns, ...errors], box);
+  const plot = new Plot(options, [[...values.keys()], values, ownScores, ...errors], box);
   plot.over.onclick = ({ offsetX }) => {
     study.cursor.value = line[plot.posToIdx(offsetX)];
   };

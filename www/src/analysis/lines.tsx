@@ -39,7 +39,8 @@ export function EvalBar({ study, analyst }: Props): VNode {
 }
 
 export function Lines({ study, analyst }: Props): VNode {
-  const [isOn, { analysis }] = [settings.isAnalysing.value, analyst];
+  const isOn = settings.isAnalysing.value;
+  const { analysis } = analyst;
   const node = analyst.shown.value;
   const { outcome } = rules.status(node.position(study.chess960));
   const threads = studyEngine.threads.value;

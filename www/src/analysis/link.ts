@@ -9,12 +9,12 @@ import type { Study } from './study.js';
 
 const VERSION = '2';
 const MAX_BYTES = 2 ** 21;
-/** What `game` holds in each version. */
+/** The reader of a link's `game` field, for each version of the format. */
 const READERS = new Map([
   ['1', readPgnStudy],
   [VERSION, readStudy],
 ]);
-/** What a sentence leaves at the end of a link. */
+/** The punctuation that sticks to a link when it is copied out of a sentence. */
 const PUNCTUATION = /[^\w-]{1,8}$/;
 
 export function positionLink({ fen, chess960 }: Start, bottom: Side): string {
@@ -31,7 +31,8 @@ export async function gameLink(study: Study): Promise<string> {
 export async function readLink(fragment: string): Promise<Shared> {
   const fields = new URLSearchParams(fragment.slice(1));
   const field = (name: string) => fields.get(name)?.replace(PUNCTUATION, '');
-  const [read, fen] = [READERS.get(field('v') ?? ''), field('fen')];
+  const read = READERS.get(field('v') ?? '');
+  const fen = field('fen');
   if (!read) throw new Error('it is damaged, or from a later version');
   if (fen === undefined) return read(await unpack(field('game') ?? '', MAX_BYTES));
   // A shortened FEN would pass for another position.

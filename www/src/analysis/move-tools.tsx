@@ -5,11 +5,13 @@ import { useMemo } from 'preact/hooks';
 import { IconButton } from '../ui/buttons.js';
 import type { Study } from './study.js';
 
-/** What can be done to the current move. */
+/** The tools for the current move: comment, promote and delete. */
 export function MoveTools({ study }: { study: Study }): VNode {
-  const [node, shape, { deleted }] = [study.cursor.value, study.shape.value, study];
+  const node = study.cursor.value;
+  const shape = study.shape.value;
+  const { deleted } = study;
   study.keystrokes.value;
-  // The field must not go while its last letter is being deleted.
+  // This is memoized, so that the field does not vanish when its last letter is deleted.
   const hasIntroduction = useMemo(
     () => !node.isFirst || node.commentBefore.text !== '',
     [node, shape],

@@ -26,7 +26,7 @@ export function MoveTree({ study, analyst }: Props): VNode {
   );
 }
 
-/** Stepping, typing and a running review redraw only the moves that they concern. Returns the way to stop. */
+/** Keeps the move list up to date, redrawing only what changes. Returns a function that stops it. */
 function keepDrawn(element: HTMLElement, study: Study, analyst: Analyst): () => void {
   /** The marks of a review that is still running, which are not in the game yet. */
   let pending = new Map<MoveNode, number | undefined>();
@@ -44,7 +44,7 @@ function keepDrawn(element: HTMLElement, study: Study, analyst: Analyst): () => 
   });
   const stops = [
     study.shape.subscribe(() => list.fill(study.root)),
-    study.cursor.subscribe((node) => list.point(node)),
+    study.cursor.subscribe((node) => list.setCurrent(node)),
     study.keystrokes.subscribe(() => list.redraw(study.cursor.peek())),
     effect(() => {
       const judged = analyst.reviewProgress.value === undefined ? [] : [...analyst.judged.value];

@@ -1,4 +1,4 @@
-// A phone can paste only into a field.
+// A field for pasting a game or a position, since a phone can paste only into a field.
 
 import { useSignal } from '@preact/signals';
 import { ClipboardPaste } from 'lucide-preact';
@@ -27,7 +27,7 @@ export function PasteBox({ onOpen }: { onOpen(text: string): void }): VNode {
   );
 }
 
-/** It stands in place of the moves while there are none, and leads to the box. */
+/** A prompt that is shown while there are no moves. Its button focuses the paste box. */
 export function Invitation(): VNode {
   return (
     <div class="invitation">

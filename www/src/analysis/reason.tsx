@@ -15,7 +15,7 @@ interface Props {
   analyst: Analyst;
 }
 
-/** Such as "3… Nf6?? Blunder". */
+/** A move with its judgement, such as "3… Nf6?? Blunder". */
 export function MoveJudgement({
   node,
   judgement,
@@ -31,13 +31,14 @@ export function MoveJudgement({
   );
 }
 
-/** What the review says of the current move. It keeps its room on every move, so that nothing jumps. */
+/** What the review says of the current move. It takes the same room on every move, so that nothing jumps. */
 export function Reason({ study, analyst }: Props): VNode | null {
-  const [node, playback] = [study.cursor.value, analyst.playback];
+  const node = study.cursor.value;
+  const playback = analyst.playback;
   useEffect(() => () => analyst.endPlayback(), [node]);
   const judged = analyst.judged.value.get(node);
   if (analyst.judged.value.size === 0) {
-    // An annotated file has the sentences, and no more of its review.
+    // A game from an annotated file has a review's sentences, but not the review itself.
     return node.comment.reason ? <p class="reason">{node.comment.reason}</p> : null;
   }
   const explanation = judged?.explanation;
@@ -70,12 +71,12 @@ export function Reason({ study, analyst }: Props): VNode | null {
           onClick={visit}
         />
       </div>
-      {playback && <Line playback={playback} />}
+      {playback && <PlaybackLine playback={playback} />}
     </section>
   );
 }
 
-function Line({ playback }: { playback: Playback }): VNode {
+function PlaybackLine({ playback }: { playback: Playback }): VNode {
   const { moves, index, shown } = playback;
   return (
     <div>

@@ -1,11 +1,11 @@
-// A game's result belongs to the moves that led to it, and the main line may become other moves.
+// A game's result is true only of the moves that led to it, and the user may change the main line.
 
 import type { MoveNode } from 'crosier/game';
 import type { Tags } from 'crosier/rules';
 import { rules } from '../app/rules.js';
 import type { Original } from '../storage/studied-game.js';
 
-/** The tags that are true of a main line, which begins with the root. */
+/** Returns the tags with a result that fits the main line. `line` begins with the root. */
 export function tagsFor(line: MoveNode[], { sans, tags }: Original, chess960: boolean): Tags {
   const isSameGame = sans.every((san, ply) => san === line[ply + 1]?.move.san);
   if (isSameGame && line.length === sans.length + 1) return tags;

@@ -16,9 +16,9 @@ export class Retry {
   readonly index = signal(0);
   /** How many of the errors before the current one were solved. */
   readonly solved = signal(0);
-  /** It is absent after the last one. */
+  /** The current error. It is undefined after the last one. */
   readonly error = computed((): ReviewedError | undefined => this.errors[this.index.value]);
-  /** After the last error it is a new one for that, which only holds the board. */
+  /** The solver for the current error. After the last error, a finished one keeps that position on the board. */
   readonly solver = computed(() => {
     const { before, after, best } = this.error.value ?? this.errors[this.errors.length - 1];
     const problem = {
@@ -42,7 +42,7 @@ export class Retry {
     this.#engine = engine;
   }
 
-  /** It does nothing while a move is being checked, whose result would be lost. */
+  /** Goes to the next error, unless a move is being checked, whose result would be lost. */
   next(): void {
     const state = this.solver.value.state.value;
     if (state === 'checking') return;

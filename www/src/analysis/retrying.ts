@@ -8,7 +8,7 @@ import type { Progress } from '../solver/index.js';
 import { Retry, retriable } from './retry.js';
 import { studying } from './studying.js';
 
-interface Note {
+interface TabState {
   side: Side;
   index: number;
   solved: number;
@@ -17,7 +17,7 @@ interface Note {
 
 const latest = signal<{ retry: Retry; side: Side; studyId: string }>();
 
-/** Absent once another game is opened. */
+/** The current retry. It is undefined once another game is opened. */
 export const retrying = computed(() =>
   latest.value?.studyId === studying.value?.saver.id.value ? latest.value : undefined,
 );
@@ -26,14 +26,14 @@ export function startRetry(side: Side): void {
   if (open(side)) go('retry');
 }
 
-/** Brings back this tab's retry, once its study is back. */
+/** Restores this tab's retry after a reload. Its study must have been restored first. */
 export function restoreRetrying(): void {
-  const note = recall<Note>('retrying');
-  const retry = note && open(note.side);
-  if (note && retry) {
-    retry.index.value = note.index;
-    retry.solved.value = note.solved;
-    if (note.progress && retry.error.value) retry.solver.value.resume(note.progress);
+  const tabState = recall<TabState>('retrying');
+  const retry = tabState && open(tabState.side);
+  if (tabState && retry) {
+    retry.index.value = tabState.index;
+    retry.solved.value = tabState.solved;
+    if (tabState.progress && retry.error.value) retry.solver.value.resume(tabState.progress);
   }
   effect(() => {
     const { side, retry: { index, solved, solver } = {} } = retrying.value ?? {};

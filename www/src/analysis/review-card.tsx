@@ -21,7 +21,8 @@ const PLURALS = { inaccuracy: 'inaccuracies', mistake: 'mistakes', blunder: 'blu
 const LINE_PLIES = 5;
 
 export function ReviewCard({ study, analyst }: { study: Study; analyst: Analyst }): VNode {
-  const [review, progress] = [study.review.value, analyst.reviewProgress.value];
+  const review = study.review.value;
+  const progress = analyst.reviewProgress.value;
   const isEmpty = study.reviewableLine.value.length < 2;
   return (
     <section class="card review" aria-label="Review">
@@ -51,7 +52,8 @@ export function ReviewCard({ study, analyst }: { study: Study; analyst: Analyst 
 }
 
 function Report({ study, review }: { study: Study; review: StudyReview }): VNode {
-  const [main, reviewed] = [study.reviewableLine.value, study.reviewedLine.value];
+  const main = study.reviewableLine.value;
+  const reviewed = study.reviewedLine.value;
   const isOfMainLine = main[reviewed.length - 1] === reviewed.at(-1);
   return (
     <>

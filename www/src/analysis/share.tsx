@@ -39,7 +39,7 @@ function Exports({ study, analyst }: Props): VNode {
   const link = useSignal('');
   useLayoutEffect(() => {
     link.value = '';
-    // It is made once the typing or stepping pauses, and never arrives for an earlier state.
+    // The link is made once typing or stepping pauses, and is dropped if the game changes meanwhile.
     let isCurrent = true;
     const timer = setTimeout(async () => {
       const fragment = await gameLink(study).catch(report('The game cannot be shared'));

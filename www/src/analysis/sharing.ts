@@ -12,12 +12,13 @@ import { type StudiedGame, type StudyReview, unreviewedGame } from '../storage/s
 
 export interface Shared {
   content: StudiedGame;
+  /** The current move, as in `Study.place`. */
   place: number[];
 }
 
 /** Centipawns, or a mate such as `#-3`. */
 const shortScore = v.union([schemas.scoreValue, v.pipe(v.string(), v.regex(/^#-?\d{1,4}$/))]);
-/** The move, its class, the scores before and after it, the better line, what it had, and its explanation. */
+/** A reviewed move: its SAN, its class, the scores before and after, the better line, `own`, and the explanation. */
 const shortMove = v.tuple([
   v.string(),
   schemas.judgement,
@@ -64,7 +65,7 @@ export async function readStudy(json: string): Promise<Shared> {
   }
 }
 
-/** The site shows the better lines of errors alone, and the rest would make the link far longer. */
+/** Only errors keep their better line. The site shows no others, and they would make the link far longer. */
 function shorten({ san, judgement, best, score, own, explanation }: JudgedMove): unknown[] {
   const scores = [best.score, score].map(({ type, value }) =>
     type === 'cp' ? value : `#${value}`,

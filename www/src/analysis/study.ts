@@ -20,38 +20,38 @@ export function errorsOf(judged: ReadonlyMap<MoveNode, JudgedMove>): ReviewedErr
   );
 }
 
-/** The score that the game brought for a reviewed move. */
+/** The score that a reviewed move already had in the game's PGN. */
 export function ownScore(node: MoveNode, judged?: JudgedMove): Score | undefined {
   return judged?.own?.hasScore ? node.comment.score : undefined;
 }
 
 const sansOf = (nodes: MoveNode[]) => nodes.slice(1).map(({ move }) => move.san);
 
-function untilPass(line: MoveNode[]): MoveNode[] {
-  const pass = line.findIndex(({ move }) => move.uci === NULL_MOVE);
-  return pass < 0 ? line : line.slice(0, pass);
+function untilNullMove(line: MoveNode[]): MoveNode[] {
+  const nullMove = line.findIndex(({ move }) => move.uci === NULL_MOVE);
+  return nullMove < 0 ? line : line.slice(0, nullMove);
 }
 
-/** A game under analysis: its tree, the place in it, and its review. */
+/** A game under analysis: its tree of moves, the current move, and its review. */
 export class Study {
   readonly root: MoveNode;
   readonly chess960: boolean;
   readonly cursor: Signal<MoveNode>;
   readonly bottom: Signal<Side>;
-  /** These two count the changes to what is stored: those to comments, and all others. */
+  /** `keystrokes` counts the changes to comments, and `edits` all other changes that are stored. */
   readonly keystrokes = signal(0);
   readonly edits = signal(0);
   /** The tree changes in place, and this counts the changes to its moves and their marks. */
   readonly shape = signal(0);
-  /** It judges moves that the tree has, which a promotion may have made a variation. */
+  /** The review, as far as the tree has its moves. A promotion may have made them a variation. */
   readonly review = signal<StudyReview | null>(null);
   readonly mainLine = computed(() => {
     this.shape.value;
     return this.root.line;
   });
-  /** The main line as far as the engine can follow it, which is not through a pass. */
-  readonly reviewableLine = computed(() => untilPass(this.mainLine.value));
-  /** From the root, like the other two. */
+  /** The main line up to any null move, which the engine cannot follow. */
+  readonly reviewableLine = computed(() => untilNullMove(this.mainLine.value));
+  /** The root, and then the moves that the review has judged. */
   readonly reviewedLine = computed(() => [this.root, ...this.#nodesOf(this.review.value)]);
   readonly judged = computed(() => {
     const line = this.reviewedLine.value;
@@ -60,7 +60,7 @@ export class Study {
   readonly errors = computed(() => errorsOf(this.judged.value));
   readonly #tags = computed(() => tagsFor(this.mainLine.value, this.#original, this.chess960));
   readonly #original: Original;
-  /** With the moves that have been deleted since, since those may come back. */
+  /** The review including moves that were deleted since, because a deletion can be undone. */
   #wholeReview: StudyReview | null;
   readonly #deletions: { node: MoveNode; rank: number }[] = [];
 
@@ -78,9 +78,9 @@ export class Study {
     return this.#tags.value;
   }
 
-  /** The moves that the game was brought with, as far as the tree has them and the engine can follow. */
+  /** The game's original main line, as far as the tree still has it, and up to any null move. */
   get playedLine(): MoveNode[] {
-    return untilPass([this.root, ...this.root.follow(this.#original.sans)]);
+    return untilNullMove([this.root, ...this.root.follow(this.#original.sans)]);
   }
 
   get position(): Position {
@@ -100,13 +100,15 @@ export class Study {
   }
 
   get stored(): StudiedGame {
-    const [bottom, review, original] = [this.bottom.peek(), this.review.peek(), this.#original];
+    const bottom = this.bottom.peek();
+    const review = this.review.peek();
+    const original = this.#original;
     const hasResult = (original.tags.Result ?? '*') !== '*' || original.tags !== this.tags;
     const isAltered = hasResult && `${sansOf(this.mainLine.value)}` !== `${original.sans}`;
     return { kind: 'studied', game: this.game, bottom, review, ...(isAltered && { original }) };
   }
 
-  /** The cursor, as the choice that was taken at each move. */
+  /** The cursor, as the index of the child that is taken at each move from the root. */
   get place(): number[] {
     return this.cursor.value.path.flatMap((node) => node.parent?.children.indexOf(node) ?? []);
   }
@@ -121,7 +123,7 @@ export class Study {
     return this.#deletions.findLast(({ node }) => node.isRestorable)?.node;
   }
 
-  /** Goes along the line, and stops at its ends. */
+  /** Moves the cursor along its line, and stops at the line's ends. */
   step(plies: number): void {
     this.cursor.value = this.cursor.value.step(plies);
   }
@@ -201,7 +203,7 @@ export class Study {
     this.#keepReview(moves.slice(0, ply));
   }
 
-  /** Writes the review of those moves that have none yet. */
+  /** Writes the review into the moves that do not have it yet. */
   #writeReview(): void {
     if (!this.#wholeReview) return;
     const written = this.review.value?.moves ?? [];
@@ -223,7 +225,7 @@ export class Study {
     this.review.value = moves.length > 0 ? { accuracy, moves } : null;
   }
 
-  /** `change` returns the new cursor. */
+  /** Changes the tree. `change` returns the new cursor. */
   #reshape(change: (cursor: MoveNode) => MoveNode): void {
     this.#edit(() => {
       this.cursor.value = change(this.cursor.value);

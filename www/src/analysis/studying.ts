@@ -14,7 +14,7 @@ import { Saver } from '../storage/saver.js';
 import { settings } from '../storage/settings.js';
 import { readDuplicates, readGame } from '../storage/store.js';
 import { type StudiedGame, unreviewedGame } from '../storage/studied-game.js';
-import { findPlace, fingerprint, isCopyOf } from '../storage/versions.js';
+import { findRecordId, fingerprint, isCopyOf } from '../storage/versions.js';
 import { Analyst } from './analyst.js';
 import { Study } from './study.js';
 
@@ -65,11 +65,11 @@ export function startReview(): void {
   studying.value?.analyst.review().catch(report('The game cannot be reviewed'));
 }
 
-/** Brings back what this tab had open, at the same move. */
+/** Restores the game that this tab had open before a reload, at the same move. */
 export async function restoreStudying(): Promise<void> {
-  const note = recall<{ id: string; place: number[] }>('studying');
-  const saved = note && (await readStudied(note.id));
-  if (note && saved) open(saved.content, Saver.of(saved)).place = note.place;
+  const tabState = recall<{ id: string; place: number[] }>('studying');
+  const saved = tabState && (await readStudied(tabState.id));
+  if (tabState && saved) open(saved.content, Saver.of(saved)).place = tabState.place;
   else startBlankStudy();
   effect(analyseShown);
   effect(() => {
@@ -79,14 +79,14 @@ export async function restoreStudying(): Promise<void> {
   });
 }
 
-/** If the disk cannot be read, the game begins anew, and is merged with its record once it can. */
+/** If storage cannot be read, the game starts anew, and is merged with its record later. */
 async function readStudied(id: string): Promise<Saved<StudiedGame> | undefined> {
   return (await attempt(() => readGame(id))) as Saved<StudiedGame> | undefined;
 }
 
-/** Opens the person's own copy of a game, which is made the first time. */
+/** Opens the user's saved copy of a game, or saves one if there is none. */
 async function openCopy(content: StudiedGame): Promise<Study> {
-  const { id, copy } = await findPlace(fingerprint(content), content, readStudied);
+  const { id, copy } = await findRecordId(fingerprint(content), content, readStudied);
   const duplicates = copy ? [] : await attempt(() => readDuplicates(content.game));
   const own = copy ?? duplicates?.find((saved) => isCopyOf(saved.content, content));
   return own ? resumeStudy(own as Saved<StudiedGame>) : begin(id, content);
@@ -124,7 +124,7 @@ function open(content: StudiedGame, saver: Saver<StudiedGame>): Study {
   return study;
 }
 
-/** Shows another tab's change. This tab keeps its place, its side of the board and its review. */
+/** Shows another tab's change. This tab keeps its current move, its orientation and any running review. */
 function catchUp({ study, analyst, saver }: Studying, changed: StudiedGame): void {
   const content = { ...changed, bottom: study.bottom.value };
   if (JSON.stringify(content) === JSON.stringify(study.stored)) return;
@@ -135,19 +135,20 @@ function catchUp({ study, analyst, saver }: Studying, changed: StudiedGame): voi
   });
 }
 
-/** By its moves, since the two versions may rank their variations differently. */
+/** Finds the move by SAN, since the two versions may order their variations differently. */
 function goToSameMove({ root, cursor }: Study, other: Study): void {
   const sans = other.cursor.value.path.slice(1).map(({ move }) => move.san);
   cursor.value = root.follow(sans).at(-1) ?? root;
 }
 
-/** The engine works only on what someone is looking at. Returns the way to stop. */
+/** Analyses the position only while someone is looking at it. Returns a function that stops it. */
 function analyseShown(): (() => void) | undefined {
   const isWatched = view.value === 'analyse' && isVisible.value;
   if (!studying.value || !isWatched || !settings.isAnalysing.value) return;
   const { analyst } = studying.value;
   if (analyst.reviewProgress.value !== undefined) return;
-  const [lines, stopper] = [settings.lines.value, new AbortController()];
+  const lines = settings.lines.value;
+  const stopper = new AbortController();
   analyst.shown.value;
   untracked(() => analyst.watch(lines, stopper.signal)).catch(report('The engine failed'));
   return () => stopper.abort();

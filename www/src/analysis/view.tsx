@@ -33,7 +33,7 @@ const shownStart = ({ study: { chess960 }, analyst }: Props) => ({
   chess960,
 });
 
-/** The ways into features that themselves build on this one. */
+/** Callbacks into features that import this one, and so cannot be imported here. */
 interface Links {
   onOpen(text: string): void;
   onEdit(start: Start, bottom: Side): void;
@@ -91,7 +91,9 @@ function PlayFromHere(props: Props): VNode {
 }
 
 function StudyBoard({ study, analyst }: Props): VNode {
-  const [node, { position }, { playback }] = [study.cursor.value, study, analyst];
+  const node = study.cursor.value;
+  const { position } = study;
+  const { playback } = analyst;
   const explanation = analyst.judged.value.get(node)?.explanation;
   const reasons = explanation ? arrowsOf(explanation) : [];
   // The engine's arrows would drown those of an explanation.

@@ -13,12 +13,14 @@ interface Props {
   judged: JudgedMove;
 }
 
-/** How many of the mover's rating find the move that was best in place of this one. */
+/** Says how many players of the mover's rating would find the best move. */
 export function Findability({ study, node, judged: { best } }: Props): VNode | null {
   const found = useSignal<{ node: MoveNode; text: string }>();
   const before = node.parent as MoveNode;
   const mover = turnOf(before.fen);
-  const [elo, [uci], [san]] = [ratingOf(study.tags, mover), best.pv, best.pvSan];
+  const elo = ratingOf(study.tags, mover);
+  const [uci] = best.pv;
+  const [san] = best.pvSan;
   useEffect(() => {
     const stopper = new AbortController();
     const request = { ...before.position(study.chess960), elo, signal: stopper.signal };
@@ -27,7 +29,7 @@ export function Findability({ study, node, judged: { best } }: Props): VNode | n
       (chance) => {
         found.value = { node, text: whoFinds(chance, ratingInWords(study.tags, mover), san) };
       },
-      // The review is whole without it.
+      // The sentence is optional, so a failure needs no notice.
       () => {},
     );
     return () => stopper.abort();

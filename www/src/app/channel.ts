@@ -1,4 +1,4 @@
-// News between the site's tabs.
+// Messages between the site's tabs.
 
 type Topic = 'bin' | 'cards' | 'games' | 'settings';
 
@@ -10,11 +10,11 @@ export function openChannel(): void {
     channel = new BroadcastChannel('crosier');
     channel.onmessage = ({ data }) => deliver(data.topic, data.news);
   } catch {
-    // Firefox refuses it along with all storage, and then tabs have nothing to share.
+    // Firefox refuses the channel when storage is blocked, and then tabs have nothing to share.
   }
 }
 
-/** Returns the way to stop. */
+/** Listens to a topic. Returns a function that stops listening. */
 export function hear<News>(topic: Topic, listen: (news: News) => void): () => void {
   const listener = { topic, listen };
   listeners.add(listener);

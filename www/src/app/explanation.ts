@@ -11,14 +11,14 @@ export function startOf({ kind }: Explanation, move: MoveNode): MoveNode {
   return kind === 'allowed' ? move : (move.parent as MoveNode);
 }
 
-/** Throws if a move is not legal. */
+/** Plays a line from a position. Throws if a move is illegal. */
 export function playOut(fen: string, line: readonly string[], chess960: boolean): Move[] {
   const moves: Move[] = [];
   for (const uci of line) moves.push(rules.play({ fen: moves.at(-1)?.fen ?? fen, chess960 }, uci));
   return moves;
 }
 
-/** Red for what the opponent can do, and green for what was missed. */
+/** An explanation's arrows: red for what the opponent can do, and green for what was missed. */
 export function arrowsOf({ kind, arrows }: Pick<Explanation, 'kind' | 'arrows'>): Arrow[] {
   return arrows.map((arrow) => ({ ...arrow, color: kind === 'allowed' ? 'red' : 'green' }));
 }

@@ -1,6 +1,6 @@
 const utf8 = new TextEncoder();
 const TWO_TO_32 = 2 ** 32;
-/** The hash's prime is this, plus 2 to the 40th. */
+/** FNV's prime is this number plus 2 to the 40th. */
 const PRIME_LOW = 0x1b3;
 
 /**

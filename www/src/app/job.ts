@@ -1,4 +1,4 @@
-// Long work on many games. A tab does one piece of it at a time, and shows how far it is.
+// Long work on many games, such as an import. A tab runs one job at a time, and shows its progress.
 
 import { type Signal, signal } from '@preact/signals';
 

@@ -3,7 +3,7 @@ import { CrosierError, createEngine, type Engine, type EngineOptions } from 'cro
 
 const MAX_RESTARTS = 2;
 
-/** The package's own message is advice for whoever builds a site. */
+/** Replaces the package's message, which is advice for developers, with one for players. */
 export class DownloadError extends Error {
   constructor(cause: unknown) {
     super('the engine could not be downloaded. Check your connection, and try again.', { cause });
@@ -17,7 +17,7 @@ interface Hooks {
 
 /** An engine that is loaded when first needed, and replaced if it dies. */
 export class LazyEngine {
-  /** How much of it has arrived, from 0 to 1, while it loads. */
+  /** The progress of the download, from 0 to 1, while the engine loads. */
   readonly progress = signal<number>();
   readonly threads = signal(1);
   readonly #hooks: Hooks;

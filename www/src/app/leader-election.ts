@@ -1,8 +1,8 @@
 import { isVisible } from './tab.js';
 
 /**
- * Runs endless work in one tab at a time, until its signal aborts. A tab that comes into sight takes
- * it over, since a phone freezes the others. Returns the way to stop.
+ * Runs endless work in one tab at a time, until its signal aborts. A tab that becomes visible takes
+ * over, since a phone freezes the others. Returns a function that stops it.
  */
 export function leadInOneTab(
   name: string,
@@ -12,7 +12,8 @@ export function leadInOneTab(
   let isLeading = false;
   const ask = (steal: boolean) => {
     stopper?.abort();
-    [stopper, isLeading] = [new AbortController(), false];
+    stopper = new AbortController();
+    isLeading = false;
     const { signal } = stopper;
     const lead = async () => {
       if (signal.aborted) return;

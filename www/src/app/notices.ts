@@ -5,14 +5,14 @@ import { capitalised } from './words.js';
 
 const MAX_NOTICES = 3;
 
-/** However many things it holds up, a failed download is one notice, until the engine arrives. */
+/** A failed download of the engine shows one notice, however many tasks it holds up. */
 export const DOWNLOAD_TOPIC = 'download';
 
 export interface Notice {
   /** A notice takes the place of an earlier one on its topic. */
   topic: string;
   text: string;
-  /** It tells of something done, and not of a failure. */
+  /** Whether the notice is news, and not a failure. */
   isNews?: boolean;
   action?: { label: string; run(): unknown };
 }
@@ -30,8 +30,8 @@ export function dismiss(topic: string): void {
 }
 
 /**
- * Begins a try at something: withdraws the notice that the last try left, and returns the handler
- * for this one's error, which says what it kept from happening.
+ * Call this before trying something. It dismisses the notice of the last attempt, and returns an
+ * error handler that shows `what` with the cause.
  */
 export function report(what: string, topic = what): (error: unknown) => void {
   dismiss(topic);

@@ -27,10 +27,11 @@ export function openingName(fens: string[]): string | undefined {
   return fens.map((fen) => names.value[fen.split(' ', 2).join(' ')]).findLast(Boolean);
 }
 
-/** Does the same for the hashes in an entry. It changes when the names have loaded. */
+/** A function that names the opening from an entry's `openingHashes`. It changes when the names have loaded. */
 export const openingNamer = computed(() => {
   requestNames();
-  const [byHash, named] = [namesByHash.value, new Map<string, string | undefined>()];
+  const byHash = namesByHash.value;
+  const named = new Map<string, string | undefined>();
   return (openingHashes: string): string | undefined => {
     if (!named.has(openingHashes))
       named.set(

@@ -1,4 +1,4 @@
-// Text as links and backups of version 1 carry it: in UTF-8, zlib and base64url. zlib's sum guards it.
+// Packs text for links and for backups of version 1: UTF-8, zlib (which has a checksum) and base64url.
 
 import { fromUint8Array, toUint8Array } from 'js-base64';
 

@@ -1,13 +1,13 @@
 import { signal } from '@preact/signals';
 import type { GameMove } from 'crosier/rules';
 
-/** Long enough to see one move before the next. */
+/** Each move is shown for this long. */
 const STEP_MS = 800;
 const LAST_STEP_MS = 2 * STEP_MS;
 
 /** A line that plays itself on the board, and is no part of any game. */
 export class Playback {
-  /** The first only gives the position where the line begins. */
+  /** The line's moves. The first only gives the position where the line begins. */
   readonly moves: readonly GameMove[];
   readonly index = signal(0);
   #timer?: ReturnType<typeof setTimeout>;

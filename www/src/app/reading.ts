@@ -1,4 +1,4 @@
-// What people paste, drop and open: a FEN, a game, or a file of many.
+// Reading what people paste, drop and open: a FEN, a game, or a file of many.
 
 import { CrosierError } from 'crosier';
 import { describeEnding, joinComments } from 'crosier/game';
@@ -15,7 +15,7 @@ export interface Start {
 
 export interface Listed {
   tags: Tags;
-  /** What a search looks in. */
+  /** The text that a search looks in. */
   words: string;
   read(): Game;
 }
@@ -35,7 +35,7 @@ export function gameFrom({ fen, chess960 }: Start): Game {
   return { tags: chess960 ? { Variant: 'Chess960' } : {}, startFen: fen, moves: [] };
 }
 
-/** Throws if there is nothing to list. A listed game may still turn out to be faulty. */
+/** Lists the games in a PGN, or the position of a FEN. Throws if there is none. A listed game may be faulty. */
 export async function listGames(source: string | Blob, encoding?: string): Promise<Listed[]> {
   const isShort = (typeof source === 'string' ? source.length : source.size) <= MAX_FEN_BYTES;
   const text = isShort ? await new Blob([source]).text() : '';
@@ -49,17 +49,17 @@ export async function listGames(source: string | Blob, encoding?: string): Promi
   return games;
 }
 
-/** A faulty game as far as its fault, which its last comment names. Absent if that has no move. */
+/** The readable part of a faulty game, if it has a move. Its last comment names the fault. */
 export function salvage(error: unknown): Game | undefined {
   if (!(error instanceof CrosierError) || !error.partial) return;
-  const { moves } = lean(error.partial);
+  const { moves } = withoutSquares(error.partial);
   const last = moves[moves.length - 1];
   const comment = joinComments(last.comment, `The rest cannot be read (${error.message}).`);
   return { ...error.partial, moves: [...moves.slice(0, -1), { ...last, comment }] };
 }
 
-/** One spelling for what people write in several: accents, case, dashes, halves and dates. */
-export function plain(text: string): string {
+/** Normalizes text for searching: accents, case, dashes, "½" and the separators of dates. */
+export function searchForm(text: string): string {
   return text
     .normalize('NFD')
     .replace(/\p{M}/gu, '')
@@ -69,23 +69,23 @@ export function plain(text: string): string {
     .toLowerCase();
 }
 
-export const wordsOf = (tags: Tags): string => plain(Object.values(tags).join(' '));
+export const wordsOf = (tags: Tags): string => searchForm(Object.values(tags).join(' '));
 
 function toListed({ tags, read }: Omit<Listed, 'words'>): Listed {
-  return { tags, read: () => lean(read()), words: wordsOf(tags) };
+  return { tags, read: () => withoutSquares(read()), words: wordsOf(tags) };
 }
 
-/** Games are stored as they are read, and squares and pieces would add a third to their size. */
-function lean(game: Game): Game {
-  const leanLine = (line: GameMove[]): GameMove[] =>
+/** Drops each move's squares and pieces, which would add a third to the size of a stored game. */
+function withoutSquares(game: Game): Game {
+  const stripLine = (line: GameMove[]): GameMove[] =>
     line.map(({ from, to, piece, captured, promotion, ...move }) =>
-      move.variations ? { ...move, variations: move.variations.map(leanLine) } : move,
+      move.variations ? { ...move, variations: move.variations.map(stripLine) } : move,
     );
-  return { ...game, moves: leanLine(game.moves) };
+  return { ...game, moves: stripLine(game.moves) };
 }
 
 /** The games whose tags hold every word, however it is spelt. */
 export function search<Found extends { words: string }>(games: Found[], query: string): Found[] {
-  const wanted = plain(query).split(/\s+/);
+  const wanted = searchForm(query).split(/\s+/);
   return games.filter(({ words }) => wanted.every((word) => words.includes(word)));
 }

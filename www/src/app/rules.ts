@@ -1,7 +1,7 @@
 import { opponent } from 'crosier/game';
 import { type Game, loadRules, type Rules, type Side } from 'crosier/rules';
 
-/** They are there once `startRules` has ended, which is before anything else starts. */
+/** The rules are set by `startRules`, which start-up awaits before anything uses them. */
 export let rules: Rules;
 
 export async function startRules(): Promise<void> {

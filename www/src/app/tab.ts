@@ -1,4 +1,4 @@
-// What belongs to this tab alone: its view, whether it is seen, and what it had open.
+// What belongs to this tab alone: its view, whether it is visible, and what it had open.
 
 import { type Signal, signal } from '@preact/signals';
 
@@ -34,28 +34,28 @@ export function go(next: View): void {
   location.hash = view.value = next;
 }
 
-/** Keeps a note through a reload. Blocked storage is reported where it matters more. */
-export function remember(name: string, note: unknown): void {
+/** Keeps a value through a reload. A failure is ignored, since the database reports blocked storage. */
+export function remember(name: string, value: unknown): void {
   try {
-    // An outdated note is worse than none, should the new one not fit.
+    // The old value is removed first, so that it cannot outlast a new one that does not fit.
     sessionStorage.removeItem(`crosier:${name}`);
-    sessionStorage.setItem(`crosier:${name}`, JSON.stringify(note ?? null));
+    sessionStorage.setItem(`crosier:${name}`, JSON.stringify(value ?? null));
   } catch {}
 }
 
-export function recall<Note>(name: string): Note | undefined {
+export function recall<Value>(name: string): Value | undefined {
   try {
     return JSON.parse(sessionStorage.getItem(`crosier:${name}`) ?? 'null') ?? undefined;
   } catch {}
 }
 
 /** A signal whose value outlasts a reload. */
-export function remembered<Note>(name: string, initial: Note): Signal<Note> {
-  const note = signal(recall<Note>(name) ?? initial);
-  let stored = note.peek();
-  note.subscribe((value) => {
+export function remembered<Value>(name: string, initial: Value): Signal<Value> {
+  const state = signal(recall<Value>(name) ?? initial);
+  let stored = state.peek();
+  state.subscribe((value) => {
     if (value !== stored) remember(name, value);
     stored = value;
   });
-  return note;
+  return state;
 }

@@ -16,7 +16,7 @@ export function numberLine(sans: readonly string[], fen: string): string {
   return sans.map(number).join(' ');
 }
 
-/** Tenths appear when they matter. */
+/** Formats a clock's time, with tenths of a second under ten seconds. */
 export function formatClock(ms: number): string {
   const seconds = Math.floor(ms / 1000);
   const whole = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;

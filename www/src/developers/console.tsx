@@ -5,7 +5,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../ui/buttons.js';
 
-/** More are kept while someone reads further up, so that the text stays still. */
+/** The log keeps more lines while someone reads further up, so that the text stays still. */
 const MAX_LINES = { following: 500, reading: 5000 };
 /** How near to its end, in pixels, the log must be to follow new lines. */
 const END_SLACK = 8;
@@ -21,7 +21,7 @@ const EXAMPLES = [
 ];
 const HISTORY_STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 
-/** Until a UCI command has come, the engine keeps its errors out of its answers. So one is sent. */
+/** Sends `isready` first, since the engine prints errors as answers only after a UCI command. */
 async function start(print: (line: string) => void): Promise<Engine> {
   const engine = await createEngine();
   let isReady = false;
@@ -33,11 +33,13 @@ async function start(print: (line: string) => void): Promise<Engine> {
   return engine;
 }
 
-/** Talks to a Worker of its own, which ends with the view. */
+/** A console with an engine of its own, which ends with the view. */
 export function Console(): VNode {
   const lines = useSignal<string[]>([]);
-  const [engine, log] = [useRef<Promise<Engine> | null>(null), useRef<HTMLPreElement>(null)];
-  const [isFollowing, history] = [useRef(true), useRef<string[]>([])];
+  const engine = useRef<Promise<Engine> | null>(null);
+  const log = useRef<HTMLPreElement>(null);
+  const isFollowing = useRef(true);
+  const history = useRef<string[]>([]);
   const print = (line: string) => {
     const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = log.current ?? {};
     isFollowing.current = scrollHeight - scrollTop - clientHeight <= END_SLACK;
@@ -86,13 +88,16 @@ interface CommandLineProps {
 
 /** The up and down arrows go through the earlier commands, as in a shell. */
 function CommandLine({ history, onCommand }: CommandLineProps): VNode {
-  const [stepsBack, unsent] = [useRef(0), useRef('')];
+  const stepsBack = useRef(0);
+  const unsent = useRef('');
   const submit = (input: HTMLInputElement) => {
     if (input.value) onCommand(input.value);
-    [input.value, stepsBack.current] = ['', 0];
+    input.value = '';
+    stepsBack.current = 0;
   };
   const recall = (event: KeyboardEvent) => {
-    const [input, step] = [event.target as HTMLInputElement, HISTORY_STEPS[event.key]];
+    const input = event.target as HTMLInputElement;
+    const step = HISTORY_STEPS[event.key];
     if (!step) return;
     event.preventDefault();
     if (stepsBack.current === 0) unsent.current = input.value;

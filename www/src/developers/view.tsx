@@ -22,7 +22,7 @@ interface Demo {
   text?: string;
 }
 
-/** Each is drawn live and printed from the same description. */
+/** Each demo is shown live, and printed as a snippet, from the same description. */
 const DEMOS = {
   board: {
     heading: 'A board in one tag',

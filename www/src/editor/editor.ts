@@ -8,16 +8,16 @@ import { rules } from '../app/rules.js';
 export interface Setup {
   placement: string;
   turn: Side;
-  /** As a FEN has them. These two count while the pieces allow them, and are kept meanwhile. */
+  /** The castling and en passant fields of a FEN. They are kept even while the pieces do not allow them. */
   castling: string;
   enPassant: string;
   counters: string;
   chess960: boolean;
-  /** The FEN as it was typed, and the variant that was chosen then, until something else changes. */
+  /** The FEN as it was typed, with the variant chosen then. Any other change clears it. */
   typed?: Start;
 }
 
-/** As a FEN names them. A Chess960 FEN may name a right by its rook's file instead. */
+/** A castling right, by its letter in a FEN. A Chess960 FEN may use the rook's file instead. */
 export type Wing = 'K' | 'Q' | 'k' | 'q';
 
 function placementOf(pieces: Map<string, string>): string {
@@ -52,7 +52,7 @@ export const USUAL_SETUP = setupOf({ fen: START_FEN, chess960: false });
 
 export class Editor {
   readonly setup: Signal<Setup>;
-  /** What a press puts on a square: a piece's letter, or nothing. If absent, pieces are moved. */
+  /** What a press puts on a square: a piece's letter, or an empty string to erase. If unset, pieces are moved. */
   readonly brush = signal<string>();
   readonly pieces = computed(() => piecesOf(this.setup.value.placement));
   /** The squares on which the side to move could take en passant. */
@@ -67,7 +67,7 @@ export class Editor {
     () => this.enPassantSquares.value.find((one) => one === this.setup.value.enPassant) ?? '-',
   );
   readonly fen = computed(() => this.#fenWith(this.enPassant.value));
-  /** The position, or why it is impossible. A faulty FEN counts, though the board cannot show it. */
+  /** The position, or why it is impossible. A typed FEN takes precedence, even if the board cannot show it. */
   readonly result = computed(() => {
     const { typed } = this.setup.value;
     return typed
@@ -98,18 +98,19 @@ export class Editor {
   type(fen: string): void {
     const { chess960 } = this.setup.value.typed ?? this.setup.value;
     const start = tryReading(() => readFen(fen, chess960));
-    // The rules drop a square on which no pawn can take, but that pawn may be the next edit.
+    // The rules drop an en passant square on which no pawn can take, but the next edit may add that pawn.
     const enPassant = fen.match(/\s([a-h][36])\b/)?.[1] ?? '-';
     const read = typeof start === 'object' && { ...setupOf(start), enPassant };
     this.change({ ...read, typed: { fen, chess960 } });
   }
 
   move(uci: string): void {
-    const [from, to] = [uci.slice(0, 2), uci.slice(2)];
+    const from = uci.slice(0, 2);
+    const to = uci.slice(2);
     this.#put([to, this.pieces.value.get(from) ?? ''], [from, '']);
   }
 
-  /** Painting a piece on its like takes it off. */
+  /** Puts the brush's piece on a square, or removes it if it is there already. */
   paint(square: string): void {
     const brush = this.brush.value;
     if (brush === undefined) return;

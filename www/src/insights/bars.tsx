@@ -2,15 +2,15 @@ import type { VNode } from 'preact';
 
 export interface Bar {
   name: string;
-  /** Absent if there is too little to tell. */
+  /** The bar's length. It is undefined if there is too little data. */
   value?: number;
   text: string;
-  /** What the figure rests on. */
+  /** The amount of data behind the figure, such as "12 games". */
   basis: string;
   isWorst: boolean;
 }
 
-/** A bar chart that is also a table, so that it can be read without being seen. */
+/** A bar chart that is also a table, so that screen readers can read it. */
 export function Bars({ bars, max }: { bars: Bar[]; max: number }): VNode {
   return (
     <table class="bars">

@@ -35,7 +35,8 @@ export function Clock({ games }: { games: Reviewed[] }): VNode {
   const known = bands.flatMap(({ rate }) => rate ?? []);
   const worst = Math.max(...known, 1);
   const bars = bands.map(({ moves, rate }, band) => {
-    const [least, most] = [100 * CLOCK_BANDS[band], 100 * CLOCK_BANDS[band - 1]];
+    const least = 100 * CLOCK_BANDS[band];
+    const most = 100 * CLOCK_BANDS[band - 1];
     return {
       name: band === 0 ? `Over ${least}%` : least === 0 ? `Under ${most}%` : `${least}–${most}%`,
       value: rate,

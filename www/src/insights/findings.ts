@@ -1,4 +1,4 @@
-// What the review of one game says of the person's play.
+// What the review of one game says of the user's play.
 
 import type { Explanation, Judgement, Score } from 'crosier';
 import { ERROR_NAGS, moveNumberOf, turnOf } from 'crosier/game';
@@ -12,25 +12,25 @@ export const PHASES = ['opening', 'middlegame', 'endgame'] as const;
 export type Phase = (typeof PHASES)[number];
 
 const LAST_OPENING_MOVE = 12;
-/** Both sides' pieces together, without pawns: a rook, a bishop and a knight each, or a little more. */
+/** The endgame begins at this much material in all, without pawns: about a rook and two minor pieces each. */
 const ENDGAME_MATERIAL = 26;
-/** A phase says little with fewer plies that matter: once a game is decided, any move counts as accurate. */
+/** A phase needs this many undecided plies, since any move counts as accurate once a game is decided. */
 const LEAST_PHASE_PLIES = 6;
 const DECIDED_CENTIPAWNS = 700;
 const DAY_SECONDS = 86_400;
 
-/** One of the person's errors. */
+/** One of the user's errors. */
 export interface GameError {
   gameId: string;
   ply: number;
   chess960: boolean;
-  /** The person's in that game, on Lichess's scale. */
+  /** The user's rating in that game, on Lichess's scale. */
   elo: number;
-  /** The position that it was made in, and the move that led there. */
+  /** The move before the error. Its `fen` is the position in which the error was made. */
   before: GameMove;
   played: GameMove;
   judgement: Judgement;
-  /** The share of a win that it gave away, from 0 to 1. */
+  /** The winning chances that the error lost, from 0 to 1. */
   cost: number;
   explanation?: Explanation;
   habit?: Habit;
@@ -40,7 +40,7 @@ export interface Findings {
   accuracy: number | null;
   phases: Partial<Record<Phase, number>>;
   errors: GameError[];
-  /** The person's moves that had a clock, with the share of the starting time that was left. */
+  /** The user's moves that had a clock, with the share of the starting time that was left. */
   timed: { share: number; isError: boolean }[];
 }
 
@@ -52,23 +52,26 @@ export function phaseOf(fen: string): Phase {
 
 export function findingsOf(gameId: string, content: StudiedGame, side: Side): Findings {
   const study = new Study(content);
-  const [line, { chess960 }] = [study.reviewedLine.value.map(({ move }) => move), study];
+  const line = study.reviewedLine.value.map(({ move }) => move);
+  const { chess960 } = study;
   const judged = study.review.value?.moves ?? [];
   const elo = ratingOf(study.tags, side);
   const own = [...judged.keys()].filter((ply) => turnOf(line[ply].fen) === side);
 
   const errorAt = (ply: number): GameError => {
     const { judgement, best, score, explanation } = judged[ply];
-    const [before, played] = [line[ply], line[ply + 1]];
+    const before = line[ply];
+    const played = line[ply + 1];
     const chances = (reached: Score) => rules.internal.winPercent(reached, side);
     const cost = Math.abs(chances(best.score) - chances(score)) / 100;
     const habit = explanation && habitOf(explanation);
     return { gameId, ply, chess960, elo, before, played, judgement, cost, explanation, habit };
   };
-  // A move's clock is read after it, so the time that was left for it is that of the move before.
+  // A move's clock is read after it, so the time left for a move is on the user's previous move.
   const clocks = isDaily(study.tags) ? [] : own.map((ply) => line[ply + 1].clockMs);
   const timed = own.slice(1).flatMap((ply, last) => {
-    const [start, left] = [clocks[0], clocks[last]];
+    const start = clocks[0];
+    const left = clocks[last];
     const isError = ['mistake', 'blunder'].includes(judged[ply].judgement);
     return start && left !== undefined ? { share: left / start, isError } : [];
   });
@@ -80,7 +83,7 @@ export function findingsOf(gameId: string, content: StudiedGame, side: Side): Fi
   };
 }
 
-/** Such as `1/259200`, a move in three days. The `%clk` of such a game is not the time left. */
+/** Whether it is a daily game, such as `1/259200` for a move in three days. Its `%clk` is not the time left. */
 const isDaily = ({ TimeControl = '' }: Tags) =>
   Number(TimeControl.match(/^\d+\/(\d+)/)?.[1]) >= DAY_SECONDS;
 

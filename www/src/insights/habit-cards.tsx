@@ -21,7 +21,8 @@ export function Habits({ games }: { games: Reviewed[] }): VNode {
   const listed = habits.find(({ habit }) => habit === listedHabit.value);
   const list = useRef<HTMLHeadingElement>(null);
   const toggle = (tally: HabitTally) => {
-    [listedHabit.value, pages.value] = [tally === listed ? undefined : tally.habit, 1];
+    listedHabit.value = tally === listed ? undefined : tally.habit;
+    pages.value = 1;
     // On a phone the list lies below all three habits.
     if (tally !== listed) requestAnimationFrame(() => list.current?.focus());
   };

@@ -29,10 +29,10 @@ export const HABITS = {
 
 export type Habit = keyof typeof HABITS;
 
-/** A stored puzzle's key may be one of another release. */
+/** A habit's name. It is undefined for an unknown key, which a puzzle from another release may have. */
 export const habitName = (key?: string): string | undefined => HABITS[key as Habit]?.name;
 
-/** Nobody makes a habit of overlooking a longer one. */
+/** Overlooking a mate in more moves than this does not count as a habit. */
 const LONGEST_MATE = 5;
 /** A pawn that falls later than this is lost to a worse position, and not to an oversight. */
 const LONGEST_PAWN_PLIES = 3;

@@ -4,4 +4,3 @@ export { practisedHabit } from './chosen-habits.js';
 export type { GameError } from './findings.js';
 export { HABITS, type Habit, habitName } from './habits.js';
 export { latestGames, reviewed, watchFindings } from './latest-findings.js';
-export { mean } from './statistics.js';

@@ -1,4 +1,4 @@
-// The findings of the person's latest games, read as they are wanted and as their reviews arrive.
+// The findings of the user's latest games, read as they are wanted and as their reviews arrive.
 
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { inBatches } from '../app/batches.js';
@@ -18,16 +18,16 @@ export const latestGames = computed(() =>
   myGames.value?.slice(0, settings.latestGames.value ?? Infinity),
 );
 
-/** The newest first. Absent until they have been read. */
+/** The reviewed games, the newest first. It is undefined until they have been read. */
 export const reviewed = signal<Reviewed[]>();
-/** From 0 to 1, while many are being read. */
+/** The progress of reading many reviews, from 0 to 1. */
 export const findingsProgress = signal<number>();
 
-/** By revision and side. */
+/** Each game's findings, by its revision and the user's side. */
 const cache = new Map<string, Findings>();
 const keyOf = ({ revision, side }: MyGame) => `${revision} ${side}`;
 
-/** Keeps `reviewed` up to date. Returns the way to stop. */
+/** Keeps `reviewed` up to date. Returns a function that stops it. */
 export function watchFindings(): () => void {
   return effect(() => {
     const games = latestGames.value?.filter(({ accuracy }) => accuracy);

@@ -1,30 +1,30 @@
-// What the person's games show together. Where there are too few for a claim, a figure is absent.
+// Statistics over the user's games. A figure is left out if there is too little data for it.
 
 import type { Side } from 'crosier/rules';
 import { type MyGame, type Outcome, outcomeOf } from '../library/index.js';
 import { type Findings, type GameError, PHASES, type Phase } from './findings.js';
 import type { Habit } from './habits.js';
 
-/** The least that a claim needs: reviewed games, games for one bar, times of a habit, and moves. */
+/** The least data for a figure: reviewed games, games for one bar, games with a habit, and moves. */
 export const LEAST = { reviewed: 10, games: 5, times: 3, moves: 40 };
 const HABITS_SHOWN = 3;
 const OPENINGS_SHOWN = 6;
 const TREND_GAMES = 10;
-/** Each band of the clock runs down to this share of the starting time. */
+/** The lower limit of each band of the clock, as a share of the starting time. */
 export const CLOCK_BANDS = [0.75, 0.5, 0.25, 0.1, 0];
 
 export interface HabitTally {
   habit: Habit;
-  /** In points, where a win is 1. */
+  /** The points that the habit has cost, where a win is 1. */
   cost: number;
-  /** The costliest first. */
+  /** The habit's errors, the costliest first. */
   errors: GameError[];
 }
 
 export interface Results extends Record<Outcome, number> {
   name: string;
   games: number;
-  /** From 0 to 100, with a draw as half. */
+  /** The percentage of points scored, with a draw as half a point. */
   score?: number;
 }
 
@@ -41,7 +41,7 @@ export function costliestHabits(reviewed: Findings[]): HabitTally[] {
     .slice(0, HABITS_SHOWN);
 }
 
-/** The mean of each value and those just before it. */
+/** A moving average: the mean of each value and those just before it. */
 export function trend(values: number[]): { span: number; means: (number | null)[] } {
   const span = Math.max(Math.min(TREND_GAMES, values.length >> 1), Math.round(values.length / 20));
   const meanTo = (end: number) => (end < span ? null : mean(values.slice(end - span, end)));
@@ -75,7 +75,7 @@ export function byClock(reviewed: Findings[]): { moves: number; rate?: number }[
   });
 }
 
-/** All games with one colour, and then its commonest openings, by their families. */
+/** The results with one colour: over all games, and in the commonest families of openings. */
 export function byOpening(
   games: MyGame[],
   side: Side,
@@ -91,7 +91,9 @@ export function byOpening(
 
 function resultsOf(name: string, games: MyGame[]): Results {
   const count = (outcome: Outcome) => games.filter((game) => outcomeOf(game) === outcome).length;
-  const [won, drawn, lost] = [count('won'), count('drawn'), count('lost')];
+  const won = count('won');
+  const drawn = count('drawn');
+  const lost = count('lost');
   const score = games.length < LEAST.games ? undefined : (100 * (won + drawn / 2)) / games.length;
   return { name, games: games.length, won, drawn, lost, score };
 }

@@ -9,7 +9,7 @@ import type { Reviewed } from './latest-findings.js';
 import { LEAST, mean, trend } from './statistics.js';
 
 const HEIGHT = 220;
-/** These serve in both themes. */
+/** These colours work in both themes. */
 const COLOURS = { line: '#3f9a6e', dots: 'rgb(128 140 132 / 55%)', grid: 'rgb(128 128 128 / 20%)' };
 const DAY = new Intl.DateTimeFormat([], { dateStyle: 'medium' });
 
@@ -60,7 +60,7 @@ export function Trend({ games }: { games: Reviewed[] }): VNode {
   );
 }
 
-/** Games are spaced evenly, since people play in bursts. Returns what undoes it. */
+/** Games are spaced evenly, since people play in bursts. Returns a function that removes the chart. */
 function draw(box: HTMLElement, points: Point[], means: (number | null)[]): () => void {
   const stroke = () => getComputedStyle(box).color;
   const labelOf = (index: number) => {

@@ -21,7 +21,8 @@ const RANGES = [
 ] as const;
 
 export function InsightsView(): VNode | null {
-  const [games, findings] = [latestGames.value, reviewed.value];
+  const games = latestGames.value;
+  const findings = reviewed.value;
   useLayoutEffect(watchFindings, []);
   useKeptScroll('insights-scroll', () => document.scrollingElement, !!findings);
   if (!games) return null;

@@ -1,4 +1,4 @@
-// What the address of another site's page stands for, as people paste it.
+// Recognizing the addresses that people paste: games, positions and profiles on other sites, and our links.
 
 import type { Side } from 'crosier/rules';
 
@@ -17,14 +17,14 @@ interface Profile {
 
 /** A longer text is no address, and is not searched. */
 const MAX_LENGTH = 2000;
-/** The words that an app's Share button puts first. They are no tag, comment, FEN or numbered move. */
+/** The words that an app's Share button puts before a link. It does not match PGN or a FEN. */
 const LEAD_IN = /^(?:(?![^/]*\b1\.\s*[a-hN])[^[{;/\n]*\s)?[^\w\s{]{0,8}/;
 const ADDRESS = /^(?:https?:\/\/(?:www\.)?|www\.|(?=[\w.-]+\.(?:org|com)\/))(\S*?)[^\w/-]{0,8}$/i;
 
 /** A game's id is the first 8 characters of the path; a player's own link has 4 more. */
 const LICHESS_GAME =
   /^lichess\.org\/(\w{8})(?:\w{4})?(?:\/(white|black))?\/?(?:\?[^#]*)?(?:#(\d+|last))?$/;
-/** The names of these pages are as long as a game's id. */
+/** These pages have names of 8 letters, and would pass for a game's id. */
 const LICHESS_PAGE =
   /^lichess\.org\/(analysis|features|insights|practice|streamer|timeline|training)\b/;
 const POSITION = /^(?:lichess\.org\/(?:analysis|editor)|chess\.com\/(?:\w\w\/)?analysis\?)/;
@@ -81,7 +81,7 @@ export function userNameIn(text: string): string {
   throw new Error('a user name has 2 to 50 letters, digits, hyphens and underscores');
 }
 
-/** For an address that leads to no game or position: what it is, and what to do instead. */
+/** Says what an address is and what to do instead, if it leads to no game or position. */
 export function adviceOnAddress(text: string): string | undefined {
   const address = addressIn(text);
   if (!address) return;
@@ -94,7 +94,7 @@ export function adviceOnAddress(text: string): string | undefined {
   );
 }
 
-/** From the host on, in a text that ends in an address, perhaps in brackets or quotes. */
+/** The address that a text ends in, from its host on. Brackets or quotes around it are dropped. */
 function addressIn(text: string): string | undefined {
   if (text.length > MAX_LENGTH) return;
   const address = text.trim().replace(LEAD_IN, '').match(ADDRESS)?.[1];

@@ -11,7 +11,7 @@ interface Props {
   onConsent(): unknown;
 }
 
-/** A button for something that is done to many games. */
+/** A button that asks for confirmation before it acts on many games. */
 export function AskFirst({ label, warning, consent, onConsent }: Props): VNode {
   const isAsking = useSignal(false);
   const ask = (wanted: boolean) => () => {

@@ -16,14 +16,14 @@ import { GameRow, MOMENT } from './game-row.js';
 const PAGE = 50;
 
 export function Bin(): VNode | null {
-  /** None while it is closed. */
+  /** The number of pages shown. It is 0 while the bin is closed. */
   const pages = useSignal(0);
   const contents = useSignal({ ids: [] as string[], latest: [] as Deletion[] });
   const changes = useSignal(0);
   useLayoutEffect(() => hear('bin', () => changes.value++), []);
   useSignalEffect(() => {
     changes.value;
-    // A tab that was frozen has missed the news.
+    // A tab that was frozen has missed messages, so it reads the bin again when it becomes visible.
     isVisible.value;
     let isLatest = true;
     readBin(pages.value * PAGE).then((read) => {

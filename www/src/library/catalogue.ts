@@ -5,66 +5,66 @@ import { job } from '../app/job.js';
 import { isVisible } from '../app/tab.js';
 import { attempt } from '../storage/database.js';
 import { type Entry, isBegun } from '../storage/entry.js';
-import { inTurn, onChange, readStoredEntries } from '../storage/records.js';
+import { enqueue, onChange, readStoredEntries } from '../storage/records.js';
 import { settings } from '../storage/settings.js';
 import { withDrafts } from '../storage/store.js';
 import { myGamesAmong } from './my-games.js';
 
-/** All that follows from the catalogue is worked out again at each change, so a long one changes less often. */
-const REST_MS_PER_ENTRY = { idle: 0.1, duringJob: 2 };
+/** The pause between updates. Each one recomputes all that depends on the catalogue, so a long one waits longer. */
+const PAUSE_MS_PER_ENTRY = { idle: 0.1, duringJob: 2 };
 
-/** The latest first. Absent until it has been read. */
+/** The entries, the latest first. It is undefined until they have been read. */
 export const catalogue = signal<Entry[] | undefined>(undefined, { watched: keepUpToDate });
 
 export const myGames = computed(
   () => catalogue.value && myGamesAmong(catalogue.value, settings.myNames.value),
 );
 
-/** The disk could not be read, so the catalogue may lack games, or be out of date. */
-export const isInDoubt = signal(false);
+/** Whether storage could not be read, so that the catalogue may lack games or be out of date. */
+export const isUnreadable = signal(false);
 
-/** As they were last read. */
+/** The entries as they were last read, without unsaved changes. */
 let stored: Entry[] = [];
 const changed = new Set<string>();
 let isOutdated = true;
 let isUpdating = false;
 let isWanted = false;
-let stopResting: (() => void) | undefined;
+let endPause: (() => void) | undefined;
 
 async function update(): Promise<void> {
   if (isUpdating) return;
   isUpdating = true;
   while (isOutdated || changed.size > 0) {
-    const ids = isOutdated || isInDoubt.peek() ? undefined : new Set(changed);
+    const ids = isOutdated || isUnreadable.peek() ? undefined : new Set(changed);
     isOutdated = false;
     changed.clear();
     const others = ids ? stored.filter(({ id }) => !ids.has(id)) : [];
-    catalogue.value = await inTurn(async () => {
+    catalogue.value = await enqueue(async () => {
       const read = await attempt(() => readStoredEntries(ids && [...ids]));
       if (read) stored = [...others, ...read];
-      isInDoubt.value = !read;
+      isUnreadable.value = !read;
       return withDrafts(stored).filter(isBegun);
     });
     await new Promise<void>((resume) => {
-      stopResting = resume;
-      setTimeout(resume, REST_MS_PER_ENTRY[job.peek() ? 'duringJob' : 'idle'] * others.length);
+      endPause = resume;
+      setTimeout(resume, PAUSE_MS_PER_ENTRY[job.peek() ? 'duringJob' : 'idle'] * others.length);
     });
   }
   isUpdating = false;
 }
 
-/** For a change that the person is waiting to see. */
-export const hurry = (): void => stopResting?.();
+/** Ends the pause between updates, for a change that the user is waiting to see. */
+export const skipPause = (): void => endPause?.();
 
 function keepUpToDate(): void {
   if (isWanted) return;
   isWanted = true;
-  job.subscribe(hurry);
+  job.subscribe(skipPause);
   onChange((ids) => {
     for (const id of ids) changed.add(id);
     update();
   });
-  // A tab that was frozen has missed the news.
+  // A tab that was frozen has missed messages, so it reads everything when it becomes visible.
   isVisible.subscribe((isSeen) => {
     isOutdated ||= isSeen;
     update();

@@ -10,9 +10,9 @@ import { chooseNewGame, playing } from '../play/index.js';
 import { deleteForGood, dropFromBin, moveToBin, putBack } from '../storage/bin.js';
 import type { Entry } from '../storage/entry.js';
 import { reviewIdOf } from '../storage/saved.js';
-import { hurry } from './catalogue.js';
+import { skipPause } from './catalogue.js';
 
-const AT_ONCE = 100;
+const BATCH_SIZE = 100;
 const TOPIC = 'deleting';
 
 /** Moves games and their reviews to the bin, and offers to undo that. */
@@ -21,7 +21,8 @@ export async function deleteSaved(entries: Entry[]): Promise<void> {
   const ids = entries.map(({ id }) => id).filter((id) => !reviews.has(id));
   const title = entries.length === 1 ? `“${titleOf(entries[0].tags)}”` : undefined;
   const deletions: string[] = [];
-  let [moved, games] = [0, 0];
+  let moved = 0;
+  let games = 0;
   dismiss(TOPIC);
   try {
     await inSteps('Deleting', ids, async (batch) => {
@@ -65,16 +66,16 @@ function tellFailure(what: string, ids: string[], error: unknown): void {
   });
 }
 
-/** Many are a job, which shows its progress and can be stopped, unless another job has that place. */
+/** Works in batches. Several batches run as a job, with progress and a Stop button, unless another job runs. */
 async function inSteps(
   label: string,
   ids: string[],
   step: (batch: string[]) => Promise<void>,
 ): Promise<void> {
-  const batches = inBatches(ids, AT_ONCE);
+  const batches = inBatches(ids, BATCH_SIZE);
   if (batches.length === 1 || job.value) {
     for (const batch of batches) await step(batch);
-    return hurry();
+    return skipPause();
   }
   await runJob(label, ids.length, async ({ done, stopper }) => {
     for (const batch of batches) {

@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { checkPersistence, install, isPersistent } from '../storage/persistence.js';
 import { Button } from '../ui/buttons.js';
 
-/** Says so for as long as the browser has not promised to keep the games. */
+/** Warns that the browser may delete the games, until it promises to keep them. */
 export function EvictionWarning(): VNode | null {
   useEffect(checkPersistence, []);
   if (isPersistent.value !== false) return null;

@@ -1,4 +1,4 @@
-// Telling the person, once, that the browser may delete their games.
+// Telling the user, once, that the browser may delete their games.
 
 import { effect, untracked } from '@preact/signals';
 import { notify, report } from '../app/notices.js';

@@ -17,13 +17,13 @@ import { readEntries, readGames, unsavedGames } from '../storage/store.js';
 
 const TOPIC = 'export';
 
-/** A PGN for any program, which holds the games and nothing else. */
+/** Exports a PGN for any program, which holds the games and nothing else. */
 export async function exportAll(): Promise<void> {
   dismiss(TOPIC);
   const ids = await readIds().catch(exportUnsaved);
   if (!ids) return;
   await runJob('Exporting', ids.length, async (running) => {
-    // A browser can keep blobs on its disk, and strings it cannot.
+    // A browser can move blobs to disk, but has to keep strings in memory.
     const pgn: Blob[] = [];
     for await (const { games } of gameParts(ids, running))
       pgn.push(new Blob(games.map(({ content }) => writeAnyPgn(pgnGameOf(content)))));
@@ -39,7 +39,7 @@ export async function backUp(): Promise<void> {
     const ids = (await readIds()).sort();
     await runJob('Backing up', ids.length, async (running) => {
       const file = await writeBackup(allParts(ids, running));
-      // Swedish dates read as ISO's do, and unlike `toISOString` they are local.
+      // Swedish dates have the ISO format, and unlike `toISOString` they are in local time.
       const name = `backup-${new Date().toLocaleDateString('sv')}${BACKUP_EXTENSION}`;
       if (!running.stopper.signal.aborted) download(name, [file], 'application/octet-stream');
     });
@@ -64,7 +64,7 @@ async function* allParts(ids: string[], running: Job): AsyncGenerator<Part> {
   yield { games: [], cards, settings: await readSettings() };
 }
 
-/** Without the disk, the games that only this tab has are the ones in danger. */
+/** When storage cannot be read, this exports the games that only this tab has, which are at risk. */
 function exportUnsaved(error: unknown): void {
   const games = unsavedGames().filter((saved) => isBegun(entryOf(saved)));
   const outcome =

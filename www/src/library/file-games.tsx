@@ -70,7 +70,8 @@ function RestoreOffer({ backups, others }: OpenFile): VNode {
 
 function ListedGames(file: OpenFile): VNode {
   const { sources, encoding, games, backups, query, pages } = file;
-  const [found, shown] = [search(games, query.value), pages.value * PAGE];
+  const found = search(games, query.value);
+  const shown = pages.value * PAGE;
   const isBusy = job.value !== undefined;
   const list = useRef<HTMLUListElement>(null);
   useKeptScroll('file-scroll', () => list.current);
@@ -149,7 +150,7 @@ function ListedGame({ game }: { game: Listed }): VNode {
       problem.value = `Unreadable: ${messageOf(error)}${salvage(error) ? '. The moves before it can be opened.' : ''}`;
     }
   };
-  // Only the games in sight are parsed, each in a task of its own.
+  // Only the rows that are shown parse their game, each in a task of its own.
   useEffect(() => {
     const timer = setTimeout(check);
     return () => clearTimeout(timer);

@@ -6,19 +6,19 @@ import type { Outcome } from './my-games.js';
 interface Props {
   id?: string;
   tags: Tags;
-  /** By default, the event and the date. */
+  /** The facts under the title. By default they are the event, the date and the ECO code. */
   details?: (string | undefined)[];
   problem?: string;
-  /** For the person, if they played it. */
+  /** The result for the user, if they played the game. */
   outcome?: Outcome;
-  /** A game in the bin cannot be opened. */
+  /** It is left out for a game in the bin, which cannot be opened. */
   onOpen?(): void;
   children?: ComponentChildren;
 }
 
 export const MOMENT = new Intl.DateTimeFormat([], { dateStyle: 'medium', timeStyle: 'short' });
 
-/** Lichess leaves the date unknown, or out, and gives a `UTCDate`. */
+/** Lichess may give only a `UTCDate`. */
 const dateOf = (tags: Tags) => knownTag(tags.Date) || knownTag(tags.UTCDate);
 
 export function GameRow({ id, tags, details, problem, outcome, onOpen, children }: Props): VNode {

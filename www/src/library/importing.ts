@@ -22,7 +22,7 @@ const SLICE_MS = 40;
 const TOPIC = 'import';
 
 type Imported = Omit<Saved<StudiedGame>, 'revision'>;
-type Sameness = (stored: Saved, game: Imported) => boolean;
+type IsSameGame = (stored: Saved, game: Imported) => boolean;
 
 interface Tally {
   added: number;
@@ -32,25 +32,30 @@ interface Tally {
 }
 
 export async function importListed(file: OpenFile, games: Listed[]): Promise<void> {
-  const isCopy: Sameness = (stored, { content }) => isCopyOf(stored.content, content);
+  const isCopy: IsSameGame = (stored, { content }) => isCopyOf(stored.content, content);
   await runImport('Importing', games.length, async (job, tally) => {
     await add(games, isCopy, job, tally);
-    // The list stays for what was left out of it, and names the fault of each faulty game.
-    const isSpent = tally.added + tally.known === file.games.length;
-    if (isSpent && openFile.value?.sources === file.sources) closeFile();
+    // The file stays open if any game was left out, since its list shows each game's fault.
+    const isAllImported = tally.added + tally.known === file.games.length;
+    if (isAllImported && openFile.value?.sources === file.sources) closeFile();
   });
 }
 
-interface Order {
-  /** The address of a profile names its own site, which then counts instead. */
+interface FetchRequest {
+  /** The site to fetch from, unless `player` is the address of a profile on the other one. */
   site: Site;
   player: string;
   max: number;
-  /** The player is the person. */
+  /** Whether the player is the user. */
   isMine: boolean;
 }
 
-export async function importFrom({ site: chosen, player, max, isMine }: Order): Promise<void> {
+export async function importFrom({
+  site: chosen,
+  player,
+  max,
+  isMine,
+}: FetchRequest): Promise<void> {
   const site = profileIn(player)?.site ?? chosen;
   const label = `Fetching from ${site}`;
   const fetchAll = (name: string) =>
@@ -61,7 +66,7 @@ export async function importFrom({ site: chosen, player, max, isMine }: Order): 
       for await (const pgn of fetchGames(site, name, max, { signal: job.stopper.signal, onWait })) {
         const games = await listGames(pgn);
         if (isMine && job.done.value === 0) addMyName(asPlayersSpell(name, games));
-        // A site's notes may change, but the person has added nothing to them.
+        // Any saved copy counts as the same game, even if the site's annotations have changed.
         await add(games, () => true, job, tally);
       }
     });
@@ -72,12 +77,12 @@ export async function importFrom({ site: chosen, player, max, isMine }: Order): 
   }
 }
 
-/** The sites take a name in any case, and their games have the right one. */
+/** The name as the games spell it, since the sites accept it in upper or lower case. */
 function asPlayersSpell(name: string, [{ tags }]: Listed[]): string {
   return [tags.White, tags.Black].find((one) => one?.toLowerCase() === name.toLowerCase()) ?? name;
 }
 
-/** Keeps what has been added if it is stopped or fails, and says what that is. */
+/** Runs an import as a job, and reports what was added, even if the job is stopped or fails. */
 async function runImport(
   label: string,
   total: number,
@@ -98,10 +103,12 @@ async function runImport(
   });
 }
 
-async function add(games: Listed[], isSame: Sameness, job: Job, tally: Tally): Promise<void> {
+async function add(games: Listed[], isSame: IsSameGame, job: Job, tally: Tally): Promise<void> {
   const now = Date.now();
   for (let next = 0; next < games.length && !job.stopper.signal.aborted; ) {
-    const [batch, first, end] = [[] as Imported[], next, performance.now() + SLICE_MS];
+    const batch: Imported[] = [];
+    const first = next;
+    const end = performance.now() + SLICE_MS;
     do {
       try {
         const game = games[next].read();

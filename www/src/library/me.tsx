@@ -14,12 +14,13 @@ import { ReviewProgress } from './review-progress.js';
 
 const { myNames } = settings;
 
-/** Who the person is, and how far their games have been reviewed. */
+/** Who the user is, and how far their games have been reviewed. */
 export function Me({ entries }: { entries: Entry[] }): VNode | null {
   const offers = useComputed(() =>
     job.value ? [] : likelyNames(catalogue.value ?? [], myNames.value),
   ).value;
-  const [names, hasGames] = [myNames.value, !!myGames.value?.length];
+  const names = myNames.value;
+  const hasGames = !!myGames.value?.length;
   if (
     names.length === 0 &&
     !hasGames &&

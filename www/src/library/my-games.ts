@@ -1,4 +1,4 @@
-// Which of the stored games the person played, and on which side.
+// Which of the stored games the user played, and on which side.
 
 import { DRAW, winFor } from 'crosier/game';
 import type { Side } from 'crosier/rules';
@@ -8,7 +8,7 @@ import { type Entry, spellingOf } from '../storage/entry.js';
 import { groupCopies } from '../storage/identity.js';
 import { reviewIdOf } from '../storage/saved.js';
 
-/** A name is offered if it is in this share of the games that are not yet the person's. */
+/** A name is suggested if it is in this share of the games that are not yet the user's. */
 const LIKELY_SHARE = 0.2;
 const MAX_OFFERS = 3;
 
@@ -25,9 +25,10 @@ export function sideFinder(names: string[]): (entry: Entry) => Side | undefined 
   return ({ side, players }) => side ?? SIDES[players.findIndex((name) => spellings.has(name))];
 }
 
-/** The newest first. A game counts once, however many copies of it are stored. */
+/** The user's games, the newest first. A game counts once, however many copies of it are stored. */
 export function myGamesAmong(entries: Entry[], names: string[]): MyGame[] {
-  const [sideOf, ids] = [sideFinder(names), new Set(entries.map(({ id }) => id))];
+  const sideOf = sideFinder(names);
+  const ids = new Set(entries.map(({ id }) => id));
   const mine = entries.flatMap((entry) => {
     const { id, kind, ending, plies } = entry;
     const side = sideOf(entry);
@@ -47,7 +48,7 @@ export function outcomeOf({ tags, side }: Pick<MyGame, 'tags' | 'side'>): Outcom
     return tags.Result === winFor(side) ? 'won' : 'lost';
 }
 
-/** The names that may be the person's too, the commonest first. */
+/** The names that may be the user's too, the commonest first. */
 export function likelyNames(entries: Entry[], names: string[]): { name: string; count: number }[] {
   const sideOf = sideFinder(names);
   const others = entries.filter((entry) => !sideOf(entry) && entry.players.some(Boolean));
@@ -59,7 +60,7 @@ export function likelyNames(entries: Entry[], names: string[]): { name: string; 
       if (spelling) tally.set(spelling, known);
     }
   }
-  // Once the person is known, one game of two strangers is no reason to ask again.
+  // Once the user is known, one game of two strangers is no reason to ask again.
   const least = Math.max(LIKELY_SHARE * others.length, names.length > 0 ? 3 : 1);
   const likely = [...tally.values()].filter(({ count }) => count >= least);
   const most = Math.max(...likely.map(({ count }) => count));

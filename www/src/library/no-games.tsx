@@ -9,7 +9,7 @@ interface Props {
   promise: string;
 }
 
-/** What a page that is made of the person's games shows while there are none. */
+/** What Insights and Practice show while the user has no games. */
 export function NoGames({ icon: Icon, title, promise }: Props): VNode {
   return (
     <div class="page">

@@ -10,37 +10,37 @@ import { go, recall, remember } from '../app/tab.js';
 import type { Backup, IncompleteBackupError } from '../storage/backup-part.js';
 import { dropFiles, keepFiles, readFiles } from '../storage/files.js';
 
-/** No more files than this are named one by one. */
+/** At most this many files, or problems, are named one by one. */
 const NAMED = 3;
 
 export type Source = File | string;
 
-/** The games of one file, or of several that came together, and how far they have been searched. */
+/** The games of one file, or of several that were opened together, and the state of their search box. */
 export interface OpenFile {
   name: string;
   sources: Source[];
-  /** Absent if it is left to detection. */
+  /** The encoding that the user has chosen. Without one, it is detected. */
   encoding?: string;
   games: Listed[];
   backups: Backup[];
-  /** The games that came with the backups, and are in none of them. */
+  /** The games that were opened along with the backups, and are in none of them. */
   others: Listed[];
   query: Signal<string>;
   pages: Signal<number>;
-  /** The key of the sources, once they are stored. */
+  /** The key of the sources in the database, once they are stored. */
   storedAs: Signal<number | undefined>;
 }
 
-/** What one source holds. */
+/** What one file or pasted text holds. */
 interface Reading extends Pick<OpenFile, 'games' | 'others'> {
   source: Source;
   backup?: Backup;
   problem?: string;
-  /** Of a backup that lacks a part. */
+  /** What can still be restored of an incomplete backup. */
   remains?: Backup;
 }
 
-interface Note {
+interface TabState {
   name: string;
   storedAs?: number;
   encoding?: string;
@@ -50,7 +50,7 @@ interface Note {
 
 export const openFile = signal<OpenFile>();
 export const isReading = signal(false);
-/** From 0 to 1, while a backup is being checked. */
+/** The progress of checking a backup, from 0 to 1. */
 export const readingProgress = signal<number>();
 let latestJob: object | undefined;
 
@@ -93,8 +93,8 @@ export function closeFile(): void {
 
 /** Lists again what this tab had open before a reload. */
 export async function reopenFile(): Promise<void> {
-  const note = recall<Note>('file');
-  if (note) await whileReading(() => reopen(note));
+  const tabState = recall<TabState>('file');
+  if (tabState) await whileReading(() => reopen(tabState));
   effect(() => {
     const { name, storedAs, encoding, query, pages } = openFile.value ?? {};
     const search = { query: query?.value, pages: pages?.value };
@@ -102,13 +102,14 @@ export async function reopenFile(): Promise<void> {
   });
 }
 
-/** Something that is opened later wins, however much sooner it is read. */
+/** Runs work that opens something. `isLatest` turns false once something else is opened, which then wins. */
 export async function whileReading(
   work: (isLatest: () => boolean) => Promise<unknown>,
 ): Promise<void> {
   const job = {};
   const isLatest = () => latestJob === job;
-  [latestJob, isReading.value] = [job, true];
+  latestJob = job;
+  isReading.value = true;
   dismiss('opening');
   try {
     await whileBusy(() => work(isLatest));
@@ -129,14 +130,15 @@ async function studyListed(listed: Listed, name: string): Promise<boolean> {
   }
 }
 
-async function reopen(note: Note): Promise<void> {
-  const sources = note.storedAs && (await readFiles(note.storedAs));
+async function reopen(tabState: TabState): Promise<void> {
+  const sources = tabState.storedAs && (await readFiles(tabState.storedAs));
   if (!sources)
-    return notify({ topic: 'opening', text: `${note.name} was not kept, so open it again.` });
-  const file = await read(sources, note.encoding);
+    return notify({ topic: 'opening', text: `${tabState.name} was not kept, so open it again.` });
+  const file = await read(sources, tabState.encoding);
   if (!file || openFile.value) return;
-  file.storedAs.value = note.storedAs;
-  [file.query.value, file.pages.value] = [note.query, note.pages];
+  file.storedAs.value = tabState.storedAs;
+  file.query.value = tabState.query;
+  file.pages.value = tabState.pages;
   openFile.value = file;
 }
 

@@ -12,7 +12,7 @@ import type { StudiedGame } from '../storage/studied-game.js';
 import { catalogue } from './catalogue.js';
 import { sideFinder } from './my-games.js';
 
-/** An analysis opens from the person's side, and after a ply of its review if one is given. */
+/** Opens a saved game. An analysis is shown from the user's side, and after the move `ply` if that is given. */
 export async function openSaved(id: string, ply?: number): Promise<void> {
   const saved = await readGame(id).catch(report('The game cannot be opened', 'opening'));
   if (saved?.content.kind === 'studied') {

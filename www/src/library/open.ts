@@ -26,7 +26,7 @@ export async function open(given: string | File[]): Promise<void> {
 }
 
 export async function followLink(fragment: string): Promise<void> {
-  // It becomes a saved game, and a reload must not undo changes to that.
+  // The link leaves the address bar, so that a reload cannot undo changes to its saved game.
   history.replaceState(null, '', `#${view.value}`);
   await openLink(fragment);
 }

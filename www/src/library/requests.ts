@@ -1,28 +1,28 @@
-// Asking Lichess and Chess.com for something. A request carries no cookie and no referrer.
+// Requests to Lichess and Chess.com. They carry no cookie and no referrer.
 
 import type { Site } from './addresses.js';
 
-/** What Lichess asks for after a 429. */
-const COOLING_MS = 60_000;
+/** The pause that Lichess asks for after status 429. */
+const RATE_LIMIT_PAUSE_MS = 60_000;
 /** A request is given up when nothing has arrived for this long. */
-const SILENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 const MAX_TRIES = 3;
 
 export interface Fetching {
   signal?: AbortSignal;
-  /** The site has asked for a pause, or the pause is over. Without this, a pause is an error. */
+  /** Called when a pause that the site asked for begins or ends. Without it, a pause is an error. */
   onWait?(isWaiting: boolean): void;
 }
 
 export interface Answer {
-  /** A success, 404 or 410. */
+  /** The status is a success, 404 or 410. Any other is thrown as an error. */
   status: number;
   ok: boolean;
   /** The body, as it arrives. */
   pieces: AsyncIterable<string>;
 }
 
-/** No connection, or an answer without CORS headers. A page cannot tell them apart. */
+/** There was no connection, or the answer had no CORS headers. A page cannot tell which. */
 export class UnreachableError extends Error {
   constructor(site: Site, cause: unknown) {
     super(`${site} cannot be reached. Check your connection`, { cause });
@@ -32,7 +32,7 @@ export class UnreachableError extends Error {
 export const unreadable = (site: Site, cause: unknown): Error =>
   new Error(`${site}'s answer was cut short, or cannot be read`, { cause });
 
-/** A pause holds for the next fetch too. */
+/** The time at which each site's pause ends. It also applies to later fetches. */
 const notBefore = new Map<Site, number>();
 
 export async function ask(
@@ -52,7 +52,7 @@ export async function ask(
     const answer = await send(site, url, accept, signal);
     if (answer.ok || answer.status === 404 || answer.status === 410) return answer;
     if (answer.status !== 429) throw new Error(`${site} answers with error ${answer.status}`);
-    notBefore.set(site, Date.now() + COOLING_MS);
+    notBefore.set(site, Date.now() + RATE_LIMIT_PAUSE_MS);
   }
   throw new Error(`${site} has had too many requests. Try again in a minute`);
 }
@@ -70,13 +70,13 @@ async function send(site: Site, url: string, accept: string, stop?: AbortSignal)
 
   // A long stream may take many minutes, so the limit is on each wait and not on the whole.
   async function waitFor<Part>(part: Promise<Part>, failure: (cause: unknown) => Error) {
-    const timer = setTimeout(() => connection.abort(), SILENCE_MS);
+    const timer = setTimeout(() => connection.abort(), TIMEOUT_MS);
     try {
       return await part;
     } catch (cause) {
       stop?.throwIfAborted();
       if (!connection.signal.aborted) throw failure(cause);
-      throw new Error(`${site} has sent nothing for ${SILENCE_MS / 1000} seconds. Try again later`);
+      throw new Error(`${site} has sent nothing for ${TIMEOUT_MS / 1000} seconds. Try again later`);
     } finally {
       clearTimeout(timer);
     }

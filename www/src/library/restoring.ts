@@ -16,7 +16,7 @@ import { addGames, readEntries } from '../storage/store.js';
 import { importListed } from './importing.js';
 import { closeFile, openFile, readingProgress } from './open-files.js';
 
-/** `isListed` says that the file has been read as PGN. Throws if its backup is not whole. */
+/** Returns a file's backup, if it has one, and throws if that is damaged. `isListed` means it was read as PGN. */
 export async function findBackup(file: Blob, isListed: boolean): Promise<Backup | undefined> {
   // A backup may be too large to be listed, and still be restored.
   const isPgn = isListed || (await file.slice(0, 7).text()) === '[Event ';
@@ -31,13 +31,13 @@ export async function findBackup(file: Blob, isListed: boolean): Promise<Backup 
   }
 }
 
-/** Among games of the person's own, it may be someone else's backup, so there the list asks. */
+/** Restores at once if there are no saved games. Otherwise the user is asked, as it may be someone else's backup. */
 export async function restoreIfEmpty(): Promise<void> {
   const entries = await attempt(readEntries);
   if (entries && !entries.some(isBegun)) await restoreOpenFile();
 }
 
-/** The games that came with the backups are imported. */
+/** Restores the open file's backups, and imports any other games that came with them. */
 export async function restoreOpenFile(): Promise<void> {
   const file = openFile.value;
   if (!file || !(await restoreBackups(file.backups))) return;
@@ -47,12 +47,13 @@ export async function restoreOpenFile(): Promise<void> {
   else if (openFile.value === rest) closeFile();
 }
 
-/** Adds what is missing, and takes nothing away, so it can be stopped and begun again. Returns whether it ended. */
+/** Only adds what is missing, so it can be stopped and run again. Returns whether it finished. */
 export async function restoreBackups(backups: Backup[]): Promise<boolean> {
   const onFailure = report('The backup cannot be restored', 'backup');
   const total = backups.reduce((sum, { gameCount }) => sum + gameCount, 0);
   const isRestored = await runJob('Restoring', total, async ({ done, stopper }) => {
-    let [added, hasSettings] = [0, false];
+    let added = 0;
+    let hasSettings = false;
     for (const backup of backups) {
       const reviewIds = new Map<string, string>();
       for await (const { games, cards, settings } of backup.parts()) {

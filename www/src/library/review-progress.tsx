@@ -1,7 +1,6 @@
 import { Pause, Play } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { counted } from '../app/words.js';
-import { mean } from '../insights/index.js';
 import { settings } from '../storage/settings.js';
 import { Button } from '../ui/buttons.js';
 import { myGames } from './catalogue.js';
@@ -10,19 +9,23 @@ import { reviewTimes, underReview, unreviewed } from './reviewing.js';
 const MINUTE_MS = 60_000;
 
 function timeLeft(games: number): string {
-  if (reviewTimes.value.length < 2) return '';
-  const minutes = Math.ceil((games * mean(reviewTimes.value)) / MINUTE_MS);
+  const times = reviewTimes.value;
+  if (times.length < 2) return '';
+  const meanMs = times.reduce((sum, ms) => sum + ms) / times.length;
+  const minutes = Math.ceil((games * meanMs) / MINUTE_MS);
   return `About ${minutes < 100 ? counted(minutes, 'minute') : counted(Math.round(minutes / 60), 'hour')} to go.`;
 }
 
-/** How far the reviews of the person's games are, in whichever tab they run. */
+/** The progress of the background reviews, in whichever tab they run. */
 export function ReviewProgress(): VNode {
-  const [total, left] = [myGames.value?.length ?? 0, unreviewed.value.length];
+  const total = myGames.value?.length ?? 0;
+  const left = unreviewed.value.length;
   if (left === 0)
     return (
       <p>{total === 1 ? 'Your game is' : `All ${counted(total, 'game')} of yours are`} reviewed.</p>
     );
-  const [done, isOn] = [total - left, settings.isReviewing.value];
+  const done = total - left;
+  const isOn = settings.isReviewing.value;
   const partial = underReview.value?.analyst.reviewProgress.value ?? 0;
   return (
     <div class="review-progress">

@@ -1,4 +1,4 @@
-// Reviewing the person's games in the background, the newest first, in one tab.
+// Reviewing the user's games in the background, the newest first, in one tab.
 
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { titleOf } from 'crosier/game';
@@ -21,11 +21,11 @@ export const unreviewed = computed(
 
 /** The review that runs in this tab, if one does. */
 export const underReview = signal<{ game: MyGame; analyst: Analyst }>();
-/** How long each of the latest took. */
+/** The milliseconds that each of the latest reviews took. */
 export const reviewTimes = signal<number[]>([]);
 const TIMES_KEPT = 20;
 
-/** Reviews whenever the settings say so. */
+/** Runs the background reviews whenever the setting is on. */
 export function reviewInBackground(): void {
   effect(() => (settings.isReviewing.value ? untracked(lead) : undefined));
 }
@@ -42,7 +42,8 @@ function lead(): () => void {
 
 /** Goes on until the signal aborts, since more games may come. */
 async function reviewAll(signal: AbortSignal): Promise<void> {
-  // The catalogue hears late of a review, and a game that cannot be reviewed must not hold up the rest.
+  // Each revision is tried once: the catalogue learns of a review late, and a failure must not hold
+  // up the rest.
   let tried = new Set<number>();
   const next = () => {
     const revisions = unreviewed.value.map(({ revision }) => revision);
@@ -71,7 +72,8 @@ async function review(
   const study = new Study(
     content.kind === 'studied' ? content : unreviewedGame(toPgnGame(content), content.side),
   );
-  const [analyst, started] = [new Analyst(study, backgroundEngine), performance.now()];
+  const analyst = new Analyst(study, backgroundEngine);
+  const started = performance.now();
   const cancel = () => analyst.cancelReview();
   signal.addEventListener('abort', cancel);
   underReview.value = { game, analyst };
@@ -90,13 +92,14 @@ async function review(
   return study.stored;
 }
 
-/** Waits until `find`, which reads signals, finds something. Absent once the signal aborts. */
+/** Waits until `find`, which reads signals, returns something. Gives undefined once `signal` aborts. */
 async function until<Found>(
   find: () => Found | undefined,
   signal: AbortSignal,
 ): Promise<Found | undefined> {
   if (signal.aborted) return;
-  let [stop, abort] = [() => {}, () => {}];
+  let stop = () => {};
+  let abort = () => {};
   const found = await new Promise<Found | undefined>((resolve) => {
     abort = () => resolve(undefined);
     signal.addEventListener('abort', abort);

@@ -5,14 +5,14 @@ import { Archive, Download, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { job } from '../app/job.js';
 import { openingNamer } from '../app/openings.js';
-import { plain, search } from '../app/reading.js';
+import { search, searchForm } from '../app/reading.js';
 import { remembered } from '../app/tab.js';
 import { counted } from '../app/words.js';
 import type { Entry } from '../storage/entry.js';
 import { settings } from '../storage/settings.js';
 import { Button, IconButton } from '../ui/buttons.js';
 import { AskFirst } from './ask-first.js';
-import { catalogue, isInDoubt } from './catalogue.js';
+import { catalogue, isUnreadable } from './catalogue.js';
 import { deleteSaved } from './deleting.js';
 import { EvictionWarning } from './eviction-warning.js';
 import { backUp, exportAll } from './exporting.js';
@@ -29,10 +29,11 @@ const pages = remembered('games-pages', 1);
 
 /** A search looks in the name of the opening too, which few files give. */
 const searchable = computed(() => {
-  const [nameOf, spelt] = [openingNamer.value, new Map<string, string>()];
+  const nameOf = openingNamer.value;
+  const spelt = new Map<string, string>();
   return (catalogue.value ?? []).map((entry) => {
     const name = nameOf(entry.openingHashes) ?? '';
-    if (!spelt.has(name)) spelt.set(name, plain(name));
+    if (!spelt.has(name)) spelt.set(name, searchForm(name));
     return { entry, words: `${entry.words} ${spelt.get(name)}` };
   });
 });
@@ -58,7 +59,7 @@ export function SavedGames({ entries }: { entries: Entry[] }): VNode {
         “Export all” makes a PGN for any program. A backup has your puzzles and settings too: open
         it here to restore everything.
       </p>
-      {isInDoubt.value ? (
+      {isUnreadable.value ? (
         <p class="caution">This browser's storage cannot be read, so games may be missing here.</p>
       ) : (
         entries.length > 0 && <EvictionWarning />

@@ -17,7 +17,8 @@ export function SearchBox({ label, placeholder, query, pages }: SearchBoxProps):
       value={query}
       placeholder={placeholder}
       onInput={({ currentTarget }) => {
-        [query.value, pages.value] = [currentTarget.value, 1];
+        query.value = currentTarget.value;
+        pages.value = 1;
       }}
     />
   );

@@ -1,4 +1,4 @@
-// A player's games, from Lichess and Chess.com. One request goes at a time.
+// Fetching a player's games from Lichess and Chess.com, one request at a time.
 
 import { counted } from '../app/words.js';
 import type { Site } from './addresses.js';
@@ -11,7 +11,7 @@ const JSON_TYPE = 'application/json';
 /** Chess.com sometimes answers 404 with these words, for something that it has. */
 const INTERNAL_ERROR = /internal error/i;
 const INTERNAL_ERROR_TRIES = 3;
-/** No more months than this are named one by one. */
+/** At most this many missing months are named one by one. */
 const NAMED_MONTHS = 3;
 
 interface ArchivedGame {
@@ -20,10 +20,10 @@ interface ArchivedGame {
   rules: string;
 }
 
-/** Why Chess.com gives no list: it knows of none, there will never be one, or it is out of order. */
-type Absence = 'unknown' | 'gone' | 'failed';
+/** Why Chess.com sent no list: status 404, status 410, or an internal error. */
+type ListFailure = 'unknown' | 'gone' | 'failed';
 
-/** PGN of one or more whole games at a time, the newest first, as it arrives. */
+/** Yields the PGN of one or more whole games at a time as it arrives, the newest first. */
 export function fetchGames(
   site: Site,
   name: string,
@@ -105,7 +105,7 @@ async function listAt<Item>(
   url: string,
   field: string,
   fetching: Fetching,
-): Promise<Item[] | Absence> {
+): Promise<Item[] | ListFailure> {
   for (let tries = 0; tries < INTERNAL_ERROR_TRIES; tries++) {
     const answer = await ask('Chess.com', url, JSON_TYPE, fetching);
     const body = await bodyOf(answer);

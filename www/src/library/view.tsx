@@ -14,7 +14,8 @@ import { isReading, openFile, readingProgress } from './open-files.js';
 import { SavedGames } from './saved-games.js';
 
 export function GamesView(): VNode {
-  const [file, entries] = [openFile.value, catalogue.value];
+  const file = openFile.value;
+  const entries = catalogue.value;
   useKeptScroll('games-scroll', () => document.scrollingElement, !!entries && !isReading.value);
   return (
     <div class="page">
@@ -34,7 +35,7 @@ export function GamesView(): VNode {
 function JobProgress(): VNode | null {
   if (!job.value) return null;
   const { label, done, total, stopper } = job.value;
-  // In whole steps, so that the page is not painted again for each few games.
+  // The percentage is whole, so that the page is not painted again for every few games.
   const percent = Math.floor((100 * done.value) / total) || 0;
   return (
     <section class="card job" aria-label="Progress">
@@ -50,7 +51,7 @@ function Opener(): VNode {
   const text = useSignal('');
   const choose = (input: HTMLInputElement) => {
     if (input.files?.length) open([...input.files]);
-    // The same file may be chosen again.
+    // Clearing the input lets the same file be chosen again.
     input.value = '';
   };
   return (

@@ -1,4 +1,4 @@
-// What is asked of the engine during a game, besides its moves. It answers at full strength.
+// Hints and answers to draw offers. For these, the engine plays at full strength.
 
 import type { BestMove } from 'crosier';
 import { advantage, moveNumberOf, positionOf } from 'crosier/game';
@@ -10,22 +10,22 @@ const NODES = 200_000;
 const LATE_MOVE = 30;
 
 export async function advise(
-  source: LazyEngine,
+  lazyEngine: LazyEngine,
   game: PlayedGame,
   signal: AbortSignal,
 ): Promise<Exclude<BestMove, { move: null }>> {
   const request = { ...positionOf(game), nodes: NODES, signal };
-  const best = await source.use((engine) => engine.bestMove(request));
+  const best = await lazyEngine.use((engine) => engine.bestMove(request));
   if (best.move === null) throw new Error('the game is over');
   return best;
 }
 
 export async function acceptsDraw(
-  source: LazyEngine,
+  lazyEngine: LazyEngine,
   game: PlayedGame,
   signal: AbortSignal,
 ): Promise<boolean> {
-  const { score } = await advise(source, game, signal);
+  const { score } = await advise(lazyEngine, game, signal);
   const fen = fensOf(game).at(-1) as string;
   const own = advantage(score, fen) * (game.side === 'white' ? -1 : 1);
   return own <= (moveNumberOf(fen) >= LATE_MOVE ? 0.05 : -0.25);

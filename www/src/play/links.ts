@@ -2,7 +2,7 @@ import type { Side } from 'crosier/rules';
 import type { Start } from '../app/reading.js';
 import type { PlayedGame } from '../storage/played-game.js';
 
-/** The ways from a game into features that themselves build on this one. */
+/** Callbacks into features that import this one, and so cannot be imported here. */
 export interface PlayLinks {
   onReview(id: string, game: PlayedGame): void;
   onEdit(start: Start, bottom: Side): void;

@@ -17,7 +17,8 @@ const LINE_PLIES = 8;
 type Question = 'resign' | 'draw';
 
 function statusOf(play: Play): string {
-  const [{ ending, opponent }, hint] = [play.game.value, play.hint.value];
+  const { ending, opponent } = play.game.value;
+  const hint = play.hint.value;
   if (ending) return describeEnding(ending);
   if (play.interruption.value) return play.interruption.value;
   if (play.isDrawDeclined.value) return 'Crosier declines the draw';
@@ -40,7 +41,7 @@ export function Actions({ play, onReview }: { play: Play } & Pick<PlayLinks, 'on
   const ask = (asked?: Question) => () => {
     question.value = asked;
   };
-  // Whoever moves has answered. The engine's reply answers nothing.
+  // A move by a person withdraws the question. The engine's reply does not.
   useLayoutEffect(() => {
     if (game.opponent || !play.isPersonsTurn.value) question.value = undefined;
   }, [game.moves.length]);
@@ -98,7 +99,7 @@ export function Actions({ play, onReview }: { play: Play } & Pick<PlayLinks, 'on
   );
 }
 
-/** The ways to say yes. Of two friends, either may be the one who resigns. */
+/** The buttons that confirm a draw or a resignation. Of two friends, either may resign. */
 function Answers({ play, question }: { play: Play; question: Question }): VNode {
   if (question === 'draw')
     return (

@@ -25,11 +25,11 @@ export class Play {
   readonly premove = signal<string>();
   readonly hint = signal<Move>();
   readonly isDrawDeclined = signal(false);
-  /** What has last happened on the board, for those who cannot see it. */
+  /** The last thing that happened on the board, for screen readers. */
   readonly announcement = signal('');
-  /** What the engine expected when it last moved, and from where. */
+  /** The line that the engine expected when it last moved, and the position where it starts. */
   readonly thought = signal<Line & { depth: number; fen: string }>();
-  /** Why the game stands still, if it does. */
+  /** Why the game is paused, if it is. */
   readonly interruption = signal<string>();
   readonly fen = computed(() => fensOf(this.game.value).at(-1) as string);
   readonly turn = computed(() => turnOf(this.fen.value));
@@ -39,9 +39,9 @@ export class Play {
   readonly #pace?: number;
   readonly #loop: GameLoop<PlayedGame>;
   /** Aborts when the game changes, so no advice arrives for an earlier position. */
-  #moment = new AbortController();
+  #stopper = new AbortController();
 
-  /** `pace` is that of `engineOpponent`. */
+  /** `pace` is passed on to `engineOpponent`. */
   constructor(game: PlayedGame, engine: LazyEngine, pace?: number) {
     this.#pace = pace;
     this.game = signal(game);
@@ -55,7 +55,7 @@ export class Play {
     });
   }
 
-  /** The person's moves, or premoves. */
+  /** The user's moves, or premoves. */
   get offer(): Offer {
     const game = this.game.value;
     if (!this.isLive.value) return { moves: [] };
@@ -78,13 +78,13 @@ export class Play {
     return this.isLive.value && this.#lastOwnPly() >= 0;
   }
 
-  /** Plays the person's move, or keeps it for their turn. Throws if it is their turn and illegal. */
+  /** Plays the user's move, or keeps it for their turn. Throws if it is their turn and illegal. */
   move(text: string): void {
     if (this.isPersonsTurn.value) this.#loop.play(text);
     else if (this.isLive.value) this.premove.value = text;
   }
 
-  /** Ends the game if a flag has fallen. */
+  /** Ends the game if a clock has run out. */
   checkFlag(): void {
     this.#loop.checkFlag();
   }
@@ -121,12 +121,12 @@ export class Play {
     });
   }
 
-  /** Stops the clocks and the engine for good. A new `Play` can take the game up. */
+  /** Stops the clocks and the engine for good. A new `Play` can resume the game. */
   interrupt(reason: string): void {
     const { game } = this.#loop;
     const now = this.isLive.value ? game : this.game.value;
     this.#loop.pause();
-    this.#moment.abort();
+    this.#stopper.abort();
     batch(() => {
       this.interruption.value = reason;
       this.game.value = now;
@@ -134,11 +134,11 @@ export class Play {
   }
 
   #crosier({ elo }: PlayedGame): Opponent {
-    const source = this.#engine;
+    const lazyEngine = this.#engine;
     return engineOpponent(
       {
-        bestMove: (request) => source.use((engine) => engine.bestMove(request)),
-        predict: (request) => source.use((engine) => engine.predict(request)),
+        bestMove: (request) => lazyEngine.use((engine) => engine.bestMove(request)),
+        predict: (request) => lazyEngine.use((engine) => engine.predict(request)),
       },
       {
         elo: elo ?? undefined,
@@ -160,16 +160,17 @@ export class Play {
 
   #follow(game: PlayedGame, move?: Move): void {
     const premove = this.premove.value;
-    this.#moment.abort();
-    this.#moment = new AbortController();
+    this.#stopper.abort();
+    this.#stopper = new AbortController();
     batch(() => {
       this.game.value = game;
-      this.premove.value = this.hint.value = undefined;
+      this.premove.value = undefined;
+      this.hint.value = undefined;
       this.isDrawDeclined.value = false;
       if (move) this.announcement.value = announced(move);
     });
     if (!move || !premove || !this.offer.moves.includes(premove)) return;
-    // A premove follows its cue at once, so the two are announced together.
+    // A premove follows the opponent's move at once, so the two are announced together.
     const reply = this.#loop.play(premove);
     if (reply) this.announcement.value = [move, reply].map(announced).join(', ');
   }
@@ -183,7 +184,7 @@ export class Play {
     onAnswer: (answer: Answer) => void,
   ): Promise<void> {
     if (!this.isLive.value) return;
-    const { signal } = this.#moment;
+    const { signal } = this.#stopper;
     try {
       const answer = await question(this.#engine, this.now, signal);
       if (!signal.aborted) onAnswer(answer);

@@ -1,4 +1,4 @@
-// The game that this tab is playing: starting it, keeping it saved, and taking it up again.
+// The game that this tab is playing: starting it, saving it and resuming it.
 
 import { effect, signal } from '@preact/signals';
 import { opponent, START_FEN } from 'crosier/game';
@@ -22,7 +22,7 @@ const CLOCK_SAVE_MS = 1000;
 const PAUSED = 'This game is paused.';
 const ELSEWHERE = 'This game has gone on in another tab.';
 
-/** Absent while a new game is being chosen. */
+/** The current game. It is undefined while a new game is being chosen. */
 export const playing = signal<{ play: Play; saver: Saver<PlayedGame>; close(): void }>();
 
 const randomBelow = (bound: number) => Math.floor(Math.random() * bound);
@@ -60,7 +60,7 @@ export function startGame(side: Side | 'random' = settings.side.value): Play {
   return begin(game);
 }
 
-/** The same terms, with the colours swapped. */
+/** Starts a game with the same settings, and the colours swapped. */
 export function rematch(game: PlayedGame): void {
   begin(newGame({ ...game, side: opponent(game.side) }));
 }
@@ -70,7 +70,7 @@ export async function resumeGame(saved: Saved<PlayedGame>): Promise<void> {
   await carryOn();
 }
 
-/** Takes up an interrupted game, as another tab has left it if one has. */
+/** Resumes a paused game, with any moves that another tab has added. */
 export async function carryOn(): Promise<void> {
   if (!playing.value?.play.interruption.value) return;
   const { saver } = playing.value;
@@ -86,22 +86,22 @@ export function playFrom(start: Start): void {
   go('play');
 }
 
-/** An unfinished game stays among the saved ones. */
+/** Closes the game, which brings up the setup. An unfinished game stays among the saved ones. */
 export function chooseNewGame(): void {
   playing.value?.close();
   playing.value = undefined;
 }
 
-/** Brings back what this tab had open. A new tab takes up the latest game, if it is unfinished. */
+/** Restores the game that this tab had open. A new tab opens the latest game, if it is unfinished. */
 export async function restorePlaying(): Promise<void> {
   if (chess960Number.value === undefined) shuffle();
-  const note = recall<{ id?: string; isRunning: boolean }>('playing');
+  const tabState = recall<{ id?: string; isRunning: boolean }>('playing');
   const found = await attempt(async () =>
-    note ? note.id && readGame(note.id) : latestUnfinished(),
+    tabState ? tabState.id && readGame(tabState.id) : latestUnfinished(),
   );
   const saved = found as Saved<PlayedGame> | undefined;
   // Nobody may be looking at a new tab yet, or another tab may still be playing the game.
-  if (saved) open(saved.content, Saver.of(saved), note?.isRunning ? undefined : PAUSED);
+  if (saved) open(saved.content, Saver.of(saved), tabState?.isRunning ? undefined : PAUSED);
   effect(() => {
     const { saver, play } = playing.value ?? {};
     remember('playing', { id: saver?.id.value, isRunning: !play?.interruption.value });
@@ -119,19 +119,20 @@ function begin(game: PlayedGame): Play {
   return open(game, saver);
 }
 
-/** Clocks and the engine run in one tab only. In any other, `pause` says why they stand. */
+/** Opens a game. Clocks and the engine run in one tab only, and in any other `pause` says why they do not. */
 function open(game: PlayedGame, saver: Saver<PlayedGame>, pause?: string): Play {
   playing.value?.close();
-  // Tests and demonstrations set the note, so that levels move at once.
+  // Tests and demonstrations store a `pace` of 0, so that the engine moves at once.
   const play = new Play(game, playEngine, recall<number>('pace'));
   if (pause && runsByItself(game)) play.interrupt(pause);
   const stopSaving = keepSaved(play, saver);
   const stopFollowing = saver.follow({
     onChange(changed) {
-      // A game that stands stays on the page, so that its buttons never vanish under a press.
-      if (play.interruption.value && runsByItself(changed))
-        [play.game.value, play.interruption.value] = [changed, ELSEWHERE];
-      else open(changed, saver, ELSEWHERE);
+      // A paused game is updated in place, so that its buttons never vanish under a press.
+      if (play.interruption.value && runsByItself(changed)) {
+        play.game.value = changed;
+        play.interruption.value = ELSEWHERE;
+      } else open(changed, saver, ELSEWHERE);
     },
     onDelete() {
       chooseNewGame();
@@ -147,7 +148,7 @@ function open(game: PlayedGame, saver: Saver<PlayedGame>, pause?: string): Play 
   return play;
 }
 
-/** Saves and sounds each change that is made here. Returns the way to stop. */
+/** Saves each change that is made in this tab, and plays its sound. Returns a function that stops it. */
 function keepSaved(play: Play, saver: Saver<PlayedGame>): () => void {
   let before = play.game.value;
   const stop = play.game.subscribe((after) => {

@@ -43,14 +43,14 @@ const VARIANTS = [
   ['Position', 'position'],
 ] as const;
 
-/** Absent if a given position is faulty. Starting the game names the fault. */
+/** The start position to show, or undefined if the typed FEN is faulty. Starting the game names the fault. */
 function shownStart(): Start | undefined {
   try {
     return chosenStart();
   } catch {}
 }
 
-/** Chooses a game. A first move on the board starts one too. */
+/** The form for a new game. A first move on the board also starts the game. */
 export function Setup({ onEdit }: Pick<PlayLinks, 'onEdit'>): VNode {
   const problem = useSignal('');
   const fenField = useRef<HTMLInputElement>(null);

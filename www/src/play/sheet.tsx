@@ -24,7 +24,7 @@ export function Sheet({ game: { startFen, moves }, ply, onVisit }: Props): VNode
     });
     list.current.fill(line[0]);
   }, [line]);
-  useLayoutEffect(() => list.current?.point(line[ply]));
+  useLayoutEffect(() => list.current?.setCurrent(line[ply]));
   return (
     <div class="move-box">
       <div class="moves sheet" ref={box} />

@@ -19,7 +19,7 @@ import { playing } from './playing.js';
 import { Setup } from './setup.js';
 import { Sheet } from './sheet.js';
 
-/** When the game began whose board the person has flipped. */
+/** The `startedAt` of the game whose board the user has flipped. */
 const flippedGame = remembered<number | undefined>('flipped-game', undefined);
 
 export function PlayView(links: PlayLinks): VNode {
@@ -36,7 +36,7 @@ function Game({ play, onReview }: { play: Play } & PlayLinks): VNode {
   const isFlipped = flippedGame.value === game.startedAt;
   const usual = game.opponent && settings.turnsBoard.value ? play.turn.value : game.side;
   const bottom = isFlipped ? opponent(usual) : usual;
-  /** An earlier position that the person is looking at. */
+  /** The ply of an earlier position that the user is looking at. */
   const looked = useSignal<number | undefined>(undefined);
   const lookAtNow = () => {
     looked.value = undefined;

@@ -1,4 +1,4 @@
-// The day's puzzles: finding new ones among the person's errors, and the one on the board.
+// The day's puzzles: finding new ones among the user's errors, and the one on the board.
 
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { hear } from '../app/channel.js';
@@ -17,17 +17,17 @@ import { graded, NEW_PER_DAY, type PuzzleCard, planDay, puzzlesOf } from './sche
 const DATE_CHECK_MS = 1000;
 
 const cards = signal<Card[]>();
-/** Read again at each change, when the tab comes into sight, and when the date changes. */
+/** The current time. It is updated when the cards change, the tab becomes visible, or the date changes. */
 const now = signal(0);
-/** The person has asked for this many new puzzles on that day, of that habit. */
-const raised = remembered<{ day?: number; habit?: string; limit?: number }>('new-puzzles', {});
-/** The puzzles that this tab has begun on that day and not left behind, and the one on its board. */
+/** The higher limit on new puzzles that the user has asked for, and the day and habit that it applies to. */
+const raisedLimit = remembered<{ day?: number; habit?: string; limit?: number }>('new-puzzles', {});
+/** This tab's progress on the puzzles that it has begun that day, and the id of the one on the board. */
 const begun = remembered<{ day?: number; shownId?: string; tries?: Record<string, Progress> }>(
   'begun-puzzles',
   {},
 );
 const isSearching = signal(false);
-/** The search has failed, and is not tried again until the next visit. */
+/** Whether the search for puzzles has failed. It is not tried again until the next visit. */
 export const isStuck = signal(false);
 
 export const current = signal<{ card: PuzzleCard; solver: Solver }>();
@@ -40,7 +40,7 @@ const errors = computed(() =>
   ),
 );
 
-/** From the newest game first. Absent until the games and the cards have been read. */
+/** The puzzles, the newest game's first. It is undefined until the games and the cards have been read. */
 export const puzzles = computed(
   () => cards.value && myGames.value && puzzlesOf(cards.value, myGames.value, errors.value ?? []),
 );
@@ -48,7 +48,7 @@ export const puzzles = computed(
 const isWanted = ({ habit }: { habit?: string }) => (practisedHabit.value ?? habit) === habit;
 
 export const day = computed(() => {
-  const { day: raisedOn, habit, limit } = raised.value;
+  const { day: raisedOn, habit, limit } = raisedLimit.value;
   const isRaised = raisedOn === dayOf(now.value) && habit === practisedHabit.value;
   const wanted = puzzles.value?.filter(({ puzzle }) => isWanted(puzzle));
   return wanted && planDay(wanted, now.value, isRaised ? limit : NEW_PER_DAY);
@@ -83,7 +83,7 @@ export function askForMore(): void {
   const tried = puzzles.value?.filter(
     ({ puzzle, schedule }) => schedule && dayOf(schedule.firstTried) === today && isWanted(puzzle),
   );
-  raised.value = {
+  raisedLimit.value = {
     day: today,
     habit: practisedHabit.value,
     limit: (tried?.length ?? 0) + NEW_PER_DAY,
@@ -91,7 +91,7 @@ export function askForMore(): void {
 }
 
 export async function nextPuzzle(): Promise<void> {
-  // Its grade may still be on its way to the disk.
+  // The last puzzle's grade may still be on its way to the disk.
   const left = current.value;
   await grading;
   await refresh();
@@ -101,7 +101,7 @@ export async function nextPuzzle(): Promise<void> {
   current.value = undefined;
 }
 
-/** Keeps the day's queue filled, and its first puzzle on the board. Returns the way to stop. */
+/** Keeps the day's queue filled, and its first puzzle on the board. Returns a function that stops it. */
 export function practise(): () => void {
   isStuck.value = false;
   now.value = Date.now();
@@ -123,7 +123,7 @@ export function practise(): () => void {
       if (next && !isSearching.value) untracked(() => search(next.id, next.error, stopper.signal));
     }),
     effect(keepOneOnTheBoard),
-    effect(noteProgress),
+    effect(rememberProgress),
   ];
   return () => {
     for (const stop of stops) stop();
@@ -151,7 +151,8 @@ async function search(id: string, error: GameError, signal: AbortSignal): Promis
 
 /** A puzzle stays while it is being solved here, but not once another tab has taken it off the queue. */
 function keepOneOnTheBoard(): void {
-  const [shown, queue] = [current.value, day.value?.queue];
+  const shown = current.value;
+  const queue = day.value?.queue;
   if (!queue) return;
   const { shownId, tries } = begunToday();
   const id = shown?.card.id ?? shownId ?? '';
@@ -175,11 +176,11 @@ function takeUp(card: PuzzleCard, progress?: Progress): Solver {
 }
 
 function begunToday(): typeof begun.value {
-  const note = begun.peek();
-  return note.day === dayOf(Date.now()) ? note : {};
+  const stored = begun.peek();
+  return stored.day === dayOf(Date.now()) ? stored : {};
 }
 
-function noteProgress(): void {
+function rememberProgress(): void {
   const { card, solver } = current.value ?? {};
   const progress = solver?.progress;
   if (!card || !progress) return;

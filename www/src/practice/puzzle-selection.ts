@@ -1,4 +1,4 @@
-// Which of the person's errors make puzzles.
+// Which of the user's errors make puzzles.
 
 import type { Line, Position, Score } from 'crosier';
 import { turnOf } from 'crosier/game';
@@ -10,19 +10,19 @@ import type { GameError } from '../insights/index.js';
 import { combination, MAX_SOLVER_MOVES, type Problem } from '../solver/index.js';
 import type { Puzzle } from '../storage/puzzle.js';
 
-/** The last of these lines has to be bad, so a puzzle has two answers at most. */
+/** The number of lines to search. The last has to be bad, so a puzzle has two answers at most. */
 const LINES = 3;
 const NODES = 400_000;
 /** A solver who is further behind than this, in centipawns, has lost whatever they find. */
 const HOPELESS = -200;
-/** An answer that fewer of the solver's rating would play in a game is beyond them. */
+/** An answer is too hard if a smaller share of players at the solver's rating would play it. */
 const LEAST_FINDABLE = 0.02;
 
 /** The same error in the same position is one puzzle, in however many games it was made. */
 export const puzzleIdOf = ({ before, played }: GameError): string =>
   fnv1a(`${before.fen.split(' ', 4)} ${played.uci}`);
 
-/** The whole choice of puzzles. Null if the error makes none. */
+/** Makes a puzzle of an error, or returns null if the error makes no good puzzle. */
 export async function choosePuzzle(
   error: GameError,
   engine: LazyEngine,
@@ -32,7 +32,7 @@ export async function choosePuzzle(
   if (judgement === 'inaccuracy' && habit !== 'missed mate') return null;
   const better = await puzzleOf(error, 'improve', engine, signal);
   if (better?.answers.every(([first]) => first !== played.uci)) return better;
-  // Where a piece was hung, many moves would have done. What it allowed is still there to be seen.
+  // After a hung piece, many moves would have been better, so the puzzle asks for the punishment instead.
   return habit && explanation?.kind === 'allowed'
     ? puzzleOf(error, 'punish', engine, signal)
     : null;
@@ -73,7 +73,7 @@ async function puzzleOf(
   });
   const answers = clearAnswers({ fen, chess960 }, lines);
   if (answers.length === 0) return null;
-  // A punishment that comes later than a puzzle lasts would not be seen.
+  // A punishment has to mate or win material within the length of a puzzle.
   const isPaid =
     lines[0].score.type === 'mate' || combination({ fen, chess960 }, lines[0].pv).gain > 0;
   if (task === 'punish' && !isPaid) return null;

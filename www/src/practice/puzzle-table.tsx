@@ -11,24 +11,25 @@ import { sound, soundMove } from '../ui/sounds.js';
 import { TypedMove } from '../ui/typed-move.js';
 import { nextPuzzle, puzzles } from './practising.js';
 import type { PuzzleCard } from './schedule.js';
-import { taskOf, verdictOf, whenDue } from './wording.js';
+import { feedbackOf, taskOf, whenDue } from './wording.js';
 
 interface Props {
   card: PuzzleCard;
   solver: Solver;
-  /** They end the panel. */
+  /** The children go at the end of the panel. */
   children: ComponentChildren;
 }
 
 export function PuzzleTable({ card, solver, children }: Props): VNode {
   const { puzzle } = card;
   const { isOver } = solver;
-  const { text, tone } = verdictOf(solver);
-  const [actions, typed] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  const { text, tone } = feedbackOf(solver);
+  const actions = useRef<HTMLDivElement>(null);
+  const typed = useRef<HTMLDivElement>(null);
   const wasTyping = useRef(false);
   useEffect(revealBoard, [solver]);
   useSounds(solver);
-  // Enter leads from a puzzle's last move to the next puzzle, and the typing goes on there.
+  // The focus moves to "Next puzzle" and back, so that puzzles can be solved by keyboard alone.
   useLayoutEffect(() => {
     if (isOver) {
       wasTyping.current = !!typed.current?.contains(document.activeElement);
@@ -46,7 +47,7 @@ export function PuzzleTable({ card, solver, children }: Props): VNode {
         <div class="form" role="status">
           <p>{taskOf(puzzle)}</p>
           <p class={`status verdict ${tone ?? ''}`}>{text}</p>
-          {isOver && <Lesson {...card} />}
+          {isOver && <PuzzleDetails {...card} />}
         </div>
         <div class="actions" ref={actions} key={isOver}>
           {isOver ? (
@@ -79,8 +80,8 @@ export function PuzzleTable({ card, solver, children }: Props): VNode {
   );
 }
 
-/** What would have given the answer away. */
-function Lesson({ id, puzzle }: PuzzleCard): VNode {
+/** The details that are shown after the puzzle, since they would give the answer away. */
+function PuzzleDetails({ id, puzzle }: PuzzleCard): VNode {
   const game = myGames.value?.find((each) => each.id === puzzle.gameId);
   const due = puzzles.value?.find((card) => card.id === id)?.schedule?.due;
   const facts = [habitName(puzzle.habit), game && titleOf(game.tags)];

@@ -1,4 +1,4 @@
-// When each puzzle comes again, by FSRS, and what that leaves for today.
+// Spaced repetition by the FSRS algorithm: when each puzzle is due, and which ones are for today.
 
 import { createEmptyCard, fsrs, Rating, State } from 'ts-fsrs';
 import type { GameError } from '../insights/index.js';
@@ -19,7 +19,7 @@ function asUtcDate(time: number): number {
   return Date.UTC(local.getFullYear(), local.getMonth(), local.getDate());
 }
 
-/** By the calendar, since a day on which the clocks change has 23 hours or 25. */
+/** Adds days by the calendar, since a day on which the clocks change has 23 or 25 hours. */
 function daysAfter(time: number, days: number): number {
   const date = new Date(time);
   return date.setDate(date.getDate() + days);
@@ -47,7 +47,7 @@ export function graded(card: Card, grade: Grade, now: number): Card {
   return { ...card, schedule: { ...times, stability, difficulty, tries, lapses } };
 }
 
-/** The puzzles of these games, in their order. One whose game has gone passes to another with the same error. */
+/** The puzzles of these games, in the games' order. If a game has gone, another with the same error stands in. */
 export function puzzlesOf(
   cards: Card[],
   games: { id: string }[],
@@ -67,12 +67,12 @@ export function puzzlesOf(
 }
 
 export interface Day {
-  /** Those that are due, the longest overdue first, and then the new ones. */
+  /** The puzzles that are due, the longest overdue first, and then the new ones. */
   queue: PuzzleCard[];
   done: number;
   /** How many more new puzzles the day has room for. */
   room: number;
-  /** Of the first puzzle that comes after today. */
+  /** The time at which the first puzzle after today is due. */
   nextDue?: number;
 }
 

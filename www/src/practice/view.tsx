@@ -20,7 +20,7 @@ import {
 } from './practising.js';
 import { PuzzleTable } from './puzzle-table.js';
 import type { Day } from './schedule.js';
-import { restOf } from './wording.js';
+import { noPuzzleText } from './wording.js';
 
 export function PracticeView(): VNode | null {
   useLayoutEffect(practise, []);
@@ -29,9 +29,10 @@ export function PracticeView(): VNode | null {
       'Your mistakes, and the chances that you missed, become a few puzzles a day. Each comes back just before you would forget it.';
     return <NoGames icon={Puzzle} title="Practise your own mistakes" promise={promise} />;
   }
-  const [today, shown] = [day.value, current.value];
+  const today = day.value;
+  const shown = current.value;
   if (!today) return null;
-  if (!shown) return <Rest today={today} />;
+  if (!shown) return <NoPuzzle today={today} />;
   const total = today.done + today.queue.length;
   return (
     <PuzzleTable card={shown.card} solver={shown.solver}>
@@ -63,11 +64,11 @@ function HabitFilter(): VNode {
   return <Select<Habit | undefined> label="Habit" choice={practisedHabit} options={options} />;
 }
 
-/** No puzzle is on the board: the day is done, or there is none yet. */
-function Rest({ today }: { today: Day }): VNode {
+/** The page for when no puzzle is on the board: the day is done, or there is none yet. */
+function NoPuzzle({ today }: { today: Day }): VNode {
   const isWaiting = latestGames.value?.some(({ needsReview }) => needsReview) ?? false;
   const hasOthers = practisedHabit.value !== undefined && hasAnyLeft.value;
-  const { title, text, isDone } = restOf(today, {
+  const { title, text, isDone } = noPuzzleText(today, {
     isFinding: isFinding.value,
     isStuck: isStuck.value,
     isWaiting,

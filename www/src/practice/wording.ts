@@ -8,11 +8,12 @@ export function taskOf({ task, fen, error, score }: Puzzle): string {
   const goal = score.type === 'mate' && `mate in ${Math.abs(score.value)}`;
   if (task === 'improve')
     return `You played ${moveNumber(fen)}\u00a0${error.san} here. Find ${goal ? `the ${goal}` : 'what is better'}.`;
-  const [side, target] = [capitalised(turnOf(fen)), goal ? `the ${goal} that` : 'what'];
+  const side = capitalised(turnOf(fen));
+  const target = goal ? `the ${goal} that` : 'what';
   return `You have just played ${error.san}. Take ${side}'s side, and find ${target} it allows.`;
 }
 
-export function verdictOf({ problem: { start }, state, moves, miss, hint }: Solver): {
+export function feedbackOf({ problem: { start }, state, moves, miss, hint }: Solver): {
   text: string;
   tone?: 'right' | 'wrong';
 } {
@@ -33,20 +34,20 @@ export function verdictOf({ problem: { start }, state, moves, miss, hint }: Solv
   return { text: `${capitalised(turnOf(start.fen))} to move.` };
 }
 
-interface Circumstances {
+interface PracticeStatus {
   isFinding: boolean;
   /** The search for puzzles has failed. */
   isStuck: boolean;
   /** Some games are not reviewed yet. */
   isWaiting: boolean;
-  /** A habit is chosen, and the day has more of others. */
+  /** A habit is chosen, and other habits still have puzzles today. */
   hasOthers: boolean;
 }
 
 /** Why no puzzle is on the board. */
-export function restOf(
+export function noPuzzleText(
   { done, room, nextDue }: Day,
-  { isFinding, isStuck, isWaiting, hasOthers }: Circumstances,
+  { isFinding, isStuck, isWaiting, hasOthers }: PracticeStatus,
 ): { title: string; text: string; isDone?: boolean } {
   if (isFinding) {
     const text = 'Each of your errors is searched again, to see whether it has a clear answer.';
@@ -74,6 +75,6 @@ export function restOf(
 const DAYS = new Intl.RelativeTimeFormat('en', { numeric: 'auto' });
 const DAY_MS = 86_400_000;
 
-/** Such as "tomorrow" or "in 3 days". */
+/** The day on which a puzzle is due, such as "tomorrow" or "in 3 days". */
 export const whenDue = (due: number): string =>
   DAYS.format(Math.round((dayOf(due) - dayOf(Date.now())) / DAY_MS), 'day');

@@ -1,4 +1,4 @@
-// Where a line of the engine's has made its point.
+// Cutting an engine's line at the point where its combination has paid off.
 
 import type { Line, Position } from 'crosier';
 import { turnOf } from 'crosier/game';
@@ -9,8 +9,8 @@ export const MAX_SOLVER_MOVES = 4;
 const WORTH_GOING_ON = 2;
 
 /**
- * The line as far as the solver's move that gains the most. After the first move, all but one of those
- * that lead there are checks, captures or promotions. `gain` is what is left after the opponent's reply.
+ * Cuts a line after the solver's move that gains the most material. After the first move, at most
+ * one of the solver's may be quiet. `gain` is the material won once the opponent has replied.
  */
 export function combination(
   { fen, chess960 }: Position & { fen: string },
@@ -27,7 +27,7 @@ export function combination(
     if (ply > 0 && !/[x+#=]/.test(move.san) && ++quiet > 1) break;
     now = pv[ply + 1] ? rules.play({ fen: move.fen, chess960 }, pv[ply + 1]).fen : move.fen;
     const gain = leadAt(now) - leadAtStart;
-    // A sacrifice goes on until it has paid, and a check until something comes of it.
+    // After a sacrifice or a mere check, any gain extends the line. Otherwise it takes a larger one.
     const isSettled = best.gain > 0 || (best.gain === 0 && quiet > 0);
     if (gain >= best.gain + (isSettled ? WORTH_GOING_ON : 1))
       best = { line: pv.slice(0, ply + 1), gain };

@@ -11,7 +11,7 @@ export interface Refutation extends Pick<Explanation, 'text' | 'arrows'> {
   moves: Move[];
 }
 
-/** It tells only what the move allows, since what it misses would give the answer away. */
+/** Shows only what the move allows, since what it misses would give the answer away. */
 export function refutationOf(judged: ReviewedMove, position: Position, best: Score): Refutation {
   const { uci, explanation, reply } = judged;
   const { moves = [], chess960 = false } = position;

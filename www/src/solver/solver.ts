@@ -9,35 +9,35 @@ import { combination, MAX_SOLVER_MOVES } from './combination.js';
 import { type Refutation, refutationOf } from './refutation.js';
 
 const NODES = 300_000;
-/** Long enough to see one move before the next. */
+/** The opponent's reply waits this long, so that the solver sees their own move land. */
 const REPLY_MS = 600;
 
 export type Grade = 'solved' | 'helped' | 'failed';
 
 /** What a solver is asked to find. */
 export interface Problem {
-  /** With the moves that led to it, so that repetitions count. */
+  /** The position, with the moves that led to it, so that repetitions count. */
   position: Position;
-  /** Where the position leads, and the move that led there. */
+  /** The FEN of that position, and the last move before it. */
   start: { fen: string; uci: string };
-  /** The best first. Each has the opponent's replies, and ends with a move of the solver's. */
+  /** The right lines, the best first. Each includes the opponent's replies, and ends with the solver's move. */
   answers: string[][];
-  /** What the answers lead to. */
+  /** The score that the answers lead to. */
   score: Score;
   /** A first move that is known to be an error. */
   error?: { uci: string };
-  /** Any move that is no error ends it. Otherwise a combination is played out, and a mate must be the quickest. */
+  /** Whether one good move solves it. Otherwise a combination is played out, and a mate must be the quickest. */
   isOneMove?: boolean;
 }
 
 /** A move that was not accepted. */
 export interface Miss {
   move: Move;
-  /** Absent for a slower mate, which is no error, but is not what was asked for. */
+  /** Why the move is an error. A slower mate has none: it is no error, but is not what was asked for. */
   refutation?: Refutation;
 }
 
-/** How far a try has come, as plain data. */
+/** The state of an attempt, as plain data that can outlast a reload. */
 export interface Progress {
   state: 'open' | 'solved' | 'shown';
   moves: Move[];
@@ -48,19 +48,19 @@ export interface Progress {
   grade?: Grade;
 }
 
-/** One try at a problem. It accepts any move that a review would not call an error. */
+/** One attempt at a problem. It accepts any move that a review would not call an error. */
 export class Solver {
   readonly problem: Problem;
   readonly moves = signal<Move[]>([]);
   readonly state = signal<Progress['state'] | 'checking' | 'replying'>('open');
   readonly miss = signal<Miss>();
-  /** While a wrong move is being refuted on the board. */
+  /** The refutation of a wrong move, while it is being played on the board. */
   readonly playback = signal<Playback>();
   /** The square of the piece to move. */
   readonly hint = signal<string>();
-  /** Set once: at the first wrong move, or else at the end. */
+  /** The grade is set once: at the first wrong move, or else at the end. */
   readonly grade = signal<Grade>();
-  /** The problem's, and any other that the solver has found. */
+  /** The problem's answers, and any others that the solver has found. */
   #answers: string[][];
   readonly #engine: LazyEngine;
   readonly #replyMs: number;
@@ -81,7 +81,7 @@ export class Solver {
     return this.state.value === 'solved' || this.state.value === 'shown';
   }
 
-  /** Absent while a move is being checked or answered. */
+  /** The state to save. It is undefined while a move is being checked or answered. */
   get progress(): Progress | undefined {
     const state = this.state.value;
     if (state === 'checking' || state === 'replying') return undefined;
@@ -96,7 +96,7 @@ export class Solver {
     };
   }
 
-  /** Takes up an earlier try. An answer that was being shown is played to its end. */
+  /** Resumes an earlier attempt. An answer that was being shown is played to its end. */
   async resume({ state, moves, answers, miss, hint, wasHelped, grade }: Progress): Promise<void> {
     this.#answers = answers;
     this.#wasHelped = wasHelped;
@@ -105,10 +105,10 @@ export class Solver {
     this.miss.value = miss;
     this.hint.value = hint;
     this.grade.value = grade;
-    if (state === 'shown') await this.#playOut(await this.#rest());
+    if (state === 'shown') await this.#playOut(await this.#restOfAnswer());
   }
 
-  /** Throws at once if the move is not legal. */
+  /** Tries a move. An illegal one throws at once, and not through the promise. */
   try(text: string): Promise<void> {
     if (this.state.value !== 'open') return Promise.resolve();
     return this.#try(this.moves.value, rules.play(this.position, text));
@@ -117,15 +117,15 @@ export class Solver {
   async showHint(): Promise<void> {
     this.#wasHelped = true;
     this.endPlayback();
-    this.hint.value = (await this.#rest())[0].slice(0, 2);
+    this.hint.value = (await this.#restOfAnswer())[0].slice(0, 2);
   }
 
   async showAnswer(): Promise<void> {
     if (this.state.value !== 'open') return;
-    const rest = await this.#rest();
+    const rest = await this.#restOfAnswer();
     batch(() => {
       this.grade.value ??= 'failed';
-      this.#become('shown');
+      this.#setState('shown');
     });
     await this.#playOut(rest);
   }
@@ -142,7 +142,7 @@ export class Solver {
     this.playback.value = undefined;
   }
 
-  #become(state: Solver['state']['value'], moves = this.moves.value, miss?: Miss): void {
+  #setState(state: Solver['state']['value'], moves = this.moves.value, miss?: Miss): void {
     batch(() => {
       this.state.value = state;
       this.moves.value = moves;
@@ -154,18 +154,18 @@ export class Solver {
   }
 
   async #try(before: Move[], move: Move): Promise<void> {
-    this.#become('checking', [...before, move]);
+    this.#setState('checking', [...before, move]);
     try {
-      const found = this.#known() ?? (await this.#check(before, move));
-      if (Array.isArray(found)) await this.#goOn(found[before.length + 1]);
-      else this.#become('open', before, found);
+      const found = this.#knownAnswer() ?? (await this.#check(before, move));
+      if (Array.isArray(found)) await this.#accept(found[before.length + 1]);
+      else this.#setState('open', before, found);
     } catch (error) {
-      this.#become('open', before);
+      this.#setState('open', before);
       throw error;
     }
   }
 
-  async #goOn(reply?: string): Promise<void> {
+  async #accept(reply?: string): Promise<void> {
     if (reply) {
       this.state.value = 'replying';
       await this.#pause();
@@ -177,8 +177,8 @@ export class Solver {
     });
   }
 
-  /** An answer that begins with the moves on the board. The engine's line of a mate may stop short of it. */
-  #known(): string[] | undefined {
+  /** An answer that begins with the moves on the board. A line that stops short of its mate does not end it. */
+  #knownAnswer(): string[] | undefined {
     const moves = this.moves.value;
     const mayEnd = !this.#needsMate || moves.at(-1)?.san.endsWith('#');
     return this.#answers.find(
@@ -191,8 +191,8 @@ export class Solver {
     return this.problem.score.type === 'mate' && !this.problem.isOneMove;
   }
 
-  async #rest(): Promise<string[]> {
-    const known = this.#known();
+  async #restOfAnswer(): Promise<string[]> {
+    const known = this.#knownAnswer();
     if (known) return known.slice(this.moves.value.length);
     const best = await this.#engine.use((engine) =>
       engine.bestMove({ ...this.position, nodes: NODES }),
@@ -201,7 +201,7 @@ export class Solver {
     return best.pv;
   }
 
-  /** Makes a new answer of a move that is as good as the problem's. */
+  /** Judges a move that is in no known answer. A good one becomes a new answer. */
   async #check(before: Move[], move: Move): Promise<string[] | Miss> {
     const { start, score, error, isOneMove } = this.problem;
     const position = this.#after(before);

@@ -1,4 +1,4 @@
-// What a backup holds, whatever its version, and the check of that.
+// What a backup of any version holds, and how that is checked.
 
 import { MoveNode } from 'crosier/game';
 import * as v from 'valibot';
@@ -9,12 +9,12 @@ import { pgnGameOf, type Saved } from './saved.js';
 import * as schemas from './schemas.js';
 import type { StudiedGame } from './studied-game.js';
 
-/** Few enough to be written or checked without keeping the page from drawing. */
+/** A part is small enough to be written or checked without keeping the page from drawing. */
 export const GAMES_PER_PART = 10;
 
 export interface Part {
   games: Omit<Saved, 'revision'>[];
-  /** These two are in the last part alone. */
+  /** Only the last part has settings and cards. */
   settings?: Record<string, unknown>;
   cards?: Card[];
 }
@@ -22,13 +22,13 @@ export interface Part {
 /** A backup that has been checked. */
 export interface Backup {
   gameCount: number;
-  /** They are unpacked one by one, since together they may not fit in memory. */
+  /** Unpacks the parts one by one, since together they may not fit in memory. */
   parts(): AsyncIterable<Part>;
-  /** What follows it in its file, if anything does. */
+  /** Whatever follows the backup in its file. */
   appended?: Blob;
 }
 
-/** Each part that the file has is sound, so `remains` can still be restored. */
+/** A backup lacks some parts. Those that it has are valid, so `remains` can still be restored. */
 export class IncompleteBackupError extends Error {
   readonly remains: Backup;
 

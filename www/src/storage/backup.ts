@@ -1,4 +1,4 @@
-// All that the site has stored, as JSON Lines in gzip, whose sum guards it. `docs/site.md` gives the format.
+// A backup of all that the site stores, as JSON Lines in gzip. `docs/site.md` gives the format.
 
 import { type Backup, GAMES_PER_PART, isValidPart, type Part } from './backup-part.js';
 import type { Card } from './puzzle.js';
@@ -11,25 +11,27 @@ const MAX_LINE_LENGTH = 64 * 2 ** 20;
 const MAX_LENGTH = 8 * 2 ** 30;
 const TOO_LARGE = 'it is too large, with over 64 MiB in one record or 8 GiB in all';
 const DAMAGED = 'it is damaged or cut short';
-/** A browser unpacks each slice at one go, and one may grow a thousandfold. */
+/** Slices are small, because a browser unpacks each in one go, and it may grow a thousandfold. */
 const SLICE_BYTES = 2 ** 14;
 
-/** Each line has one of these, and the first has two. */
+/** A line of a backup. The first has `format` and `version`, and each other has one of the rest. */
 interface Line {
   format?: string;
   version?: number;
   game?: Part['games'][number];
   card?: Card;
   settings?: Part['settings'];
-  /** The last line's count of those before it. */
+  /** The number of lines before this one, which is the last. */
   lines?: number;
 }
 
 /** A game must come before its review. Throws rather than write what could not be read. */
 export async function writeBackup(parts: AsyncIterable<Part> | Iterable<Part>): Promise<Blob> {
   const { readable, writable } = new CompressionStream('gzip');
-  const [writer, utf8] = [writable.getWriter(), new TextEncoder()];
-  let [count, length] = [0, 0];
+  const writer = writable.getWriter();
+  const utf8 = new TextEncoder();
+  let count = 0;
+  let length = 0;
   const write = async (line: Line) => {
     const text = `${JSON.stringify(line)}\n`;
     count++;
@@ -50,7 +52,7 @@ export async function writeBackup(parts: AsyncIterable<Part> | Iterable<Part>): 
   return (await Promise.all([new Response(readable).blob(), writeAll()]))[0];
 }
 
-/** The backup that a file is, if it is one. Throws unless all of it is there, and sound. */
+/** Returns a file's backup, or undefined if it is none. Throws if it is damaged or incomplete. */
 export async function readBackup(
   file: Blob,
   onProgress?: (share: number) => void,
@@ -64,7 +66,7 @@ export async function readBackup(
   return { gameCount, parts: () => readParts(file) };
 }
 
-/** Its name tells even if its start is damaged, and its start even if it has been renamed. */
+/** A backup is known by its name even if its start is damaged, and by its start even if it was renamed. */
 async function isBackup(file: Blob): Promise<boolean> {
   if (file instanceof File && file.name.endsWith(BACKUP_EXTENSION)) return true;
   const heading = `{"format":"${FORMAT}"`;
@@ -77,8 +79,10 @@ async function isBackup(file: Blob): Promise<boolean> {
 }
 
 async function* readParts(file: Blob, onProgress?: (share: number) => void): AsyncGenerator<Part> {
-  const [games, cards] = [[] as Part['games'], [] as Card[]];
-  let [count, isWhole] = [0, false];
+  const games: Part['games'] = [];
+  const cards: Card[] = [];
+  let count = 0;
+  let isWhole = false;
   let settings: Part['settings'];
   for await (const line of readLines(file, onProgress)) {
     if (count === 0) checkHeading(line);

@@ -1,10 +1,10 @@
-// Deleted games, which wait a while to be put back. Each change is one transaction, and every tab hears of it.
+// The bin, where deleted games are kept for a while. Each change is one transaction, and all tabs are told.
 
 import { inBatches } from '../app/batches.js';
 import { tellEveryTab } from '../app/channel.js';
 import { attempt, connect, type Deletion, transact } from './database.js';
 import { entryOf } from './entry.js';
-import { inTurn, mergeInto, removeFrom, tellAllTabs } from './records.js';
+import { enqueue, mergeInto, removeFrom, tellAllTabs } from './records.js';
 import { newId, reviewIdOf, type Saved } from './saved.js';
 import { Saver, saveWaiting, unsavedSaverOf, unsavedSavers } from './saver.js';
 
@@ -17,12 +17,12 @@ interface Binned {
   games: Saved[];
 }
 
-/** Games that never reached the disk, and find no room in its bin either, last as long as the tab. */
+/** Deleted games that storage never had room for. They last as long as the tab. */
 const unsaved = new Map<string, Binned>();
 
 /**
- * Moves all of the games to the bin or, throwing, none. Each takes its review along. `close` must
- * end this tab's work on those that it is given.
+ * Moves all of the games and their reviews to the bin, or throws and moves none. `close` must end
+ * this tab's work on the games that it is given.
  */
 export function moveToBin(ids: string[], close: (ids: string[]) => void): Promise<Binned[]> {
   return takeAway(ids, close, async () => {
@@ -45,20 +45,18 @@ export function moveToBin(ids: string[], close: (ids: string[]) => void): Promis
   });
 }
 
-/** Passes the bin by, which a full disk has no room for. */
+/** Deletes games without using the bin, for which a full disk has no room. */
 export function deleteForGood(ids: string[], close: (ids: string[]) => void): Promise<void> {
   return takeAway(ids, close, () =>
     transact(['games', 'entries'], (change) => removeFrom(change, withReviews(ids))),
   );
 }
 
-/** Returns how many of these deletions the bin still had. A game that is saved again by now is merged. */
+/** Restores deletions, and returns how many the bin still had. A game that was saved again is merged. */
 export function putBack(deletionIds: string[]): Promise<number> {
-  return inTurn(async () => {
-    const [here, onDisk] = [
-      deletionIds.flatMap((id) => unsaved.get(id) ?? []),
-      deletionIds.filter((id) => !unsaved.has(id)),
-    ];
+  return enqueue(async () => {
+    const here = deletionIds.flatMap((id) => unsaved.get(id) ?? []);
+    const onDisk = deletionIds.filter((id) => !unsaved.has(id));
     const restored = onDisk.length > 0 ? await putBackStored(onDisk) : [];
     for (const { deletion, games } of here) {
       for (const { id, content, savedAt } of games) new Saver(id).save(() => content, savedAt);
@@ -102,12 +100,13 @@ export async function dropFromBin(deletionIds: string[]): Promise<void> {
     );
   }
   tellEveryTab('bin');
-  await inTurn(retrySaving);
+  await enqueue(retrySaving);
 }
 
 function putBackStored(deletionIds: string[]): Promise<Saved[][]> {
   return transact(['games', 'entries', 'bin', 'binned'], async (change) => {
-    const [bin, binned] = [change.objectStore('bin'), change.objectStore('binned')];
+    const bin = change.objectStore('bin');
+    const binned = change.objectStore('binned');
     const restored: Saved[][] = [];
     for (const id of deletionIds) {
       const found = await binned.get(id);
@@ -123,8 +122,9 @@ function takeAway<Result>(
   close: (ids: string[]) => void,
   remove: () => Promise<Result>,
 ): Promise<Result> {
-  return inTurn(async () => {
-    const [result, all] = [await remove(), withReviews(ids)];
+  return enqueue(async () => {
+    const result = await remove();
+    const all = withReviews(ids);
     close(all);
     for (const id of all) unsavedSaverOf(id)?.discard();
     tellAllTabs(all);
@@ -134,7 +134,7 @@ function takeAway<Result>(
   });
 }
 
-/** Each game with its review, as this tab sees them. One that has gone already is left out. */
+/** Reads each game with its review, including unsaved changes. A game that has gone is left out. */
 async function gather(
   ids: string[],
   readStored: (id: string) => Promise<Saved | undefined>,
@@ -152,7 +152,7 @@ async function gather(
 
 const withReviews = (ids: string[]) => ids.flatMap((id) => [id, reviewIdOf(id)]);
 
-/** There may be room now. */
+/** Saves any unsaved games, since a deletion may have made room for them. */
 async function retrySaving(): Promise<void> {
   if (unsavedSavers().length > 0) await saveWaiting();
 }

@@ -1,10 +1,10 @@
-// The cards of practice on disk. Each change is one transaction, and every tab hears of it.
+// The stored puzzle cards. Each change is one transaction, and all tabs are told.
 
 import { tellEveryTab } from '../app/channel.js';
 import { attempt, connect, transact } from './database.js';
 import { type Card, laterCard } from './puzzle.js';
 
-/** Those that found no room on disk last as long as the tab, and go into its backup. */
+/** The cards that could not be written. They last as long as the tab, and go into its backup. */
 const unsaved = new Map<string, Card>();
 
 let lastRead: Card[] = [];

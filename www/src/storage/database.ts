@@ -40,7 +40,7 @@ export interface Schema extends DBSchema {
 type Database = IDBPDatabase<Schema>;
 type Upgrade = IDBPTransaction<Schema, StoreNames<Schema>[], 'versionchange'>;
 
-/** Each leads to the next version, the first from nothing. Entries follow from the games, so only the last writes them. */
+/** Each migration leads to the next version. Entries are derived from the games, so only the last writes them. */
 const MIGRATIONS: ((upgrade: Upgrade) => unknown)[] = [
   ({ db }) => {
     db.createObjectStore('games', { keyPath: 'id' });
@@ -69,14 +69,14 @@ let isMigrating = false;
 
 export async function connect(): Promise<Database> {
   opening ??= open();
-  const silence = new Promise<never>((_, reject) => {
-    // A migration of many games takes longer, and is an answer.
+  const timeout = new Promise<never>((_, reject) => {
+    // A migration of many games may take longer, so the timeout does not apply to it.
     setTimeout(() => isMigrating || reject(new Error('no answer')), hasFailed ? 0 : TIMEOUT_MS);
   });
-  return Promise.race([opening, silence]);
+  return Promise.race([opening, timeout]);
 }
 
-/** All of the work reaches the disk, or none of it. */
+/** Runs work in one transaction, so that all of it reaches the disk or none does. */
 export async function transact<Names extends StoreNames<Schema>[], Result>(
   names: [...Names],
   work: (transaction: IDBPTransaction<Schema, Names, 'readwrite'>) => Promise<Result>,
@@ -89,7 +89,7 @@ export async function transact<Names extends StoreNames<Schema>[], Result>(
   return (await Promise.all([working, transaction.done]))[0];
 }
 
-/** For work that the site can go on without. A failure is told once, and gives undefined. */
+/** Runs work that the site can go on without. A failure returns undefined, and only the first shows a notice. */
 export async function attempt<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
   try {
     return await work();
@@ -103,7 +103,7 @@ export async function attempt<Result>(work: () => Promise<Result>): Promise<Resu
   }
 }
 
-/** All that could not be written has been since. */
+/** Dismisses the notice about storage, once everything that was waiting has been written. */
 export function noteRecovery(): void {
   hasFailed = false;
   dismiss('storage');
@@ -124,7 +124,7 @@ function open(): Promise<Database> {
         upgrade.abort();
       }
     },
-    // Another tab wants to migrate it, or the person is clearing the site's data.
+    // Another tab wants to migrate it, or the user is clearing the site's data.
     blocking(_version, _wanted, { target }) {
       (target as IDBDatabase).close();
       forget();

@@ -5,7 +5,7 @@ import { type Ending, ERROR_NAGS, knownTag, NULL_MOVE } from 'crosier/game';
 import type { Game, Side, Tags } from 'crosier/rules';
 import { SIDES } from '../app/fen.js';
 import { positionHash } from '../app/hash.js';
-import { plain, wordsOf } from '../app/reading.js';
+import { searchForm, wordsOf } from '../app/reading.js';
 import { capitalised } from '../app/words.js';
 import {
   isSameOccasion,
@@ -20,24 +20,24 @@ import { type Content, isReviewId, type Saved } from './saved.js';
 import type { StudiedGame, StudyReview } from './studied-game.js';
 
 const SHOWN_TAGS = ['White', 'Black', 'Result', 'Event'];
-/** An opening has its family's name by then. */
+/** An opening's family is known after this many plies. */
 const OPENING_PLIES = 12;
 
-/** It describes the game as it was played, whatever its main line is now. */
+/** An entry describes the game as it was played, whatever its main line is now. */
 export interface Entry extends Omit<Saved, 'content'> {
   kind: Content['kind'];
-  /** Only those that a list shows. */
+  /** Only the tags that a list shows. */
   tags: Tags;
-  /** What a search looks in. */
+  /** The text that a search looks in. */
   words: string;
   /** White's name and Black's, as a search spells them. */
   players: string[];
-  /** The person's, in a game against Crosier. */
+  /** The user's side, in a game against Crosier. */
   side?: Side;
   playedAt?: number;
   plies: number;
   ending?: Ending | null;
-  /** The game's key and, if its main line has changed since it was played, that line's. */
+  /** The game's `keyOf`, and then that of its main line if the user has changed it. */
   keys: string[];
   occasion: Occasion;
   /** The hashes of its first positions, which name its opening. */
@@ -51,7 +51,7 @@ export function entryOf({ id, revision, savedAt, content }: Saved): Entry {
   const { tags } = game;
   const names = SIDES.map((side) => knownTag(tags[capitalised(side)]));
   const openingHashes = game.moves.slice(0, OPENING_PLIES).map(({ fen }) => positionHash(fen));
-  // In a game that came by a link or a file, the person is somebody else.
+  // In a game that came by a link or a file, the player called "You" is somebody else.
   const wasPlayedHere = content.kind === 'played' || isReviewId(id);
   return {
     id,
@@ -86,18 +86,19 @@ export const latestFirst = (entries: Entry[]): Entry[] =>
 
 /** "Tal, Mikhail" and "tal,mikhail" are one name. */
 export const spellingOf = (name: string): string =>
-  plain(name)
+  searchForm(name)
     .replace(/[\s,.]+/g, ' ')
     .trim();
 
-/** Tells the entries whose games are worth reading, to see whether they are copies of this one. */
+/** Returns a test for the entries that may be copies of a game, and so are worth reading. */
 export function mayBeCopyOf(game: Game): (entry: Entry) => boolean {
-  const [near, given] = [keysNear(keyOf(game)), occasionOf(game)];
+  const near = keysNear(keyOf(game));
+  const given = occasionOf(game);
   return ({ keys: [played, current], occasion }) =>
     near.includes(current) || (near.includes(played) && isSameOccasion(occasion, given));
 }
 
-/** A day without a time of day is taken at its noon, here. */
+/** The time at which a game was played. A date without a time counts as local noon. */
 export function dateOf(tags: Tags): number | undefined {
   const numbers = (tag: string) => (knownTag(tag).match(/\d+/g) ?? []).map(Number);
   const [year, month = 1, day = 1] = numbers(knownTag(tags.UTCDate) || tags.Date);
@@ -115,7 +116,7 @@ function accuracyOf({ review, original }: StudiedGame, played: Game): Entry['acc
   return !original || isPlayed ? review?.accuracy : undefined;
 }
 
-/** The reviews of the first release give no reasons. */
+/** Whether a game has a review with explanations, which those of the first release lack. */
 function isExplained(content: Content): boolean {
   const moves = content.kind === 'studied' ? content.review?.moves : undefined;
   return moves?.every((move) => !(move.judgement in ERROR_NAGS) || move.explanation) ?? false;

@@ -1,4 +1,4 @@
-// The files that tabs have open, kept so that a reload can list them again. The person still has
+// The files that tabs have open, kept so that a reload can list them again. The user still has
 // the originals, so no failure here is worth a notice.
 
 import { connect } from './database.js';
@@ -6,7 +6,7 @@ import { connect } from './database.js';
 /** A tab that closes cannot clear up, so only this many of the latest are kept. */
 const KEPT = 3;
 
-/** Returns their key. */
+/** Stores the files, and returns their key. */
 export async function keepFiles(files: (File | string)[]): Promise<number | undefined> {
   try {
     const database = await connect();

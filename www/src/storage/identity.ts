@@ -1,5 +1,5 @@
-// Whether two records are of one game. Each source has tags of its own, so no single key can tell:
-// a key finds the records with the same players and moves, and the occasion tells those apart.
+// Telling whether two records are of one game. Sites write different tags, so no single key can
+// tell. A key finds the same players and moves, and the `Occasion` then tells those games apart.
 
 import { knownTag, MoveNode } from 'crosier/game';
 import type { Game, Tags } from 'crosier/rules';
@@ -7,15 +7,15 @@ import { fnv1a } from '../app/hash.js';
 import { type Content, pgnGameOf } from './saved.js';
 
 const DAY_MS = 86_400_000;
-/** A game's number, in its address at Lichess or Chess.com. */
+/** Matches a game's id in its address at Lichess or Chess.com. */
 const ADDRESS = /lichess\.org\/(\w{8})(?:\w{4})?\b|chess\.com\/\S*?\/(\d+)/;
-/** Two games seldom agree in any of these. */
-const TELLING = ['address', 'endSecond', 'clocks'];
+/** Two different games seldom agree in any of these facts. */
+const DISTINCTIVE_FACTS = ['address', 'endSecond', 'clocks'];
 
 /** What a record says of when and where its game was played. A fact that it lacks is absent. */
 export type Occasion = Record<string, string>;
 
-/** With the moves that it was brought with, as far as it still has them, whatever its main line is now. */
+/** The game with its original main line, as far as its tree still has those moves. */
 export function playedGameOf(content: Content): Game {
   if (content.kind === 'played' || !content.original) return pgnGameOf(content);
   const { game, original } = content;
@@ -55,16 +55,17 @@ export function occasionOf({ tags, moves }: Game): Occasion {
   return Object.fromEntries(Object.entries(facts).filter(([, fact]) => fact)) as Occasion;
 }
 
-/** Of two records whose keys are near. They are of one game unless a fact that both have differs. */
+/** Two records with near keys are of one game, unless they differ in a fact that both have. */
 export function isSameOccasion(one: Occasion, other: Occasion): boolean {
   const shared = Object.keys(one).filter((name) => name in other);
-  const isRedated = one.zone !== other.zone && TELLING.some((name) => shared.includes(name));
+  const isRedated =
+    one.zone !== other.zone && DISTINCTIVE_FACTS.some((name) => shared.includes(name));
   return shared.every(
     (name) => one[name] === other[name] || name === 'zone' || (name === 'day' && isRedated),
   );
 }
 
-/** The records of each game, in the order in which they were given. */
+/** Groups the records that are of the same game, in the order in which they were given. */
 export function groupCopies<Copy extends { keys: string[]; occasion: Occasion }>(
   records: Copy[],
 ): Copy[][] {
@@ -80,7 +81,7 @@ export function groupCopies<Copy extends { keys: string[]; occasion: Occasion }>
   return [...byKey.values()].flat();
 }
 
-/** Not a number if the tags give no date. */
+/** The days from 1970 to the game's date, or NaN if the tags give none. */
 function dayNumberOf(tags: Tags): number {
   const date = knownTag(tags.UTCDate) || knownTag(tags.Date);
   const [year, month = 1, day = 1] = (date.match(/\d+/g) ?? []).map(Number);

@@ -2,11 +2,11 @@
 
 import { signal } from '@preact/signals';
 
-/** Absent until the browser has answered. */
+/** Whether the browser has promised to keep the data. It is undefined until the browser has answered. */
 export const isPersistent = signal<boolean>();
-/** This tab has stored something that the person would miss, and the browser has refused its promise. */
+/** Whether this tab has stored something that the user would miss, and the browser will not promise to keep it. */
 export const isWorkAtRisk = signal(false);
-/** Present while the browser lets the page offer its installation. */
+/** Prompts the user to install the site. It is set only while the browser allows that. */
 export const install = signal<() => unknown>();
 
 let asking: Promise<void> | undefined;
@@ -20,23 +20,23 @@ export function watchInstallation(): void {
   });
   addEventListener('appinstalled', () => {
     install.value = undefined;
-    learn('persist');
+    askBrowser('persist');
   });
 }
 
-/** Otherwise a browser may clear the games. Some ask the person first. */
+/** Asks the browser to keep the games, which it may otherwise clear. Some browsers ask the user. */
 export async function askToPersist({ hasWork }: { hasWork: boolean }): Promise<void> {
-  asking ??= learn('persist');
+  asking ??= askBrowser('persist');
   await asking;
   if (hasWork) isWorkAtRisk.value = !isPersistent.value;
 }
 
-/** Asks the person nothing. */
+/** Finds out whether storage is persistent, without prompting the user. */
 export function checkPersistence(): void {
-  if (isPersistent.peek() === undefined) learn('persisted');
+  if (isPersistent.peek() === undefined) askBrowser('persisted');
 }
 
-async function learn(question: 'persist' | 'persisted'): Promise<void> {
+async function askBrowser(question: 'persist' | 'persisted'): Promise<void> {
   // Plain HTTP has no `navigator.storage`.
   const isPromised = await navigator.storage?.[question]().catch(() => false);
   // Safari spares an installed site, whatever it answers.

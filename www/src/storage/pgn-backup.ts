@@ -7,19 +7,19 @@ import { type Backup, IncompleteBackupError, isValidPart, type Part } from './ba
 import { textLinesOf } from './text-lines.js';
 
 const HEADING = /^%crosier-backup 1\s*$/;
-/** The first line of a part's data, which begins as zlib does. */
+/** Matches the first line of a part's data, which begins with zlib's header. */
 const DATA = /^%eJ[\w-]{74}\s*$/;
-/** A tag or an escape, where a brace opens no comment. An editor may add a byte order mark. */
+/** Matches a tag or a "%" line, where a brace opens no comment. An editor may add a byte order mark. */
 const NO_MOVES = /^(ï»¿)?[[%]/;
 const FIRST_TAG = /^(ï»¿)?\[Event "/;
-/** Just under the longest string that browsers hold. */
+/** This is just under the longest string that browsers allow. */
 const MAX_BYTES = 500 * 2 ** 20;
 
 interface Block {
   packed: string;
   /** How many games the PGN has before it. */
   listed: number;
-  /** In bytes. */
+  /** The offset in the file, in bytes, at which the block ends. */
   end: number;
 }
 
@@ -28,8 +28,10 @@ export async function readPgnBackup(
   pgn: Blob,
   onProgress?: (share: number) => void,
 ): Promise<Backup | undefined> {
-  const [blocks, ids] = [[] as Block[], new Set<string>()];
-  let [gameCount, isClosed] = [0, false];
+  const blocks: Block[] = [];
+  const ids = new Set<string>();
+  let gameCount = 0;
+  let isClosed = false;
   for await (const block of blocksOf(pgn)) {
     const part = await readPart(block);
     if (!isValidPart(part)) throw new Error('it is damaged');
@@ -49,7 +51,7 @@ export async function readPgnBackup(
       for (const block of blocks) yield readPart(block);
     },
   };
-  // None was meant to be empty, so this is only the end of one.
+  // No backup was ever written without games, so this is only the end of one.
   if (gameCount === 0) throw new Error('it holds no game');
   if (!isClosed) throw new IncompleteBackupError('it is cut short', backup);
   // The parts are not numbered, so only the PGN tells how many games there were.
@@ -69,9 +71,11 @@ async function readPart({ packed }: Block): Promise<Part> {
   }
 }
 
-/** What follows each heading that is not in a comment. */
+/** Yields the block of data after each heading that is not inside a comment. */
 async function* blocksOf(pgn: Blob): AsyncGenerator<Block> {
-  let [listed, end, isInComment] = [0, 0, false];
+  let listed = 0;
+  let end = 0;
+  let isInComment = false;
   let block: Block | undefined;
   // In Latin-1 each character is one byte.
   for await (const lines of textLinesOf(pgn.stream(), 'latin1')) {
@@ -85,7 +89,8 @@ async function* blocksOf(pgn: Blob): AsyncGenerator<Block> {
       if (block) yield block;
       block = undefined;
       if (isInComment || !NO_MOVES.test(line)) {
-        const [opening, closing] = [line.lastIndexOf('{'), line.lastIndexOf('}')];
+        const opening = line.lastIndexOf('{');
+        const closing = line.lastIndexOf('}');
         if (opening !== closing) isInComment = opening > closing;
       } else if (FIRST_TAG.test(line)) listed++;
       else if (HEADING.test(line)) block = { packed: '', listed, end };

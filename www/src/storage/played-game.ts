@@ -5,30 +5,30 @@ import type { Game, Side, Tags } from 'crosier/rules';
 import { SIDES } from '../app/fen.js';
 import { rules } from '../app/rules.js';
 
-/** The names that a game's tags give to the person and to the engine. They are stored, and never translated. */
+/** The names that a game's tags give to the user and to the engine. They are stored, and never translated. */
 const PERSON = 'You';
 const ENGINE = 'Crosier';
 
-export interface Terms {
+export interface GameSettings {
   startFen: string;
   chess960: boolean;
-  /** Absent in a game against Crosier. */
+  /** It is left out in a game against Crosier. */
   opponent?: 'friend';
-  /** The person's. With a friend, the one that starts at the bottom. */
+  /** The user's side. With a friend, it is the side that starts at the bottom. */
   side: Side;
-  /** Null for full strength. */
+  /** The engine's rating, or null for full strength. */
   elo: number | null;
   timeControl: TimeControl | null;
 }
 
-export interface PlayedGame extends Terms, GameState {
+export interface PlayedGame extends GameSettings, GameState {
   kind: 'played';
   startedAt: number;
 }
 
-export function newGame(terms: Terms): PlayedGame {
-  const start = startGame(rules, { ...terms, fen: terms.startFen });
-  return { ...terms, ...start, kind: 'played', startedAt: Date.now() };
+export function newGame(settings: GameSettings): PlayedGame {
+  const start = startGame(rules, { ...settings, fen: settings.startFen });
+  return { ...settings, ...start, kind: 'played', startedAt: Date.now() };
 }
 
 /** Each position of the game, from its start. */
@@ -36,24 +36,24 @@ export function fensOf({ startFen, moves }: PlayedGame): string[] {
   return [startFen, ...moves.map(({ fen }) => fen)];
 }
 
-/** Whether the game changes while the person does nothing: by its clocks, or the engine's move. */
+/** Whether the game changes while the user does nothing: by its clocks, or the engine's move. */
 export function runsByItself(game: PlayedGame): boolean {
   const isEnginesTurn = turnOf(game.moves.at(-1)?.fen ?? game.startFen) !== game.side;
   return !game.ending && (game.clocks !== null || (isEnginesTurn && !game.opponent));
 }
 
-export function playerName({ opponent, side, elo }: Terms, player: Side): string {
+export function playerName({ opponent, side, elo }: GameSettings, player: Side): string {
   if (opponent) return player === 'white' ? 'White' : 'Black';
   if (player === side) return PERSON;
   return elo === null ? ENGINE : `${ENGINE} ${elo}`;
 }
 
-/** The person's side, in the tags of a game against Crosier. */
+/** The user's side, in the tags of a game against Crosier. */
 export function personIn({ White, Black }: Tags): Side | undefined {
   return SIDES[[White, Black].indexOf(PERSON)];
 }
 
-/** The rating of the level that a player's name stands for, if it does. */
+/** The rating in a player's name such as "Crosier 1200", if it is such a name. */
 export function levelNamed(name = ''): number | undefined {
   return Number(name.match(`^${ENGINE} (\\d+)$`)?.[1]) || undefined;
 }

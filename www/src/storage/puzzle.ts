@@ -4,26 +4,26 @@ import type { Score } from 'crosier';
 
 export interface Puzzle {
   gameId: string;
-  /** Of the error in that game. */
+  /** The ply of the error in that game. */
   ply: number;
-  /** To find a better move than the error, or the opponent's answer to it. */
+  /** `improve` asks for a better move than the error, and `punish` for the opponent's answer to it. */
   task: 'improve' | 'punish';
   fen: string;
   chess960: boolean;
-  /** The one that led to the position, or empty. */
+  /** The move that led to the position, or an empty string. */
   lastMove: string;
   error: { uci: string; san: string };
-  /** A key of the habits that insights count. */
+  /** The error's key in `HABITS`, if it has one. */
   habit?: string;
-  /** The review's sentence, for after the solution. */
+  /** The review's sentence, which is shown after the solution. */
   reason?: string;
-  /** What the answers lead to. A mate is the goal, and nothing less will do. */
+  /** The score that the answers lead to. If it is a mate, nothing less will do. */
   score: Score;
-  /** The best first. Each has the opponent's replies, and ends with a move of the solver's. */
+  /** The right lines, the best first. Each includes the opponent's replies, and ends with the solver's move. */
   answers: string[][];
 }
 
-/** The state that FSRS keeps, with times in milliseconds. */
+/** The state of the spaced repetition (FSRS), with times in milliseconds. */
 export interface Schedule {
   firstTried: number;
   lastTried: number;
@@ -36,16 +36,16 @@ export interface Schedule {
 
 export interface Card {
   id: string;
-  /** Null for an error that makes no puzzle, so that it is searched only once. */
+  /** It is null for an error that makes no puzzle, so that the error is searched only once. */
   puzzle: Puzzle | null;
-  /** Absent until the first try. */
+  /** A puzzle has a schedule from its first try on. */
   schedule?: Schedule;
 }
 
-/** The start of the day of a time, here. */
+/** The local midnight at which a time's day begins. */
 export const dayOf = (time: number): number => new Date(time).setHours(0, 0, 0, 0);
 
-/** Only the first try of a day counts, whichever tab or device it was made in. */
+/** Chooses between two versions of a card. Only a day's first try counts, whichever tab or device made it. */
 export function laterCard(stored: Card | undefined, incoming: Card): Card {
   const rank = ({ puzzle, schedule }: Card) =>
     schedule ? dayOf(schedule.lastTried) : puzzle ? 0 : -1;

@@ -1,4 +1,4 @@
-// The games on disk, each with its entry. Each change is one transaction, and every tab hears of it.
+// The stored games, each with its entry. Each change is one transaction, and all tabs are told.
 
 import type { Game } from 'crosier/rules';
 import type { IDBPObjectStore, StoreNames } from 'idb';
@@ -7,7 +7,7 @@ import { connect, type Schema, transact } from './database.js';
 import { type Entry, entryOf, mayBeCopyOf } from './entry.js';
 import { keyOf, keysNear } from './identity.js';
 import { newRevision, pgnGameOf, reviewIdOf, type Saved } from './saved.js';
-import { chooseVersion, findPlace, fingerprint, isSameGame } from './versions.js';
+import { chooseVersion, findRecordId, fingerprint, isSameGame } from './versions.js';
 
 /** Entries are read this many at a time, so that no task is long. */
 const PAGE = 1000;
@@ -19,7 +19,7 @@ interface Change {
   ): IDBPObjectStore<Schema, StoreNames<Schema>[], Name, 'readwrite'>;
 }
 export type Incoming = Omit<Saved, 'revision'>;
-/** `author` is the object in this tab that made the change, if it named itself. */
+/** `author` is the object in this tab that made the change, so that it can ignore its own. */
 type Listener = (ids: string[], author?: object) => void;
 
 const listeners = new Set<Listener>();
@@ -27,13 +27,13 @@ const listeners = new Set<Listener>();
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Runs this tab's work on the games in the order in which it was asked for. */
-export function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+export function enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
   const result = queue.then(work);
   queue = result.catch(() => {});
   return result;
 }
 
-/** Hears of the games that have changed, here or in another tab. Returns the way to stop. */
+/** Listens for changes to games, here or in another tab. Returns a function that stops listening. */
 export function onChange(listener: Listener): () => void {
   listeners.add(listener);
   const stopHearing = hear<string[]>('games', listener);
@@ -85,7 +85,7 @@ export function writeRecord(incoming: Saved, base?: Saved): Promise<Saved | null
   );
 }
 
-/** Writes a review that nobody attends, unless its game has changed or gone since it was read. */
+/** Writes a background review, unless its game has changed or gone since it was read. */
 export function writeReviewRecord(reviewed: Incoming, base: Saved): Promise<boolean> {
   return changeGames(async (change) => {
     if ((await read(change, base.id))?.revision !== base.revision) return false;
@@ -95,7 +95,7 @@ export function writeReviewRecord(reviewed: Incoming, base: Saved): Promise<bool
   });
 }
 
-/** A new revision of the same game, which tells other tabs that this one has taken it. */
+/** Gives a game a new revision, which tells other tabs that this one has taken it over. */
 export function claimRecord(id: string): Promise<Saved | null> {
   return changeGames(async (change) => {
     const stored = await read(change, id);
@@ -126,17 +126,21 @@ export async function mergeInto(
   return added;
 }
 
-/** Adds the games that are not here yet, and returns them. `isSame` judges the records of the same game. */
+/**
+ * Adds the games that are not stored yet, and returns them. `isSame` says whether a record of the
+ * same game will do.
+ */
 export function addRecords<Added extends Incoming>(
   games: Added[],
   isSame: (stored: Saved, game: Added) => boolean,
 ): Promise<Saved[]> {
   return changeGames(async (change) => {
-    const [added, byKey] = [[] as Saved[], change.objectStore('entries').index('keys')];
+    const added: Saved[] = [];
+    const byKey = change.objectStore('entries').index('keys');
     for (const game of games) {
       const pgn = pgnGameOf(game.content);
       const [{ id, copy }, entries] = await Promise.all([
-        findPlace(game.id, game.content, (place) => read(change, place)),
+        findRecordId(game.id, game.content, (place) => read(change, place)),
         duplicatesIn(byKey, pgn),
       ]);
       if (copy) continue;
@@ -154,7 +158,8 @@ export function addRecords<Added extends Incoming>(
 }
 
 export async function removeFrom(change: Change, ids: string[]): Promise<void> {
-  const [games, entries] = [change.objectStore('games'), change.objectStore('entries')];
+  const games = change.objectStore('games');
+  const entries = change.objectStore('entries');
   await Promise.all(ids.flatMap((id) => [games.delete(id), entries.delete(id)]));
 }
 
@@ -166,7 +171,7 @@ async function duplicatesIn(
   return near.flat().filter(mayBeCopyOf(game));
 }
 
-/** The one way in which two versions meet. A copy's id comes from its moves, so it is made once. */
+/** Every write that may conflict goes through here. A copy's id comes from its content, so it is made once. */
 async function merge(change: Change, incoming: Saved, base?: Saved): Promise<Saved> {
   const { id, content } = incoming;
   const stored = await read(change, id);

@@ -5,7 +5,7 @@ import { attempt, noteRecovery } from './database.js';
 import { askToPersist } from './persistence.js';
 import {
   claimRecord,
-  inTurn,
+  enqueue,
   onChange,
   readRecord,
   tellAllTabs,
@@ -22,16 +22,16 @@ interface Follower<Kind> {
 
 const SOON_MS = 1000;
 
-/** Those whose last change is on its way to the disk, or has found no room there. */
+/** The savers whose last change is still being written, or could not be written. */
 const unsaved = new Set<Saver>();
 
 /** Keeps a game that this tab has open in step with the stored one, in both directions. */
 export class Saver<Kind extends Content = Content> {
-  /** It changes if the game has to go on as a copy. */
+  /** The record's id. It changes if a conflict makes the game go on as a copy. */
   readonly id;
   /** The record that this tab's version was made from. */
   #base?: Saved;
-  /** Its content is worked out only when it is written, so quick changes cost one write. */
+  /** The change to write. Its content is computed only then, so that quick changes cost one write. */
   #draft?: { revision: number; savedAt: number; content(): Kind };
   #follower?: Follower<Kind>;
   #timer?: ReturnType<typeof setTimeout>;
@@ -59,20 +59,20 @@ export class Saver<Kind extends Content = Content> {
     this.#write();
   }
 
-  /** For typing: a whole game is too much to write at each key. Hiding the tab writes it at once. */
+  /** Saves after a delay, since a whole game is too much to write at each key. Hiding the tab saves at once. */
   saveSoon(content: () => Kind): void {
     this.#setDraft(content, Date.now());
     this.#timer ??= setTimeout(() => this.#write(), SOON_MS);
   }
 
-  /** Returns the way to stop. */
+  /** Tells the follower of changes that are made elsewhere. Returns a function that stops it. */
   follow(follower: Follower<Kind>): () => void {
     this.#follower = follower;
-    const pull = () => inTurn(() => this.#pull());
+    const pull = () => enqueue(() => this.#pull());
     const stopHearing = onChange((ids, author) => {
       if (author !== this && ids.includes(this.id.peek())) pull();
     });
-    // A tab that was frozen has missed the news.
+    // A tab that was frozen has missed messages, so it reads the game when it becomes visible.
     const stopLooking = isVisible.subscribe((isSeen) => (isSeen ? pull() : this.#write()));
     return () => {
       this.#follower = undefined;
@@ -81,9 +81,9 @@ export class Saver<Kind extends Content = Content> {
     };
   }
 
-  /** Takes the game as it is stored now, and makes every other tab stand back. */
+  /** Takes over the game as it is stored now, which makes every other tab pause it. */
   claim(): Promise<void> {
-    return inTurn(async () => {
+    return enqueue(async () => {
       if (this.#draft || !this.#base) return;
       const claimed = await attempt(() => claimRecord(this.id.peek()));
       if (claimed) tellAllTabs([claimed.id], this);
@@ -91,9 +91,10 @@ export class Saver<Kind extends Content = Content> {
     });
   }
 
-  /** Writes the draft, if there is one. False if there is none, or it has to wait. Call in turn. */
+  /** Writes the draft. Returns false if there is none, or the write failed. Call it inside `enqueue`. */
   async push(): Promise<boolean> {
-    const [pushed, incoming] = [this.#draft, this.draft];
+    const pushed = this.#draft;
+    const incoming = this.draft;
     if (!incoming) return false;
     const kept = await attempt(() => writeRecord(incoming, this.#base));
     if (kept === undefined) {
@@ -102,7 +103,8 @@ export class Saver<Kind extends Content = Content> {
     }
     if (kept === null || this.#draft === pushed) this.discard();
     if (kept && kept.id !== incoming.id) {
-      [this.id.value, this.#base] = [kept.id, kept];
+      this.id.value = kept.id;
+      this.#base = kept;
       const text = 'Another tab has changed this game too, so this one is saved as a copy.';
       notify({ topic: 'copy', text, isNews: true });
     }
@@ -127,7 +129,7 @@ export class Saver<Kind extends Content = Content> {
   #write(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    inTurn(async () => (await this.push()) && saveWaiting());
+    enqueue(async () => (await this.push()) && saveWaiting());
   }
 
   async #pull(): Promise<void> {
@@ -136,7 +138,7 @@ export class Saver<Kind extends Content = Content> {
     if (stored !== undefined && stored?.revision !== this.#base?.revision) this.#adopt(stored);
   }
 
-  /** Never over a draft: that meets the stored version when it is written. */
+  /** Switches to the stored version, unless there is a draft, which is merged with it when written. */
   #adopt(stored: Saved | null): void {
     if (this.#draft) return;
     if (stored) this.#base = stored;
@@ -150,30 +152,30 @@ export const unsavedSavers = (): Saver[] => [...unsaved];
 export const unsavedSaverOf = (id: string): Saver | undefined =>
   unsavedSavers().find((saver) => saver.id.peek() === id);
 
-/** A game counts as work once it has ended, and an analysis once the person has changed it. */
+/** Asks for persistent storage. A game is worth a warning once it has ended, and an analysis once it is edited. */
 function askToKeep(content: Content, isChanged: boolean): void {
   if (content.kind === 'studied') askToPersist({ hasWork: isChanged });
   else if (content.moves.length > 0) askToPersist({ hasWork: content.ending !== null });
 }
 
-/** Tries again what found no room. Call in turn. */
+/** Tries again to write the drafts that failed. Call it inside `enqueue`. */
 export async function saveWaiting(): Promise<void> {
   let isStuck = false;
   for (const saver of [...unsaved]) isStuck = !(await saver.push()) || isStuck;
   if (!isStuck) noteRecovery();
 }
 
-/** A reload cuts a write short, so drafts go into the tab's notes as it leaves, and are taken up. */
+/** A reload cuts a write short, so drafts go into session storage as the page closes, and are saved after it. */
 export function keepDraftsThroughReloads(): void {
   for (const { draft, base } of recall<{ draft: Saved; base?: Saved }[]>('drafts') ?? []) {
     new Saver(draft.id, base).save(() => draft.content, draft.savedAt);
   }
-  const note = (savers: Saver[]) =>
+  const rememberDrafts = (savers: Saver[]) =>
     remember(
       'drafts',
       savers.map(({ draft, base }) => ({ draft, base })),
     );
-  note([]);
-  addEventListener('pagehide', () => note([...unsaved]));
-  addEventListener('pageshow', () => note([]));
+  rememberDrafts([]);
+  addEventListener('pagehide', () => rememberDrafts([...unsaved]));
+  addEventListener('pageshow', () => rememberDrafts([]));
 }

@@ -44,8 +44,8 @@ export const explanation = v.object({
 });
 
 /** Throws if the explanation's line cannot be played from this move. */
-export function checkLine(told: Explanation, move: MoveNode, chess960: boolean): void {
-  playOut(startOf(told, move).fen, told.line, chess960);
+export function checkLine(given: Explanation, move: MoveNode, chess960: boolean): void {
+  playOut(startOf(given, move).fen, given.line, chess960);
 }
 
 const playedGame = v.object({
@@ -74,7 +74,7 @@ const studiedGame = v.object({
   ),
 });
 
-/** The rules check its moves. */
+/** The schema leaves out a game's moves, which the rules check. */
 export const savedGame = v.object({
   id: v.string(),
   savedAt: time,

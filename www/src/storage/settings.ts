@@ -18,22 +18,22 @@ export const settings = {
   elo: signal<number | null>(1200),
   timeControl: signal<TimeControl | null>(null),
   start: signal<'standard' | 'chess960' | 'position'>('standard'),
-  /** As typed, so it may be faulty. */
+  /** The start position as it was typed, so it may be faulty. */
   givenStart: signal<Start>({ fen: '', chess960: false }),
-  /** Null follows the system. */
+  /** Null means the system's theme. */
   theme: signal<'light' | 'dark' | null>(null),
   isMuted: signal(false),
   showsThought: signal(false),
   isAnalysing: signal(true),
   lines: signal(3),
-  /** As the person's games spell them. */
+  /** The user's names, as their games spell them. */
   myNames: signal<string[]>([]),
   isReviewing: signal(false),
   /** How many of the latest games insights and puzzles come from. Null takes all. */
   latestGames: signal<number | null>(200),
 };
 
-/** It is true of this browser alone, so no backup has it. */
+/** Whether the user has been warned that this browser may delete their games. Backups leave it out. */
 export const knowsOfEviction = signal(false);
 
 export type Settings = typeof settings;
@@ -76,7 +76,7 @@ export async function readSettings(): Promise<Record<string, unknown>> {
   );
 }
 
-/** Takes values that have been checked. The person's names add up. */
+/** Applies values that have been checked. The user's names are added to those already known. */
 export function writeSettings(values: Record<string, unknown>): void {
   const known = settings.myNames.value;
   for (const [name, setting] of byName) if (name in values) setting.value = values[name];

@@ -5,8 +5,8 @@ import type { Game } from 'crosier/rules';
 import { type Entry, entryOf, latestFirst, mayBeCopyOf } from './entry.js';
 import { askToPersist } from './persistence.js';
 import {
+  enqueue,
   type Incoming,
-  inTurn,
   readDuplicateEntries,
   readLatestPlayedEntry,
   readRecord,
@@ -18,7 +18,7 @@ import type { Saved } from './saved.js';
 import { Saver, unsavedSaverOf, unsavedSavers } from './saver.js';
 
 export function readGame(id: string): Promise<Saved | undefined> {
-  return inTurn(async () => unsavedSaverOf(id)?.draft ?? readRecord(id));
+  return enqueue(async () => unsavedSaverOf(id)?.draft ?? readRecord(id));
 }
 
 export async function readGames(ids: string[]): Promise<Saved[]> {
@@ -28,24 +28,24 @@ export async function readGames(ids: string[]): Promise<Saved[]> {
 export const unsavedGames = (): Saved[] => unsavedSavers().flatMap(({ draft }) => draft ?? []);
 
 export function readEntries(): Promise<Entry[]> {
-  return inTurn(async () => withDrafts(await readStoredEntries()));
+  return enqueue(async () => withDrafts(await readStoredEntries()));
 }
 
-/** The records that may be copies of a game, whatever their notes. */
+/** The records that may be copies of a game, whatever their annotations. */
 export async function readDuplicates(game: Game): Promise<Saved[]> {
-  const duplicates = await inTurn(async () => withDrafts(await readDuplicateEntries(game)));
+  const duplicates = await enqueue(async () => withDrafts(await readDuplicateEntries(game)));
   return readGames(duplicates.filter(mayBeCopyOf(game)).map(({ id }) => id));
 }
 
 export async function readLatestPlayed(): Promise<Saved | undefined> {
-  const entries = await inTurn(async () => withDrafts(await readLatestPlayedEntry()));
+  const entries = await enqueue(async () => withDrafts(await readLatestPlayedEntry()));
   const latest = entries.find(({ kind }) => kind === 'played');
   return latest && readGame(latest.id);
 }
 
-/** Adds all of the games or, throwing, none. Returns those that were new or gained something. */
+/** Adds all of the games, or throws and adds none. Returns those that were new or gained something. */
 export function addGames(add: () => Promise<Saved[]>): Promise<Saved[]> {
-  return inTurn(async () => {
+  return enqueue(async () => {
     const added = await add();
     askToPersist({ hasWork: added.length > 0 });
     tellAllTabs(added.map(({ id }) => id));
@@ -53,12 +53,12 @@ export function addGames(add: () => Promise<Saved[]>): Promise<Saved[]> {
   });
 }
 
-/** Returns whether the game was still as it had been read. */
+/** Saves a background review, unless its game has changed since it was read. Returns whether it did. */
 export function saveReview(reviewed: Incoming, base: Saved): Promise<boolean> {
-  return inTurn(async () => {
+  return enqueue(async () => {
     const waiting = unsavedSaverOf(base.id);
     if (waiting) {
-      // The game has found no room on disk, so its review waits with it.
+      // The game itself is still unsaved, so its review waits with it.
       const saver = unsavedSaverOf(reviewed.id) ?? new Saver(reviewed.id);
       const isAsRead = waiting.draft?.revision === base.revision;
       if (!isAsRead || (saver !== waiting && saver.draft)) return false;

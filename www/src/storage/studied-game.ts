@@ -7,7 +7,7 @@ export interface StudiedGame {
   game: Game;
   bottom: Side;
   review: StudyReview | null;
-  /** It is kept once the main line has changed, so that its result can come back with it. */
+  /** It is stored once the main line has changed, so that the result can return if the line does. */
   original?: Original;
 }
 
@@ -16,7 +16,7 @@ export interface StudyReview {
   moves: JudgedMove[];
 }
 
-/** A game as it was brought. */
+/** A game's main line and tags as they were when it was opened or imported. */
 export interface Original {
   sans: string[];
   tags: Tags;

@@ -1,5 +1,6 @@
 // Two versions of one game meet when two tabs have changed it, when a backup is restored, and when
-// it is opened again. Each is taken apart into facts, and no version with a fact of its own is lost.
+// it is opened again. Each is split into "facts": a string for each move, tag and annotation. A
+// version that has a fact which the other lacks is never lost.
 
 import type { Score } from 'crosier';
 import { Comment, knownTag, turnOf } from 'crosier/game';
@@ -12,7 +13,7 @@ import type { StudiedGame } from './studied-game.js';
 
 /** An export adds these, and they say no more than the moves do. */
 const DERIVED_TAGS = ['FEN', 'SetUp'];
-/** Ids were first made without these. */
+/** Scores stay out of fingerprints, because the ids that are already stored were made without them. */
 const SCORE_FACT = /^(\w+ )?(score|depth) [^"]*$/;
 /** A game that is timed in UTC needs no local date or time. */
 const LOCAL_TAG = /^(Date|EndTime) /;
@@ -24,13 +25,14 @@ export function chooseVersion(
   incoming: Content,
   base?: Content,
 ): 'stored' | 'incoming' | 'both' {
-  if (holds(stored, incoming) || (base && holds(base, personsPart(incoming)))) return 'stored';
-  if (holds(incoming, stored) || (base && holds(base, stored))) return 'incoming';
-  if (holds(stored, withoutReview(incoming))) return 'stored';
-  return holds(incoming, withoutReview(stored)) ? 'incoming' : 'both';
+  if (hasAllFactsOf(stored, incoming) || (base && hasAllFactsOf(base, personsPart(incoming))))
+    return 'stored';
+  if (hasAllFactsOf(incoming, stored) || (base && hasAllFactsOf(base, stored))) return 'incoming';
+  if (hasAllFactsOf(stored, withoutReview(incoming))) return 'stored';
+  return hasAllFactsOf(incoming, withoutReview(stored)) ? 'incoming' : 'both';
 }
 
-/** Whether a record is of this game and has all of its main line, whatever the notes. */
+/** Whether a record is of this game and has all of its main line, whatever the annotations. */
 export const isSameGame = (stored: Content, game: Game): boolean =>
   matchesOf(stored, game).length > 0;
 
@@ -44,14 +46,14 @@ export function isCopyOf(copy: Content, original: StudiedGame): boolean {
     );
   };
   const untagged = { ...original, game: { ...original.game, tags: {} } };
-  return matchesOf(copy, original.game).some(hasTags) && holds(copy, untagged);
+  return matchesOf(copy, original.game).some(hasTags) && hasAllFactsOf(copy, untagged);
 }
 
 /**
- * Where a game that is brought belongs: at its own id, with the person's copy if that is there.
- * A copy that lacks some of the game's moves or scores is passed over for the next id.
+ * Finds the id for an incoming game, and the user's copy if one is stored there. If that copy lacks
+ * some of the game's moves or scores, the next id is tried.
  */
-export async function findPlace<Stored extends { content: Content }>(
+export async function findRecordId<Stored extends { content: Content }>(
   firstId: string,
   content: Content,
   read: (id: string) => Promise<Stored | undefined>,
@@ -63,13 +65,13 @@ export async function findPlace<Stored extends { content: Content }>(
   }
 }
 
-/** The same for the same game, however its PGN was laid out. Stored ids depend on it. */
+/** A hash that is the same for the same game, however its PGN was laid out. Stored ids depend on it. */
 export function fingerprint(content: Content): string {
   const facts = factsOf(content).filter((fact) => !SCORE_FACT.test(fact));
   return fnv1a(facts.join('\n'));
 }
 
-/** A record as it was played and as it stands, where that is this game. */
+/** Those of a record's original and current main lines that match this game. */
 function matchesOf(stored: Content, game: Game): Game[] {
   const lineOf = ({ startFen, moves }: Game) => `${startFen} ${moves.map(({ uci }) => uci)}`;
   return [playedGameOf(stored), pgnGameOf(stored)].filter(
@@ -81,7 +83,7 @@ function matchesOf(stored: Content, game: Game): Game[] {
 function hasMovesAndScoresOf(whole: Content, part: Content): boolean {
   const factsIn = (content: Content) => {
     const { startFen, moves } = pgnGameOf(content);
-    // The fact of a note has a space after its move's key.
+    // A move's own fact has no space, but that of an annotation has one.
     return lineFacts(startFen, moves).filter(
       (fact) => !fact.includes(' ') || SCORE_FACT.test(fact),
     );
@@ -90,12 +92,12 @@ function hasMovesAndScoresOf(whole: Content, part: Content): boolean {
   return factsIn(withoutReview(part)).every((fact) => known.has(fact));
 }
 
-function holds(whole: Content, part: Content): boolean {
+function hasAllFactsOf(whole: Content, part: Content): boolean {
   const known = new Set(factsOf(whole));
   return factsOf(part).every((fact) => known.has(fact));
 }
 
-/** Without the engine's last reply, or a fallen flag: those happen in a tab that nobody attends. */
+/** A game without the engine's last reply or a loss on time, which also happen in an unattended tab. */
 function personsPart(content: Content): Content {
   if (content.kind === 'studied') return content;
   const { moves, side, ending, opponent } = content;
@@ -147,7 +149,7 @@ function lineFacts(start: string, moves: GameMove[]): string[] {
   });
 }
 
-/** Any reason will do, since two reviews word theirs differently. */
+/** All sentences of reviews count as the same fact, since two reviews word theirs differently. */
 function commentFacts(comment = ''): string[] {
   if (!comment) return [];
   const commands = (comment.match(COMMAND) ?? []).map((text) =>
@@ -161,7 +163,7 @@ function commentFacts(comment = ''): string[] {
   return [...written, ...scoreFacts(score, depth)];
 }
 
-/** By value, since programs write the same score with more or fewer digits. */
+/** Scores are compared by value, since programs write them with more or fewer digits. */
 function scoreFacts(score?: Score, depth?: string): string[] {
   if (!score) return [];
   return [`score ${score.type} ${score.value}`, ...(depth ? [`depth ${depth}`] : [])];

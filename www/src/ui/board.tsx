@@ -17,14 +17,16 @@ interface Props {
 
 export const legalMoves = (position: Position): Offer => offerOf(rules.legalMoves(position));
 
-/** On a phone, what changes the board may lie a screen below it. */
+/** Scrolls the board into view, since on a phone its controls may lie a screen below it. */
 export function revealBoard(): void {
   document.querySelector('.board')?.scrollIntoView({ block: 'nearest' });
 }
 
 export function ChessBoard(props: Props): VNode {
-  const [host, board] = [useRef<HTMLDivElement>(null), useRef<PlainBoard | null>(null)];
-  const [latest, scrolled] = [useRef(props), useRef(0)];
+  const host = useRef<HTMLDivElement>(null);
+  const board = useRef<PlainBoard | null>(null);
+  const latest = useRef(props);
+  const scrolled = useRef(0);
   latest.current = props;
   useLayoutEffect(() => {
     const element = host.current as HTMLDivElement;

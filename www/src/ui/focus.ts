@@ -10,7 +10,7 @@ export function watchPresses(): void {
   addEventListener('click', note, { capture: true });
 }
 
-/** An element that takes the focus when a button, pressed by key, has gone from the page. */
+/** Returns a ref to an element that takes the focus when a button, pressed by key, has left the page. */
 export function useLostFocus<Target extends HTMLElement>(
   isWanted = true,
 ): RefObject<Target | null> {
@@ -18,7 +18,7 @@ export function useLostFocus<Target extends HTMLElement>(
   useEffect(() => {
     if (!isWanted || !wasPressedByKey || document.activeElement !== document.body) return;
     target.current?.focus({ preventScroll: true });
-    // One that is disabled leaves it for the next.
+    // A disabled element takes no focus, so the next one gets its chance.
     wasPressedByKey = document.activeElement === document.body;
   });
   return target;

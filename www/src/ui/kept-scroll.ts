@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { recall, remember } from '../app/tab.js';
 
-/** Keeps how far a list, or the page, is scrolled through Back and a reload. */
+/** Restores the scroll position of a list, or of the page, after Back and after a reload. */
 export function useKeptScroll(name: string, list: () => Element | null, isFilled = true): void {
   useLayoutEffect(() => {
     const element = list();

@@ -5,7 +5,8 @@ import { whileBusy } from '../app/busy.js';
 
 /** A view whose code is downloaded when it is first shown, so that the board need not wait for it. */
 export function onDemand(load: () => Promise<ComponentType>): ComponentType {
-  const [loaded, hasFailed] = [signal<ComponentType>(), signal(false)];
+  const loaded = signal<ComponentType>();
+  const hasFailed = signal(false);
   const fetchView = async () => {
     try {
       loaded.value = await load();

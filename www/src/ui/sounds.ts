@@ -1,4 +1,4 @@
-// Knocks and chimes, made on the spot, so there is nothing to download.
+// The sounds are synthesized, so there is nothing to download.
 
 import { settings } from '../storage/settings.js';
 

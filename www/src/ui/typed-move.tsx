@@ -3,19 +3,21 @@ import { messageOf } from 'crosier/game';
 import type { VNode } from 'preact';
 import { useLostFocus } from './focus.js';
 
-/** People leave out capitals. A leading b could be a pawn's file, so that is tried first. */
+/** People leave out capitals. The text is tried as typed first, since a leading b may be a pawn's file. */
 function spellings(text: string): string[] {
   return [text, text[0].toUpperCase() + text.slice(1)];
 }
 
-/** `onMove` throws if the text is no legal move. */
+/** A field for typing moves. `onMove` must throw if the text is not a legal move. */
 export function TypedMove({ onMove }: { onMove(text: string): unknown }): VNode {
   const problem = useSignal('');
   const field = useLostFocus<HTMLInputElement>();
   const submit = async (input: HTMLInputElement) => {
-    const [text, errors] = [input.value.trim(), [] as unknown[]];
+    const text = input.value.trim();
+    const errors: unknown[] = [];
     if (!text) return;
-    input.value = problem.value = '';
+    input.value = '';
+    problem.value = '';
     for (const spelling of spellings(text)) {
       try {
         return await onMove(spelling);
