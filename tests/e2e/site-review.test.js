@@ -91,8 +91,12 @@ test('a link keeps the review, the side and the place, and those of version 2 op
 test('with the engine off, the bar of a mated position is full', async () => {
   const page = await analyse(SCHOLARS_MATE);
   await page.push('Last move');
-  const bar = page.locator('.eval-bar[aria-valuetext="Mate"]').locator('div');
-  assert.equal(await bar.evaluate(({ style }) => style.height), '100%');
+  const bar = page.locator('.eval-bar[aria-valuetext="Mate"]');
+  const height = () => bar.evaluate((box) => box.firstChild.clientHeight / box.clientHeight);
+  await bar.evaluate((box) =>
+    Promise.all(box.firstChild.getAnimations().map(({ finished }) => finished)),
+  );
+  assert.equal(await height(), 1);
 });
 
 test('in a retry, Next cannot be pressed while a move is checked', async () => {

@@ -124,3 +124,14 @@ test('in random games each error is explained, and python-chess confirms what is
   ];
   assert.equal(refuted(forged).length, forged.length);
 });
+
+test('a raw stop ends a review with an error, and not with half a result', async () => {
+  const rules = await loadRules();
+  const game = { tags: {}, startFen: rules.newGame().fen, moves: [rules.play({}, 'e4')] };
+  const annotating = engine.annotate(game, { depth: 99 });
+  await new Promise(setImmediate);
+  engine.send('stop');
+  await assert.rejects(annotating, { name: 'AbortError' });
+  game.moves[0].mine = 1;
+  assert.equal((await engine.annotate(game, { depth: 1 })).moves[0].mine, 1);
+});

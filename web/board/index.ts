@@ -4,8 +4,9 @@ import { Board, type BoardHandlers } from './board.js';
 import { boardStyles } from './styles.js';
 import type { BoardView } from './view.js';
 
+export type { Arrow } from '../common/types.js';
 export type { BoardHandlers } from './board.js';
-export { type Arrow, type BoardView, type Offer, offerOf } from './view.js';
+export { type BoardView, type Offer, offerOf } from './view.js';
 
 /** A board without rules, as `createBoard` returns it. */
 export interface PlainBoard {

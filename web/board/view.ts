@@ -1,4 +1,4 @@
-import type { Side } from '../common/types.js';
+import type { Arrow, Side } from '../common/types.js';
 
 /** The moves that the user may play on a board. */
 export interface Offer {
@@ -28,16 +28,6 @@ export interface BoardView extends Partial<Offer> {
   free?: boolean;
   /** Makes the board a picture, which takes no input and no focus. */
   readonly?: boolean;
-}
-
-/** An arrow between two squares, or a ring on one. */
-export interface Arrow {
-  /** The square where the arrow starts, such as `e2`. */
-  from: string;
-  /** The square that it points to. If this is absent or equals `from`, a ring is drawn. */
-  to?: string;
-  /** The colour: `green` (the default), `red`, `yellow`, `blue`, or any other CSS colour. */
-  color?: string;
 }
 
 /** Turns legal moves, such as `rules.legalMoves` returns, into a view's `moves` and `castlings`. */

@@ -138,3 +138,13 @@ export interface Explanation {
   /** Arrows to draw on the position where the line begins. The first one shows its first move. */
   arrows: { from: string; to: string }[];
 }
+
+/** An arrow between two squares, or a ring on one. */
+export interface Arrow {
+  /** The square where the arrow starts, such as `e2`. */
+  from: string;
+  /** The square that it points to. If this is absent or equals `from`, a ring is drawn. */
+  to?: string;
+  /** The colour: `green` (the default), `red`, `yellow`, `blue`, or any other CSS colour. */
+  color?: string;
+}

@@ -1,9 +1,9 @@
 import { setAria } from '../board/aria.js';
-import { type Arrow, offerOf } from '../board/view.js';
+import { offerOf } from '../board/view.js';
 import { CrosierError } from '../common/error.js';
 import { opponent as otherThan, START_FEN, turnOf } from '../common/fen.js';
 import { checkSide, checkSquare } from '../common/input.js';
-import type { Move, MoveInput, Outcome, Side } from '../common/types.js';
+import type { Arrow, Move, MoveInput, Outcome, Side } from '../common/types.js';
 import type { Engine } from '../engine/types.js';
 import { readArrows } from '../game/comment.js';
 import { GameLoop } from '../game/loop.js';

@@ -1,7 +1,7 @@
 import { setAria } from '../board/aria.js';
-import { type Arrow, offerOf } from '../board/view.js';
+import { offerOf } from '../board/view.js';
 import { START_FEN, turnOf } from '../common/fen.js';
-import type { Move, Side } from '../common/types.js';
+import type { Arrow, Move, Side } from '../common/types.js';
 import { announced } from '../game/words.js';
 import type { LiveGame, Rules } from '../rules/types.js';
 import { button, part, setText } from '../widgets/dom.js';

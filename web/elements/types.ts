@@ -1,6 +1,5 @@
-import type { Arrow } from '../board/view.js';
 import type { CrosierError } from '../common/error.js';
-import type { Move, MoveInput, Outcome, Side } from '../common/types.js';
+import type { Arrow, Move, MoveInput, Outcome, Side } from '../common/types.js';
 import type { Engine } from '../engine/types.js';
 
 /** The members that all three tags have. */

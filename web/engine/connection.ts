@@ -63,7 +63,7 @@ export class Connection {
     this.#watchdog ??= setInterval(() => this.#ping(), PING_MS);
   }
 
-  /** A review, annotation or judgement that is stopped resolves with no answer. */
+  /** A review has no answer if it is stopped, and so rejects. */
   call<Kind extends keyof Calls & keyof Answers>(
     kind: Kind,
     value: Calls[Kind],
@@ -106,7 +106,11 @@ export class Connection {
         this.#pending.get(notice.id)?.onUpdate?.(notice.update);
         break;
       case 'answer':
-        this.#pending.get(notice.id)?.resolve(Object.values(notice.answer)[0]);
+        if ('stopped' in notice.answer)
+          this.#pending
+            .get(notice.id)
+            ?.reject(new DOMException('the call was stopped', 'AbortError'));
+        else this.#pending.get(notice.id)?.resolve(Object.values(notice.answer)[0]);
         break;
       case 'error':
         this.#pending.get(notice.id)?.reject(toError(notice.error));

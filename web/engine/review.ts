@@ -40,8 +40,18 @@ export function annotation(
     const moves = await listenTo(options, stop, (listeners) =>
       connection.call('annotate', call, listeners),
     );
-    return { ...game, moves: moves ?? game.moves };
+    return { ...game, moves: moves ? withOwnFields(moves, game.moves) : game.moves };
   };
+}
+
+/** Keeps what the caller has added to the moves. A review only appends, so each is at its old place. */
+function withOwnFields(line: GameMove[], given: GameMove[] = []): GameMove[] {
+  return line.map((move, ply) => {
+    const variations = move.variations?.map((each, rank) =>
+      withOwnFields(each, given[ply]?.variations?.[rank]),
+    );
+    return { ...given[ply], ...move, ...(variations && { variations }) };
+  });
 }
 
 function limitsAndReports(options: ReviewOptions): Omit<Calls['review'], 'position'> {
@@ -66,9 +76,7 @@ async function listenTo<Answer>(
       stopper.abort(error);
     }
   };
-  const answer = await call({ stop: stopper.signal, onUpdate });
-  stopper.signal.throwIfAborted();
-  return answer;
+  return call({ stop: stopper.signal, onUpdate }).finally(() => stopper.signal.throwIfAborted());
 }
 
 /** A game's moves are objects, and a position's are text. */

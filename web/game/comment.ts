@@ -1,5 +1,4 @@
-import type { Arrow } from '../board/view.js';
-import type { Score } from '../common/types.js';
+import type { Arrow, Score } from '../common/types.js';
 
 const COMMAND = /(\[%\w[^[\]]*\])/;
 const EVAL_COMMAND = /(\[%eval\s[^[\]]*\])\s*/;

@@ -60,7 +60,7 @@ impl Engine {
         limits: &Limits,
         mut on_progress: impl FnMut(&Analysis),
     ) -> Analysis {
-        self.table.grow_older();
+        self.table.advance_age();
         let job = SearchJob { lines: limits.lines.max(1), ..self.job(game, limits) };
         let heed_stop = || limits.pass_on_stop(&job.signals);
         let mut latest = None;

@@ -17,7 +17,7 @@ pub async fn run_suite(searcher: &mut Searcher, template: &SearchJob) -> Finish 
         let game = Position::from_fen(fen, Variant::Chess960).expect("the suite is sound").into();
         let limits = SearchLimits { depth: Some(DEPTH), ..SearchLimits::default() };
         let job = SearchJob { game, limits, lines: 1, tablebase: None, ..template.clone() };
-        job.table.grow_older();
+        job.table.advance_age();
         finish.nodes += searcher.search(&job, &mut drop).await.nodes;
     }
     finish

@@ -236,7 +236,7 @@ impl UciEngine {
     pub(crate) fn start(&mut self, request: SearchRequest) {
         let is_full_strength = !matches!(request.kind, JobKind::Level(_) | JobKind::Prediction(_));
         if is_full_strength {
-            self.table.grow_older();
+            self.table.advance_age();
         }
         let tablebase = self.tablebase.clone().filter(|_| is_full_strength);
         let pieces = self.settings.probe_limit;

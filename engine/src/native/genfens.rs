@@ -115,7 +115,7 @@ fn judge(template: &SearchJob) -> impl FnMut(&Game) -> bool {
     };
     move |game| {
         (job.game, job.signals) = (game.clone(), Arc::default());
-        job.table.grow_older();
+        job.table.advance_age();
         let best = run_to_end(searcher.search(&job, &mut drop)).best;
         best.is_some_and(|line| {
             UciScore::centipawns(line.score, line.scale).abs() <= MAX_CENTIPAWNS

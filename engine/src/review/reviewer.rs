@@ -94,7 +94,7 @@ impl<'a> Reviewer<'a> {
         // A short search never pauses, and many of them in a row must not keep a stop waiting.
         pause().await;
         let SearchJob { table, network, kernel, signals, clock, .. } = self.job;
-        table.grow_older();
+        table.advance_age();
         let job = SearchJob {
             game: game.clone(),
             limits,

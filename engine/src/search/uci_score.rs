@@ -14,6 +14,7 @@ pub enum UciScore {
     Mate(i32),
 }
 
+/// The same score from the other side. `Mate(0)` has no sign, and stays as it is.
 impl Neg for UciScore {
     type Output = Self;
 

@@ -34,7 +34,7 @@ fn best_line(game: Game) -> Line {
     run_to_end(Searcher::default().search(&job(game, nodes(100_000)), &mut drop)).best.unwrap()
 }
 
-fn best_move_and_verdict(fen: &str, moves: &str) -> (String, UciScore) {
+fn best_move_and_score(fen: &str, moves: &str) -> (String, UciScore) {
     let line = best_line(game(fen, moves));
     (line.moves[0].to_uci(Variant::Standard), line.uci_score())
 }
@@ -50,11 +50,11 @@ fn the_bench_has_the_same_nodes_on_each_kernel() {
 
 #[test]
 fn mates_are_found_with_their_distance() {
-    assert_eq!(best_move_and_verdict("kbK5/pp6/1P6/8/8/8/8/R7 w", "Ra6").1, UciScore::Mate(-1));
+    assert_eq!(best_move_and_score("kbK5/pp6/1P6/8/8/8/8/R7 w", "Ra6").1, UciScore::Mate(-1));
     let smothered = "r6k/6pp/8/6N1/2Q5/8/6PP/7K w";
-    assert_eq!(best_move_and_verdict(smothered, ""), ("g5f7".into(), UciScore::Mate(4)));
+    assert_eq!(best_move_and_score(smothered, ""), ("g5f7".into(), UciScore::Mate(4)));
     assert_eq!(
-        best_move_and_verdict("7k/8/6K1/8/8/8/8/R7 w - - 99 90", ""),
+        best_move_and_score("7k/8/6K1/8/8/8/8/R7 w - - 99 90", ""),
         ("a1a8".into(), UciScore::Mate(1))
     );
 }
@@ -75,7 +75,7 @@ fn a_search_cut_short_never_claims_to_be_mated_too_soon() {
         ("8/6k1/2K5/7p/6R1/6b1/8/Q7 b", 4),
     ];
     for (fen, distance) in losses {
-        assert_eq!(best_move_and_verdict(fen, "").1, UciScore::Mate(-distance));
+        assert_eq!(best_move_and_score(fen, "").1, UciScore::Mate(-distance));
         for count in (50..2000).step_by(50) {
             let job = job(game(fen, ""), nodes(count));
             let best = run_to_end(Searcher::default().search(&job, &mut drop)).best.unwrap();
@@ -155,7 +155,7 @@ fn an_announced_mate_outlasts_shorter_searches() {
         while job.game.outcome().is_none() {
             job.limits = nodes(if announced.is_some() { 2000 } else { 300_000 });
             job.signals = Arc::default();
-            job.table.grow_older();
+            job.table.advance_age();
             let best = run_to_end(searcher.search(&job, &mut drop)).best.unwrap();
             let plies = plies_to_mate(best.score);
             let is_kept = |before| plies.is_some_and(|plies| plies < before);
@@ -222,7 +222,7 @@ fn a_bare_king_is_mated_with_ten_moves_to_spare() {
         let (mut job, mut searcher) = (job(game(&fen, ""), nodes(60_000)), Searcher::default());
         while job.game.outcome().is_none() {
             job.signals = Arc::default();
-            job.table.grow_older();
+            job.table.advance_age();
             let best = run_to_end(searcher.search(&job, &mut drop)).moves()[0];
             job.game.play(best);
         }

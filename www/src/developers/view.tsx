@@ -6,8 +6,7 @@ import { CopyButton } from '../ui/buttons.js';
 import { Console } from './console.js';
 
 /** The site serves the package too, so that each snippet runs as it stands, in an empty page. */
-const PACKAGE = new URL('crosier/', location.href).href;
-const IMPORT = `<script type="module" src="${PACKAGE}element.js"></script>`;
+const urlOf = (file: string) => new URL(`crosier/${file}`, location.href).href;
 const GAME = `[White "Legal"] [Black "Saint Brie"]
 1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6?
 5. Nxe5! {The pin fails. [%cal Gc4f7,Rg4d1]}
@@ -47,27 +46,27 @@ const DEMOS = {
 
 function markupOf({ tag, attributes, text = '' }: Demo): string {
   const written = Object.entries(attributes).map(([name, value]) => ` ${name}="${value}"`);
-  return `${IMPORT}\n<${tag}${written.join('')}>${text}</${tag}>`;
+  return `<script type="module" src="${urlOf('element.js')}"></script>\n<${tag}${written.join('')}>${text}</${tag}>`;
 }
 
 const SNIPPETS = {
-  move: `<script type="module">
-  import { createEngine } from '${PACKAGE}index.js';
+  move: () => `<script type="module">
+  import { createEngine } from '${urlOf('index.js')}';
 
   const engine = await createEngine();
   const { move } = await engine.bestMove({ moves: ['e4', 'c5'], movetime: 500 });
   console.log(move);
 </script>`,
-  analysis: `<script type="module">
-  import { createEngine } from '${PACKAGE}index.js';
+  analysis: () => `<script type="module">
+  import { createEngine } from '${urlOf('index.js')}';
 
   const engine = await createEngine();
   for await (const { depth, lines } of engine.analyse({ lines: 3, depth: 16 })) {
     console.log(depth, lines[0].score, lines[0].pvSan);
   }
 </script>`,
-  worker: `<script>
-  const worker = new Worker('${PACKAGE}crosier-worker.js');
+  worker: () => `<script>
+  const worker = new Worker('${urlOf('crosier-worker.js')}');
   worker.onmessage = ({ data }) => console.log(data);
   worker.postMessage('uci');
 </script>`,
@@ -82,7 +81,7 @@ export function DevelopersView(): VNode {
         headers, and is under the MIT or Apache licence, but for the pieces, which are under CC
         BY-SA. Paste a snippet into an empty page to try it. For your own site, serve the package's{' '}
         <code>web/dist/</code>, or import <code>crosier</code> and <code>crosier/element</code> with
-        a bundler.
+        a bundler. The <a href="reference/">API reference</a> lists every name.
       </p>
       {Object.entries<Demo>(DEMOS).map(([name, demo]) => (
         <section key={name} class="card demo" aria-labelledby={`${name}-heading`}>
@@ -97,11 +96,11 @@ export function DevelopersView(): VNode {
       <section class="card form" aria-labelledby="api-heading">
         <h2 id="api-heading">The engine in your code</h2>
         <p>Ask for a move:</p>
-        <Snippet name="move" code={SNIPPETS.move} />
+        <Snippet name="move" code={SNIPPETS.move()} />
         <p>Follow an analysis:</p>
-        <Snippet name="analysis" code={SNIPPETS.analysis} />
+        <Snippet name="analysis" code={SNIPPETS.analysis()} />
         <p>Or keep the code that talks to stockfish.js, and change one address:</p>
-        <Snippet name="worker" code={SNIPPETS.worker} />
+        <Snippet name="worker" code={SNIPPETS.worker()} />
         <p class="faint">
           A browser starts a Worker only from the page's own origin. On another, serve{' '}
           <PackageFile name="crosier-worker.js" /> and <PackageFile name="crosier.wasm" /> from one
@@ -115,7 +114,7 @@ export function DevelopersView(): VNode {
 
 function PackageFile({ name }: { name: string }): VNode {
   return (
-    <a href={PACKAGE + name} download={name}>
+    <a href={urlOf(name)} download={name}>
       {name}
     </a>
   );

@@ -1,7 +1,7 @@
 import { ChartColumn } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import '../library/library.css';
+import '../ui/pages.css';
 import './insights.css';
 import { SIDES } from '../app/fen.js';
 import { NoGames, ReviewProgress } from '../library/index.js';

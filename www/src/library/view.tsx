@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import '../ui/pages.css';
 import './library.css';
 import { job } from '../app/job.js';
 import { Button } from '../ui/buttons.js';

@@ -1,7 +1,7 @@
 import { CircleCheck, Hourglass, Puzzle } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import '../library/library.css';
+import '../ui/pages.css';
 import './practice.css';
 import { HABITS, type Habit, latestGames, practisedHabit, reviewed } from '../insights/index.js';
 import { myGames, NoGames, ReviewProgress } from '../library/index.js';

@@ -19,10 +19,11 @@ export function refutationOf(judged: ReviewedMove, position: Position, best: Sco
   const { outcome } = rules.status({ ...position, moves: [...moves, uci] });
   if (outcome) return { text: `${describeEnding(outcome)}.`, arrows: [], moves: [move] };
   const scores = `${formatScore(reply.score)}, where it could be ${formatScore(best)}`;
+  const answer = reply.pv.slice(0, 1);
   const byScore = {
-    text: `After ${reply.pvSan[0]} the score is ${scores}.`,
-    arrows: [{ from: reply.pv[0].slice(0, 2), to: reply.pv[0].slice(2, 4) }],
-    line: reply.pv.slice(0, 1),
+    text: `After ${reply.pvSan[0] ?? move.san} the score is ${scores}.`,
+    arrows: answer.map((each) => ({ from: each.slice(0, 2), to: each.slice(2, 4) })),
+    line: answer,
   };
   const { text, arrows, line } = explanation?.kind === 'allowed' ? explanation : byScore;
   return { text, arrows, moves: [move, ...playOut(move.fen, line, chess960)] };

@@ -1,6 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import type { Position, ReviewedMove, Score } from 'crosier';
-import { ERROR_NAGS } from 'crosier/game';
+import { ERROR_NAGS, turnOf } from 'crosier/game';
 import type { Move } from 'crosier/rules';
 import type { LazyEngine } from '../app/lazy-engine.js';
 import { Playback } from '../app/playback.js';
@@ -210,7 +210,9 @@ export class Solver {
     );
     const isRepeat = before.length === 0 && move.uci === error?.uci;
     const losesMate = this.#needsMate && judged.score.type !== 'mate';
-    if (isRepeat || losesMate || judged.judgement in ERROR_NAGS) {
+    // The problem's own search was deeper, and may have seen a tactic that this one misses.
+    const fallsShort = rules.internal.judge(score, judged.score, turnOf(start.fen)) in ERROR_NAGS;
+    if (isRepeat || losesMate || fallsShort || judged.judgement in ERROR_NAGS) {
       return { move, refutation: refutationOf(judged, position, score) };
     }
     const movesToMate = before.length / 2 + 1 + Math.abs(judged.score.value);

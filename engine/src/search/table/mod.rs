@@ -100,7 +100,7 @@ impl Table {
     }
 
     /// Makes all entries one search older.
-    pub fn grow_older(&self) {
+    pub fn advance_age(&self) {
         self.age.store((self.age() + 1) % AGES, Relaxed);
     }
 

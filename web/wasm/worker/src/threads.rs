@@ -109,6 +109,7 @@ impl Team for WorkerTeam {
     }
 
     fn dismiss(&mut self) -> NodeCounts {
+        self.on_pause();
         let Some((helpers, (_, total))) = self.helpers.as_ref().zip(self.running.take()) else {
             return NodeCounts::default();
         };
