@@ -55,6 +55,7 @@ const headers = {
 /** What the first view needs compresses better as one file. `main.ts` stays out, to report a failed download. */
 const groups = [
   { name: 'loader', test: /preload-helper/, priority: 1 },
+  { name: 'engine', test: /web[\\/]dist[\\/]index\.js$/, priority: 1 },
   { name: 'site', test: /src[\\/]start\.tsx$/ },
 ];
 

@@ -21,10 +21,10 @@ async function seconds(work) {
   return `${((performance.now() - started) / 1000).toFixed(1)} s`;
 }
 
-/** The engine is held back until a move has been made, so the board cannot have needed it. */
+/** The engine's script is held back until a move has been made, so the board cannot have needed it. */
 async function firstLoad() {
   const files = new Set();
-  const held = new Promise((hold) => page.route(/crosier-(?!rules).*\.wasm$/, hold));
+  const held = new Promise((hold) => page.route(/assets\/engine-.*\.js$/, hold));
   page.on('response', (response) => files.add(response.url().slice(site.length) || 'index.html'));
   await page.goto(site);
   await page.getByLabel('Loading the engine').waitFor();

@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
-import { CrosierError, createEngine, type Engine, type EngineOptions } from 'crosier';
+import type { CrosierError, Engine, EngineOptions } from 'crosier';
 
 const MAX_RESTARTS = 2;
 
 /** Replaces the package's message, which is advice for developers, with one for players. */
 export class DownloadError extends Error {
-  constructor(cause: unknown) {
-    super('the engine could not be downloaded. Check your connection, and try again.', { cause });
+  constructor(cause: unknown, remedy = 'try again') {
+    super(`the engine could not be downloaded. Check your connection, and ${remedy}.`, { cause });
   }
 }
 
@@ -35,7 +35,7 @@ export class LazyEngine {
       try {
         return await task(await engine);
       } catch (error) {
-        const code = error instanceof CrosierError ? error.code : undefined;
+        const code = (error as Partial<CrosierError> | undefined)?.code;
         const isGone = code === 'crashed' || code === 'load-failed';
         if (isGone && this.#engine === engine) this.#engine = undefined;
         if (code === 'load-failed') throw new DownloadError(error);
@@ -50,6 +50,10 @@ export class LazyEngine {
       this.progress.value = loaded / total;
     };
     try {
+      // The board does not need the engine's script, and so does not wait for it.
+      const { createEngine } = await import('crosier').catch((cause) => {
+        throw new DownloadError(cause, 'reload');
+      });
       const engine = await createEngine({ ...this.#hooks.options?.(), onProgress });
       this.threads.value = engine.threads;
       this.#hooks.onLoad?.();

@@ -1,6 +1,6 @@
 // Reading what people paste, drop and open: a FEN, a game, or a file of many.
 
-import { CrosierError } from 'crosier';
+import type { CrosierError } from 'crosier';
 import { describeEnding, joinComments } from 'crosier/game';
 import type { Game, GameMove, Tags } from 'crosier/rules';
 import { rules } from './rules.js';
@@ -51,11 +51,12 @@ export async function listGames(source: string | Blob, encoding?: string): Promi
 
 /** The readable part of a faulty game, if it has a move. Its last comment names the fault. */
 export function salvage(error: unknown): Game | undefined {
-  if (!(error instanceof CrosierError) || !error.partial) return;
-  const { moves } = withoutSquares(error.partial);
+  const { partial, message } = error as CrosierError;
+  if (!partial) return;
+  const { moves } = withoutSquares(partial);
   const last = moves[moves.length - 1];
-  const comment = joinComments(last.comment, `The rest cannot be read (${error.message}).`);
-  return { ...error.partial, moves: [...moves.slice(0, -1), { ...last, comment }] };
+  const comment = joinComments(last.comment, `The rest cannot be read (${message}).`);
+  return { ...partial, moves: [...moves.slice(0, -1), { ...last, comment }] };
 }
 
 /** Normalizes text for searching: accents, case, dashes, "½" and the separators of dates. */
