@@ -242,12 +242,9 @@ fn read_counter(field: &str, error: fn(Excerpt) -> Fault) -> Result<u16, Fault> 
 /// Writes the canonical FEN: six fields, X-FEN castling, and en passant only where it is legal.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for rank in (0..8).rev() {
-            write_rank(f, self, rank)?;
-            f.write_char(if rank == 0 { ' ' } else { '/' })?;
-        }
-        f.write_str(if self.turn() == Color::White { "w " } else { "b " })?;
-        write_castling(f, &self.to_setup())?;
+        f.write_str(&board_field(self))?;
+        f.write_str(if self.turn() == Color::White { " w " } else { " b " })?;
+        write_castling(f, self)?;
         match self.en_passant() {
             Some(square) => write!(f, " {square}")?,
             None => f.write_str(" -")?,
@@ -256,19 +253,31 @@ impl fmt::Display for Position {
     }
 }
 
-fn write_rank(f: &mut fmt::Formatter, position: &Position, rank: u8) -> fmt::Result {
-    let squares: Vec<_> =
-        Bitboard::rank(rank).into_iter().map(|at| position.piece_on(at)).collect();
-    squares.chunk_by(|a, b| a.is_none() && b.is_none()).try_for_each(|run| match run[0] {
-        Some(piece) => f.write_char(piece.letter()),
-        None => write!(f, "{}", run.len()),
-    })
+fn board_field(position: &Position) -> String {
+    let mut letters = [0; Square::COUNT];
+    for (square, piece) in position.placement() {
+        letters[square.index()] = piece.letter() as u8;
+    }
+    let mut field = Vec::with_capacity(Square::COUNT + 8);
+    for rank in letters.chunks(8).rev() {
+        for &letter in rank {
+            match (letter, field.last_mut()) {
+                (0, Some(empty @ b'1'..=b'7')) => *empty += 1,
+                (0, _) => field.push(b'1'),
+                _ => field.push(letter),
+            }
+        }
+        field.push(b'/');
+    }
+    field.pop();
+    String::from_utf8(field).expect("it is ASCII")
 }
 
-fn write_castling(f: &mut fmt::Formatter, setup: &Setup) -> fmt::Result {
-    if setup.castling.is_empty() {
+fn write_castling(f: &mut fmt::Formatter, position: &Position) -> fmt::Result {
+    if position.castling().is_empty() {
         return f.write_char('-');
     }
+    let setup = position.to_setup();
     for color in Color::ALL {
         let [left, right] = setup.home_rooks(color);
         for (rooks, outermost, wing) in [(right, right.last(), 'k'), (left, left.first(), 'q')] {

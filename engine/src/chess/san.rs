@@ -52,11 +52,16 @@ impl Position {
         if mover.role() == Role::Pawn {
             return self.victim(mv).map(|_| from.file_letter()).into_iter().collect();
         }
+        let letter = mover.role().letter();
+        let attackers =
+            self.attackers(mv.to(), self.occupied()) & self.pieces(mover.color(), mover.role());
+        if !attackers.has_several() {
+            return letter.into();
+        }
         let mut rivals = self.legal_moves();
         rivals.retain(|&mut other| {
             other != mv && other.to() == mv.to() && self.mover(other) == mover
         });
-        let letter = mover.role().letter();
         if rivals.is_empty() {
             letter.to_string()
         } else if rivals.iter().all(|rival| rival.from().file() != from.file()) {

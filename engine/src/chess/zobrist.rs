@@ -29,17 +29,27 @@ const fn random(index: usize) -> u64 {
     bits
 }
 
+/// The table does not compress, so a build that has to be small works each key out instead.
+#[inline]
+fn key(row: usize, square: Square) -> u64 {
+    if cfg!(feature = "small") {
+        random(row * Square::COUNT + square.index())
+    } else {
+        KEYS[row][square.index()]
+    }
+}
+
 #[inline]
 pub fn piece(piece: Piece, square: Square) -> u64 {
-    KEYS[piece.index()][square.index()]
+    key(piece.index(), square)
 }
 
 #[inline]
 pub fn castling(rooks: Bitboard) -> u64 {
-    rooks.into_iter().fold(0, |key, rook| key ^ KEYS[CASTLING_ROW][rook.index()])
+    rooks.into_iter().fold(0, |all, rook| all ^ key(CASTLING_ROW, rook))
 }
 
 #[inline]
 pub fn en_passant(square: Square) -> u64 {
-    KEYS[EN_PASSANT_ROW][square.index()]
+    key(EN_PASSANT_ROW, square)
 }

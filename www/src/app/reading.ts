@@ -78,11 +78,27 @@ function toListed({ tags, read }: Omit<Listed, 'words'>): Listed {
 
 /** Drops each move's squares and pieces, which would add a third to the size of a stored game. */
 function withoutSquares(game: Game): Game {
-  const stripLine = (line: GameMove[]): GameMove[] =>
-    line.map(({ from, to, piece, captured, promotion, ...move }) =>
-      move.variations ? { ...move, variations: move.variations.map(stripLine) } : move,
-    );
-  return { ...game, moves: stripLine(game.moves) };
+  return { ...game, moves: game.moves.map(stripped) };
+}
+
+/** A rest pattern would be shorter, and takes a tenth of a large import's time. */
+function stripped({
+  uci,
+  san,
+  fen,
+  commentBefore,
+  comment,
+  nags,
+  clockMs,
+  variations,
+}: GameMove): GameMove {
+  const move: GameMove = { uci, san, fen };
+  if (commentBefore !== undefined) move.commentBefore = commentBefore;
+  if (comment !== undefined) move.comment = comment;
+  if (nags) move.nags = nags;
+  if (clockMs !== undefined) move.clockMs = clockMs;
+  if (variations) move.variations = variations.map((line) => line.map(stripped));
+  return move;
 }
 
 /** The games whose tags hold every word, however it is spelt. */

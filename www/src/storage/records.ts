@@ -5,7 +5,7 @@ import type { IDBPObjectStore, StoreNames } from 'idb';
 import { hear, tellOtherTabs } from '../app/channel.js';
 import { connect, type Schema, transact } from './database.js';
 import { type Entry, entryOf, mayBeCopyOf } from './entry.js';
-import { keyOf, keysNear } from './identity.js';
+import { keyOf } from './identity.js';
 import { newRevision, pgnGameOf, reviewIdOf, type Saved } from './saved.js';
 import { chooseVersion, findRecordId, fingerprint, isSameGame } from './versions.js';
 
@@ -134,27 +134,38 @@ export function addRecords<Added extends Incoming>(
   games: Added[],
   isSame: (stored: Saved, game: Added) => boolean,
 ): Promise<Saved[]> {
+  // Only copies of one game have to wait for each other. All other requests are sent together.
+  const copies = new Map<string, Added[]>();
+  for (const game of games) {
+    const [hash] = keyOf(pgnGameOf(game.content)).split(' ');
+    copies.set(hash, [...(copies.get(hash) ?? []), game]);
+  }
   return changeGames(async (change) => {
     const added: Saved[] = [];
-    const byKey = change.objectStore('entries').index('keys');
-    for (const game of games) {
-      const pgn = pgnGameOf(game.content);
-      const [{ id, copy }, entries] = await Promise.all([
-        findRecordId(game.id, game.content, (place) => read(change, place)),
-        duplicatesIn(byKey, pgn),
-      ]);
-      if (copy) continue;
-      const duplicates = await Promise.all(entries.map((entry) => read(change, entry.id)));
-      if (
-        duplicates.some(
-          (duplicate) => duplicate && isSameGame(duplicate.content, pgn) && isSame(duplicate, game),
-        )
-      )
-        continue;
-      added.push(await put(change, { ...game, id, revision: newRevision() }));
-    }
+    const addEach = async (group: Added[]) => {
+      for (const game of group) added.push(...(await addRecord(change, game, isSame)));
+    };
+    await Promise.all([...copies.values()].map(addEach));
     return added;
   });
+}
+
+async function addRecord<Added extends Incoming>(
+  change: Change,
+  game: Added,
+  isSame: (stored: Saved, game: Added) => boolean,
+): Promise<Saved[]> {
+  const pgn = pgnGameOf(game.content);
+  const [{ id, copy }, entries] = await Promise.all([
+    findRecordId(game.id, game.content, (place) => read(change, place)),
+    duplicatesIn(change.objectStore('entries').index('keys'), pgn),
+  ]);
+  if (copy) return [];
+  const duplicates = await Promise.all(entries.map((entry) => read(change, entry.id)));
+  const isKnown = duplicates.some(
+    (each) => each && isSameGame(each.content, pgn) && isSame(each, game),
+  );
+  return isKnown ? [] : [await put(change, { ...game, id, revision: newRevision() })];
 }
 
 export async function removeFrom(change: Change, ids: string[]): Promise<void> {
@@ -164,11 +175,13 @@ export async function removeFrom(change: Change, ids: string[]): Promise<void> {
 }
 
 async function duplicatesIn(
-  byKey: { getAll(key: string): Promise<Entry[]> },
+  byKey: { getAll(keys: IDBKeyRange): Promise<Entry[]> },
   game: Game,
 ): Promise<Entry[]> {
-  const near = await Promise.all(keysNear(keyOf(game)).map((key) => byKey.getAll(key)));
-  return near.flat().filter(mayBeCopyOf(game));
+  // A key is a hash, a space and a day, so these are the keys of all days.
+  const [hash] = keyOf(game).split(' ');
+  const entries = await byKey.getAll(IDBKeyRange.bound(`${hash} `, `${hash}!`));
+  return entries.length > 0 ? entries.filter(mayBeCopyOf(game)) : [];
 }
 
 /** Every write that may conflict goes through here. A copy's id comes from its content, so it is made once. */
