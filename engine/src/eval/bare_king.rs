@@ -10,6 +10,7 @@ const PIECE_VALUES: [i32; 6] = [300, 300, 300, 500, 900, 0];
 const EDGE_STEP: i32 = 15;
 const CORNER_STEP: i32 = 40;
 const KNIGHT_CENTRE_STEP: i32 = 5;
+const KNIGHT_APPROACH_STEP: i32 = 4;
 const KING_APPROACH_STEP: i32 = 10;
 const CAGE_STEP: i32 = 3;
 
@@ -50,10 +51,13 @@ pub fn score(position: &Position) -> Option<i32> {
         // On the way there the cage must open for some moves, so its size does not count.
         Goal::Corner => {
             let is_dark = (position.role(Role::Bishop) & Bitboard::DARK_SQUARES).any();
+            let knight_cost = |knight| {
+                KNIGHT_CENTRE_STEP * steps_from_centre(knight)
+                    + KNIGHT_APPROACH_STEP * straight_steps(knight, king)
+            };
             let king = if is_dark { king } else { king.flip_file() };
-            let astray: i32 = position.role(Role::Knight).into_iter().map(steps_from_centre).sum();
-            CORNER_STEP * i32::from((king.file() + king.rank()).abs_diff(7))
-                - KNIGHT_CENTRE_STEP * astray
+            let astray: i32 = position.role(Role::Knight).into_iter().map(knight_cost).sum();
+            CORNER_STEP * i32::from((king.file() + king.rank()).abs_diff(7)) - astray
         }
     };
     let worth = |role: Role| PIECE_VALUES[role.index()] * position.role(role).count() as i32;
