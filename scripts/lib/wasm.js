@@ -58,6 +58,10 @@ function compile(group) {
     `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`,
     // A profile of its own would compile every macro and build script a second time.
     `profile.release.opt-level=${level === 'z' ? '"z"' : level}`,
+    // Both groups then share the libraries, of which only the decoder's are on a hot path.
+    'profile.release.package."*".opt-level="z"',
+    'profile.release.package.encoding_rs.opt-level=3',
+    'profile.release.package.chardetng.opt-level=3',
   ].flatMap((setting) => ['--config', setting]);
   const what = group.flatMap(({ crate }) => ['--package', `crosier-web-${crate}`]);
   const where = ['--target', WASM_TARGET, '--target-dir', 'target'];
