@@ -4,7 +4,10 @@ import { readFileSync } from 'node:fs';
 import { Converter } from 'typedoc';
 
 const { exports } = JSON.parse(readFileSync('../../package.json', 'utf8'));
-const entries = Object.entries(exports).filter(([, { types }]) => types);
+// The widgets are exported for Crosier's own site alone.
+const entries = Object.entries(exports).filter(
+  ([name, { types }]) => types && name !== './widgets',
+);
 
 /** TypeDoc names a module after its folder, but readers know it by the name that they import. */
 function nameModules({ converter }) {

@@ -40,11 +40,25 @@ fn best_move_and_score(fen: &str, moves: &str) -> (String, UciScore) {
 }
 
 #[test]
-fn the_bench_has_the_same_nodes_on_each_kernel() {
-    for kernel in Kernel::all() {
-        let model = SearchJob { kernel, ..job(Game::default(), SearchLimits::default()) };
-        let finish = run_to_end(bench::run_suite(&mut Searcher::default(), &model));
-        assert_eq!(finish.nodes.total, case_json("bench.json")["nodes"], "{kernel:?}");
+fn the_bench_has_its_recorded_nodes() {
+    let template = job(Game::default(), SearchLimits::default());
+    let finish = run_to_end(bench::run_suite(&mut Searcher::default(), &template));
+    assert_eq!(finish.nodes.total, case_json("bench.json")["nodes"]);
+}
+
+#[test]
+fn each_kernel_searches_the_benchs_positions_alike() {
+    for fen in include_str!("../../src/interface/bench.epd").lines() {
+        let search = |kernel| {
+            let limits = SearchLimits { depth: Some(7), ..SearchLimits::default() };
+            let job = SearchJob { kernel, ..job(game(fen, ""), limits) };
+            let finish = run_to_end(Searcher::default().search(&job, &mut drop));
+            (finish.nodes.total, finish.best.map(|line| (line.score, line.moves)))
+        };
+        let best = search(Kernel::best());
+        for kernel in Kernel::all() {
+            assert_eq!(search(kernel), best, "{kernel:?} {fen}");
+        }
     }
 }
 
