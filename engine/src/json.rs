@@ -67,7 +67,15 @@ shapes! {
         to: String,
     }
 
+    pub struct Params {
+        r#move: String,
+    }
+
     pub struct Explanation {
+        #[cfg_attr(feature = "typescript", tsify(type = "'mate' | 'material' | 'none'"))]
+        reason: &'static str,
+        #[cfg_attr(feature = "typescript", tsify(type = "Record<string, string | number>"))]
+        params: Params,
         kind: Kind,
         line: Vec<String>,
         motifs: Vec<Motif>,
@@ -102,6 +110,8 @@ shapes! {
     pub struct Review {
         accuracy: Accuracy,
         moves: Vec<ReviewedMove>,
+        summary: String,
+        key_moments: Vec<usize>,
     }
 
     /// A number that is written as JavaScript writes it, with no `.0` after a whole one.
@@ -182,9 +192,15 @@ impl From<&review::Motif> for Motif {
 }
 
 impl Explanation {
-    fn new(explanation: &review::Explanation, variant: Variant) -> Self {
+    fn new(explanation: &review::Explanation, san: String, variant: Variant) -> Self {
         let arrow = |&(from, to)| Arrow { from: format!("{from}"), to: format!("{to}") };
         Self {
+            reason: match explanation.point {
+                Point::Mate(_) => "mate",
+                Point::Material(_) => "material",
+                Point::Score => "none",
+            },
+            params: Params { r#move: san },
             kind: explanation.kind,
             line: to_uci(&explanation.line, variant),
             motifs: explanation.motifs.iter().map(Motif::from).collect(),
@@ -209,10 +225,9 @@ impl ReviewedMove {
             judgement: judged.judgement,
             win_percent: Decimal(if before.turn() == Color::White { own } else { 100.0 - own }),
             accuracy: Decimal(judged.accuracy()),
-            explanation: judged
-                .explanation
-                .as_ref()
-                .map(|explanation| Explanation::new(explanation, variant)),
+            explanation: judged.explanation.as_ref().map(|explanation| {
+                Explanation::new(explanation, before.to_san(judged.played), variant)
+            }),
         }
     }
 }
@@ -227,7 +242,13 @@ impl Review {
     pub fn new(review: &review::Review, game: &Game, variant: Variant) -> Self {
         let moves = review.moves.iter().zip(game.positions());
         let moves = moves.map(|(judged, before)| ReviewedMove::new(judged, &before, variant));
-        Self { accuracy: review.accuracy.into(), moves: moves.collect() }
+        let mut key_moments: Vec<_> =
+            (0..review.moves.len()).filter(|&at| review.moves[at].judgement.is_error()).collect();
+        let summary = format!("Errors in the game: {}.", key_moments.len());
+        key_moments.sort_by_key(|&at| review.moves[at].accuracy() as i32);
+        key_moments.truncate(5);
+        key_moments.sort_unstable();
+        Self { accuracy: review.accuracy.into(), moves: moves.collect(), summary, key_moments }
     }
 }
 

@@ -121,8 +121,34 @@ export interface GameMove extends Partial<Move> {
   variations?: GameMove[][];
 }
 
+/** What sets a sound move apart: it is known theory, or the only good move and hard to find, or also a sacrifice. */
+export type Merit = 'book' | 'great' | 'brilliant';
+
+/** The cause of an error. Those after `draw` are positional, and `none` means that only the score speaks. */
+export type Reason =
+  | 'mate'
+  | 'material'
+  | 'threat'
+  | 'draw'
+  | 'kingSafety'
+  | 'castling'
+  | 'passivePiece'
+  | 'development'
+  | 'pawnBreak'
+  | 'passedPawn'
+  | 'structure'
+  | 'badTrade'
+  | 'openFile'
+  | 'outpost'
+  | 'kingActivity'
+  | 'none';
+
 /** Why a move is an error. */
 export interface Explanation {
+  /** The cause of the error. */
+  reason: Reason;
+  /** All that `text` says, in no language: moves in SAN, squares, roles, numbers, and the key of its `wording`. */
+  params: Record<string, string | number>;
   /** `allowed` means that `line` is the opponent's answer. `missed` means that it should have been played instead. */
   kind: 'allowed' | 'missed';
   /** The moves that show the error, in UCI notation. The line ends once it has made its point. */

@@ -12,7 +12,7 @@ const MAX_LINES = 256;
 
 const POSITION = ['fen', 'moves', 'chess960'];
 const LIMITS = ['depth', 'nodes', 'movetime', 'signal'];
-const REVIEW = [...LIMITS, 'onProgress', 'onMove'];
+const REVIEW = [...LIMITS, 'elo', 'onProgress', 'onMove'];
 
 /** The typed API over a Worker that is ready. */
 export function engineOn(connection: Connection, threads: number): Engine {
@@ -72,7 +72,7 @@ export function engineOn(connection: Connection, threads: number): Engine {
     },
 
     async judgeMove(request) {
-      checkOptions('judgeMove', request, ['move', ...POSITION, ...LIMITS]);
+      checkOptions('judgeMove', request, ['move', ...POSITION, ...LIMITS, 'elo']);
       const question = {
         position: checkPosition(request),
         limits: checkLimits(request),

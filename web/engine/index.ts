@@ -5,7 +5,7 @@ import { startEngine } from './start.js';
 import type { Engine, EngineOptions } from './types.js';
 
 export { CrosierError } from '../common/error.js';
-export type { Explanation, Judgement, Position, Score } from '../common/types.js';
+export type { Explanation, Judgement, Merit, Position, Reason, Score } from '../common/types.js';
 export type * from './types.js';
 
 /** Loads the engine into a Worker of its own. Rejects with a `CrosierError` if that fails. */

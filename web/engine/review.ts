@@ -18,10 +18,10 @@ export function review(
   const position = checkPosition(isGame(request) ? mainLineOf(copyOf(request)) : request);
   const call = { position, ...limitsAndReports(request) };
   return async (stop) => {
-    const { accuracy, moves } = await listenTo(request, stop, (listeners) =>
+    const { accuracy, ...rest } = await listenTo(request, stop, (listeners) =>
       connection.call('review', call, listeners),
     );
-    return { accuracy: { white: accuracy.white ?? null, black: accuracy.black ?? null }, moves };
+    return { accuracy: { white: accuracy.white ?? null, black: accuracy.black ?? null }, ...rest };
   };
 }
 

@@ -1,4 +1,12 @@
-import type { Explanation, Game, Judgement, Position, Score, Side } from '../common/types.js';
+import type {
+  Explanation,
+  Game,
+  Judgement,
+  Merit,
+  Position,
+  Score,
+  Side,
+} from '../common/types.js';
 
 /** The options of `createEngine`. */
 export interface EngineOptions {
@@ -33,7 +41,9 @@ export interface Engine {
   /** Judges every move of a game. A limit applies to each position. With none, errors get most of the search. */
   review(request: (Position | Game) & ReviewOptions): Promise<Review>;
   /** Judges and explains one move, as a review would. With no limit, it searches 150,000 nodes. */
-  judgeMove(request: Position & Limits & Abortable & { move: string }): Promise<ReviewedMove>;
+  judgeMove(
+    request: Position & Limits & Rated & Abortable & { move: string },
+  ): Promise<ReviewedMove>;
   /** Returns a copy of the game with scores, marks, explanations and better lines. Annotating twice adds nothing. */
   annotate(game: Game, options?: AnnotateOptions): Promise<Game>;
   /** Forgets all earlier searches. */
@@ -113,8 +123,14 @@ export interface Analysis {
   displaced?: true;
 }
 
+/** The option that says how strong the players are, which decides what deserves praise. */
+export interface Rated {
+  /** The players' Lichess rating, from 400 to 3000. The default is a game's Elo tags, or else 1500. */
+  elo?: number | { white: number; black: number };
+}
+
 /** The options of `review`. The limits apply to each position. */
-export interface ReviewOptions extends Limits, Abortable {
+export interface ReviewOptions extends Limits, Rated, Abortable {
   /** Called after each position has been searched. */
   onProgress?: (done: number, total: number) => void;
   /** Called with each move as it is judged, the last move first, and again if a deeper search changes it. */
@@ -133,6 +149,10 @@ export interface Review {
   accuracy: { white: number | null; black: number | null };
   /** The game's moves, in order. */
   moves: ReviewedMove[];
+  /** Two or three English sentences on how the game went. */
+  summary: string;
+  /** The indexes in `moves` of the three to five that mattered most, in the game's order. A very short game has fewer. */
+  keyMoments: number[];
 }
 
 /** A move, compared with the best one. */
@@ -155,4 +175,8 @@ export interface ReviewedMove {
   accuracy: number;
   /** Why the move is an error. Each inaccuracy, mistake and blunder has one. */
   explanation?: Explanation;
+  /** What sets the move apart, if it is no error. */
+  merit?: Merit;
+  /** For a great or brilliant move, the share of players of the mover's rating who find it, from 0 to 1. */
+  chance?: number;
 }

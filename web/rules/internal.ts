@@ -39,8 +39,11 @@ export const internal: InternalRules = {
 };
 
 function toStored(move: JudgedMove, { own, bestPlies }: Written): JudgedMove {
-  const { san, score, judgement, explanation } = move;
+  const { san, score, judgement, explanation, merit, chance } = move;
   const [pv, pvSan] = [move.best.pv, move.best.pvSan].map((line) => line.slice(0, bestPlies));
   const best = { score: move.best.score, pv, pvSan };
-  return { san, score, judgement, best, ...(explanation && { explanation }), ...(own && { own }) };
+  const given = Object.entries({ explanation, merit, chance, own }).filter(
+    ([, value]) => value !== undefined,
+  );
+  return { san, score, judgement, best, ...Object.fromEntries(given) };
 }

@@ -2,6 +2,7 @@ import type {
   Explanation,
   Game,
   Judgement,
+  Merit,
   Motif,
   Move,
   MoveInput,
@@ -85,6 +86,8 @@ export interface JudgedMove {
   judgement: Judgement;
   /** Why the move is an error. Reviews that the first release stored have no explanations. */
   explanation?: Explanation;
+  merit?: Merit;
+  chance?: number;
   /** The annotations that the move had before the review. The review never overwrites or erases them. */
   own?: { hasScore?: boolean; hasMark?: boolean; hasReason?: boolean; plies?: number };
 }

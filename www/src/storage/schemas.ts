@@ -33,7 +33,9 @@ const square = v.picklist(SQUARES);
 const score = v.object({ type: v.picklist(['cp', 'mate']), value: scoreValue });
 const timeControl = v.nullable(v.object({ baseMs: finite, incrementMs: finite }));
 
-export const explanation = v.object({
+const explanationFields = v.object({
+  reason: v.optional(v.string()),
+  params: v.optional(v.record(v.string(), v.union([v.string(), finite]))),
   kind: v.picklist(['allowed', 'missed']),
   line,
   motifs: v.array(v.object({ name: v.string(), squares: v.array(square) })),
@@ -42,6 +44,12 @@ export const explanation = v.object({
   text: v.string(),
   arrows: v.array(v.object({ from: square, to: square })),
 });
+
+/** Earlier releases stored no `reason` and no `params`. */
+export const explanation = v.pipe(
+  explanationFields,
+  v.transform((given) => given as Explanation),
+);
 
 /** Throws if the explanation's line cannot be played from this move. */
 export function checkLine(given: Explanation, move: MoveNode, chess960: boolean): void {
@@ -62,6 +70,8 @@ const judgedMove = v.object({
   best: v.object({ score, pv: line, pvSan: line }),
   judgement,
   explanation: v.optional(explanation),
+  merit: v.optional(v.picklist(['book', 'great', 'brilliant'])),
+  chance: v.optional(finite),
   own: v.optional(own),
 });
 
