@@ -18,6 +18,8 @@ mod matches;
 #[cfg(feature = "native")]
 mod native;
 pub mod pgn;
+#[doc(hidden)]
+pub mod rating;
 pub mod review;
 mod search;
 mod text;
@@ -27,6 +29,8 @@ pub use bot::{BotConnector, BotError};
 pub use chess::{
     Color, FenError, Game, Move, MoveError, Outcome, Piece, Position, Role, Square, Variant,
 };
+#[cfg(feature = "native")]
+pub use embedding::TablesError;
 #[cfg(not(target_os = "unknown"))]
 pub use embedding::{Analysis, Engine, Limits};
 #[cfg_attr(not(feature = "native"), doc(hidden))]
@@ -51,5 +55,5 @@ pub mod internal {
     #[cfg(all(feature = "native", any(target_arch = "x86_64", target_os = "macos")))]
     pub use crate::native::syzygy::open_tables;
     #[cfg(feature = "cli")]
-    pub use crate::native::{openings, review as review_command};
+    pub use crate::native::{analyse as analyse_command, openings, review as review_command};
 }

@@ -8,8 +8,8 @@ use std::time::Duration;
 use clap::{Parser, Subcommand};
 use crosier::UciEngine;
 use crosier::internal::bot::{self, Cancel, Program};
-use crosier::internal::matches::{self, MatchOptions};
-use crosier::internal::review_command;
+use crosier::internal::matches::{play, rate, tournament};
+use crosier::internal::{analyse_command, review_command};
 
 /// A chess engine. With no arguments it speaks UCI, and the bot protocol, on its standard streams.
 #[derive(Parser)]
@@ -28,8 +28,15 @@ enum Tool {
         /// Limits as for go, such as depth 20, to search the start position instead
         limits: Vec<String>,
     },
-    /// Plays two UCI engines or bots against each other
-    Match(Box<MatchOptions>),
+    /// Plays UCI engines, bots and levels against each other, and prints the standings
+    Match(Box<tournament::Options>),
+    /// Finds a bot's or an engine's rating, by games against the levels
+    Rate(Box<rate::Options>),
+    /// Plays a game against you, in the terminal
+    Play(Box<play::Options>),
+    /// Searches each position of a file, and writes a line of JSON for it
+    #[command(alias = "analyze")]
+    Analyse(analyse_command::Options),
     /// Writes the games of PGN files with scores, marks, reasons and better lines
     Review(review_command::Options),
     /// Presents a bot as a UCI engine
@@ -65,17 +72,26 @@ fn run(Arguments { commands, tool }: Arguments) -> Result<ExitCode, Box<dyn Erro
             UciEngine::run_commands([format!("bench {limits}")], output)?;
         }
         Some(Tool::Match(options)) => {
-            let cancel = Cancel::default();
-            let on_ctrl_c = cancel.clone();
-            ctrlc::set_handler(move || on_ctrl_c.set())?;
-            writeln!(output, "{}", matches::run(&options, &cancel)?)?;
+            writeln!(output, "{}", tournament::run(&options, &on_ctrl_c()?)?)?;
         }
+        Some(Tool::Rate(options)) => writeln!(output, "{}", rate::run(&options, &on_ctrl_c()?)?)?,
+        Some(Tool::Play(options)) => play::run(&options, &on_ctrl_c()?, input, output)?,
+        Some(Tool::Analyse(options)) => return analyse_command::run(&options),
         Some(Tool::Review(options)) => return Ok(review_command::run(&options)?),
         Some(Tool::Bridge { bot, bot_timeout }) => {
             let (name, timeout) = (bot.name(), Duration::from_millis(bot_timeout.into()));
-            bot::bridge(bot, timeout, input, output)
-                .map_err(|cause| format!("cannot use {name}: {cause}"))??;
+            bot::bridge(bot, timeout, input, output).map_err(|cause| {
+                format!("cannot use {name}: {cause}. {}", bot::advice::for_bot(&cause))
+            })??;
         }
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// A flag that Ctrl-C sets, so that a command can end its programs and tell its result.
+fn on_ctrl_c() -> Result<Cancel, ctrlc::Error> {
+    let cancel = Cancel::default();
+    let handler = cancel.clone();
+    ctrlc::set_handler(move || handler.set())?;
+    Ok(cancel)
 }

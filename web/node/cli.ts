@@ -12,6 +12,8 @@ declare const VERSION: string;
 /** Input is read at most this many lines ahead of the engine. */
 const MAX_BACKLOG = 64;
 
+const NATIVE_COMMANDS = ['match', 'rate', 'play', 'analyse', 'analyze', 'bridge'];
+
 const USAGE = `Usage: crosier [COMMAND]... | bench [LIMITS] | review [OPTION]... [FILE]...
 
 With no arguments, speaks UCI and the bot protocol on the standard streams.
@@ -66,7 +68,7 @@ const [first, ...rest] = process.argv.slice(2);
 if (first === '--version' || first === '-V') console.log(`crosier ${VERSION}`);
 else if (first === '--help' || first === '-h') console.log(USAGE);
 else if (first === 'review') await reviewCommand(rest);
-else if (first?.startsWith('-') || first === 'match' || first === 'bridge') {
+else if (first && (first.startsWith('-') || NATIVE_COMMANDS.includes(first))) {
   console.error(`error: ${first} is not known to this build\n\n${USAGE}`);
   process.exitCode = 2;
 } else

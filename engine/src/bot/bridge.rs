@@ -4,7 +4,7 @@ use std::error::Error;
 use std::io::{self, BufRead, Write};
 use std::time::{Duration, Instant};
 
-use super::{BotError, BotPlayer, Cancel, Program};
+use super::{BotError, BotPlayer, Program, Supervision, advice};
 use crate::chess::{Move, Variant};
 use crate::interface::{Identity, UciOption, WorkerJob};
 use crate::native::{self, Helper};
@@ -25,7 +25,7 @@ pub fn bridge(
     input: impl BufRead + Send + 'static,
     output: impl Write,
 ) -> Result<io::Result<()>, BotError> {
-    let player = BotPlayer::start(&program, timeout, Cancel::default())?;
+    let player = BotPlayer::start(&program, timeout, Supervision::default())?;
     let name = program.name().replace(char::is_control, " ");
     let mut bridge = Bridge { program, timeout, player };
     let runner = move |job: WorkerJob, _: &[Helper], report: &mut dyn FnMut(SearchReport)| match job
@@ -67,14 +67,17 @@ impl Bridge {
                 Finish { best: Some(line), ..Finish::default() }
             }
             Err(cause) => {
-                Finish { failure: Some(format!("the bot failed: {cause}")), ..Finish::default() }
+                let advice = cause.downcast_ref().map_or(advice::ILLEGAL_MOVE, advice::for_bot);
+                let failure =
+                    format!("the bot failed: {cause}, in {}. {advice}", job.game.position());
+                Finish { failure: Some(failure), ..Finish::default() }
             }
         }
     }
 
     fn choose(&mut self, job: &SearchJob) -> Result<Move, Box<dyn Error>> {
         if !self.player.bot.is_connected() {
-            self.player = BotPlayer::start(&self.program, self.timeout, Cancel::default())?;
+            self.player = BotPlayer::start(&self.program, self.timeout, Supervision::default())?;
         }
         let text = self.player.choose(&job.game, Variant::Standard)?;
         Ok(job.game.position().parse_uci(&text)?)

@@ -5,7 +5,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use super::process::{Process, command_for};
-use super::{BotError, Cancel};
+use super::{BotError, Supervision};
 use crate::chess::Square;
 
 const MAX_TEXT_BYTES: usize = 4096;
@@ -27,6 +27,8 @@ pub struct BotConnector {
     process: Option<Process>,
     timeout: Duration,
     has_answered: bool,
+    /// Whether the time for the first answer begins only when the bot has started.
+    pub(super) forgives_start: bool,
 }
 
 impl BotConnector {
@@ -38,12 +40,17 @@ impl BotConnector {
 
     /// Starts a command that has arguments or an environment of its own.
     pub fn spawn(command: Command) -> Result<Self, BotError> {
-        Self::with_cancel(command, Cancel::default())
+        Self::supervised(command, Supervision::default())
     }
 
-    pub(super) fn with_cancel(command: Command, cancel: Cancel) -> Result<Self, BotError> {
-        let process = Some(Process::spawn(command, cancel)?);
-        Ok(Self { process, timeout: Duration::from_secs(3), has_answered: false })
+    pub(super) fn supervised(command: Command, supervision: Supervision) -> Result<Self, BotError> {
+        let process = Some(Process::spawn(command, supervision)?);
+        Ok(Self {
+            process,
+            timeout: Duration::from_secs(3),
+            has_answered: false,
+            forgives_start: false,
+        })
     }
 
     /// Sets how long [`best_move`](Self::best_move) waits: 3 seconds, unless it is changed.
@@ -70,8 +77,18 @@ impl BotConnector {
     /// Asks for a move such as `e2e4` or `f7f8q`, which the bot does not play by itself.
     /// The form of the answer is checked, but not whether the move is legal.
     pub fn best_move(&mut self) -> Result<String, BotError> {
-        let (timeout, has_answered) = (self.timeout, self.has_answered);
-        let answer = self.exchange(|process| ask_for_move(process, timeout, has_answered))?;
+        let Self { timeout, has_answered, forgives_start, .. } = *self;
+        let answer = self.exchange(|process| {
+            if has_answered {
+                check_backlog(process)?;
+                process.discard_backlog();
+            }
+            process.send("get move")?;
+            if !has_answered && forgives_start {
+                process.await_start()?;
+            }
+            receive_move(process, timeout)
+        })?;
         self.has_answered = true;
         answer.ok_or(BotError::NoMove)
     }
@@ -110,22 +127,15 @@ impl BotConnector {
     }
 }
 
-fn ask_for_move(
-    process: &mut Process,
-    timeout: Duration,
-    has_answered: bool,
-) -> Result<Option<String>, BotError> {
-    let check_backlog = |process: &mut Process| match process.backlog()? {
+fn check_backlog(process: &mut Process) -> Result<(), BotError> {
+    match process.backlog()? {
         ..=MAX_STRAY_BYTES => Ok(()),
         _ => Err(BotError::Flooding),
-    };
-    if has_answered {
-        check_backlog(process)?;
-        process.discard_backlog();
     }
-    let asked = Instant::now();
-    process.send("get move")?;
-    let answer = process.receive(asked, timeout)?;
+}
+
+fn receive_move(process: &mut Process, timeout: Duration) -> Result<Option<String>, BotError> {
+    let answer = process.receive(Instant::now(), timeout)?;
     check_backlog(process)?;
     match answer.as_str() {
         "0000" => Ok(None),

@@ -1,6 +1,8 @@
 //! Hosting bots and UCI engines as child processes.
 
 #[cfg(feature = "cli")]
+pub mod advice;
+#[cfg(feature = "cli")]
 mod bridge;
 mod connector;
 mod error;
@@ -15,9 +17,9 @@ mod uci_client;
 
 pub use self::connector::BotConnector;
 pub use self::error::BotError;
-pub use self::process::Cancel;
+pub use self::process::Supervision;
 #[cfg(feature = "cli")]
 pub use self::{
-    bridge::bridge, player::BotPlayer, program::Program, uci_client::GoResult,
+    bridge::bridge, player::BotPlayer, process::Cancel, program::Program, uci_client::GoResult,
     uci_client::UciClient,
 };

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{BotConnector, BotError, Cancel, Program};
+use super::{BotConnector, BotError, Program, Supervision};
 use crate::chess::{Game, Variant};
 
 pub struct BotPlayer {
@@ -12,8 +12,13 @@ pub struct BotPlayer {
 }
 
 impl BotPlayer {
-    pub fn start(program: &Program, timeout: Duration, cancel: Cancel) -> Result<Self, BotError> {
-        let mut bot = BotConnector::with_cancel(program.command(), cancel)?;
+    pub fn start(
+        program: &Program,
+        timeout: Duration,
+        supervision: Supervision,
+    ) -> Result<Self, BotError> {
+        let mut bot = BotConnector::supervised(program.command(), supervision)?;
+        bot.forgives_start = true;
         bot.set_timeout(timeout);
         Ok(Self { bot, told: None })
     }

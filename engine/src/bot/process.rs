@@ -11,9 +11,15 @@ use std::{env, thread};
 
 use super::BotError;
 use super::link::Link;
+use crate::interface::LineLog;
+use crate::native::Transcript;
 
 const WRITE_TIMEOUT: Duration = Duration::from_secs(1);
 const QUIT_TIMEOUT: Duration = Duration::from_secs(1);
+/// An interpreter or a large model may take this long to load.
+const START_TIMEOUT: Duration = Duration::from_secs(20);
+/// How often a start or an exit is looked for.
+const POLL_INTERVAL: Duration = Duration::from_millis(2);
 /// How often a wait looks for a cancellation, or for a death that did not close the output.
 const WAIT_SLICE: Duration = Duration::from_millis(100);
 const MAX_LINE_BYTES: usize = 64 << 10;
@@ -41,18 +47,29 @@ impl Cancel {
     }
 }
 
+/// How a host keeps control of a process, and a record of it.
+#[derive(Clone, Default)]
+pub struct Supervision {
+    pub cancel: Cancel,
+    pub log: Option<Transcript>,
+}
+
 /// A child process. Dropping it sends `quit`, waits a second at most, and then kills and reaps it.
 pub struct Process {
     pub child: Child,
     pub link: Link,
     unread: Vec<u8>,
     cancel: Cancel,
+    log: Option<Transcript>,
 }
 
 impl Process {
-    pub fn spawn(command: Command, cancel: Cancel) -> Result<Self, BotError> {
+    pub fn spawn(
+        command: Command,
+        Supervision { cancel, log }: Supervision,
+    ) -> Result<Self, BotError> {
         let (child, link) = Link::spawn(command).map_err(BotError::Start)?;
-        Ok(Self { child, link, unread: Vec::new(), cancel })
+        Ok(Self { child, link, unread: Vec::new(), cancel, log })
     }
 
     pub fn has_exited(&mut self) -> bool {
@@ -60,6 +77,7 @@ impl Process {
     }
 
     pub fn send(&mut self, line: &str) -> Result<(), BotError> {
+        self.log_input(line);
         let (line, started) = (format!("{line}\n"), Instant::now());
         let mut unsent = line.as_bytes();
         while !unsent.is_empty() {
@@ -78,11 +96,26 @@ impl Process {
         Ok(())
     }
 
+    /// Waits until the program has started, which shows when it reads what was sent, or writes.
+    pub fn await_start(&mut self) -> Result<(), BotError> {
+        let since = Instant::now();
+        while self.link.may_have_unread_input() && !self.fill(POLL_INTERVAL)? {
+            if self.cancel.is_set() || self.has_exited() {
+                break;
+            }
+            if since.elapsed() > START_TIMEOUT {
+                return Err(BotError::Timeout(START_TIMEOUT));
+            }
+        }
+        Ok(())
+    }
+
     /// The next line, trimmed, if it comes within `limit` of when the question was asked.
     pub fn receive(&mut self, asked: Instant, limit: Duration) -> Result<String, BotError> {
         loop {
             if let Some(end) = self.unread.iter().position(|&byte| byte == b'\n') {
                 let line: Vec<u8> = self.unread.drain(..=end).collect();
+                self.log_output(&line);
                 return Ok(String::from_utf8_lossy(&line).trim().to_owned());
             }
             let time_left = limit.checked_sub(asked.elapsed()).ok_or(BotError::Timeout(limit))?;
@@ -105,7 +138,20 @@ impl Process {
     }
 
     pub fn discard_backlog(&mut self) {
+        self.log_output(&self.unread);
         self.unread.clear();
+    }
+
+    fn log_input(&self, line: &str) {
+        if let Some(log) = &self.log {
+            log.input(line);
+        }
+    }
+
+    fn log_output(&self, bytes: &[u8]) {
+        if let Some(log) = &self.log {
+            String::from_utf8_lossy(bytes).lines().for_each(|line| log.output(line));
+        }
     }
 
     /// Whether more output came within `limit`.
@@ -126,10 +172,12 @@ impl Process {
 impl Drop for Process {
     fn drop(&mut self) {
         let started = Instant::now();
+        self.discard_backlog();
+        self.log_input("quit");
         _ = self.link.write(b"quit\n", Duration::ZERO);
         self.link.close_input();
         while !self.has_exited() && started.elapsed() < QUIT_TIMEOUT {
-            thread::sleep(Duration::from_millis(2));
+            thread::sleep(POLL_INTERVAL);
         }
         Link::kill(&mut self.child);
         _ = self.child.wait();

@@ -17,9 +17,11 @@ impl Program {
         command
     }
 
+    /// The last file that the command names, which is the script if there is an interpreter.
     pub fn name(&self) -> String {
-        let last = Path::new(&self.0[self.0.len() - 1]);
-        last.file_stem().unwrap_or(last.as_os_str()).to_string_lossy().into_owned()
+        let file = self.0.iter().rfind(|word| Path::new(word).is_file());
+        let path = Path::new(file.unwrap_or(&self.0[self.0.len() - 1]));
+        path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
     }
 }
 

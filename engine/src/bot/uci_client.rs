@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::process::Process;
-use super::{BotError, Cancel, Program};
+use super::{BotError, Program, Supervision};
 use crate::chess::{Game, Position, Variant};
 use crate::search::UciScore;
 
@@ -25,8 +25,8 @@ pub struct GoResult {
 }
 
 impl UciClient {
-    pub fn start(program: &Program, cancel: Cancel) -> Result<Self, BotError> {
-        let mut process = Process::spawn(program.command(), cancel)?;
+    pub fn start(program: &Program, supervision: Supervision) -> Result<Self, BotError> {
+        let mut process = Process::spawn(program.command(), supervision)?;
         let (mut name, mut option_names) = (None, Vec::new());
         ask(&mut process, "uci", "uciok", READY_TIMEOUT, |line| {
             if let Some(given) = line.strip_prefix("id name ") {

@@ -109,6 +109,15 @@ impl Game {
         self.position.parse_move(text).inspect(|&mv| self.play(mv))
     }
 
+    /// Takes back the last move, if there is one, and returns it. This replays the game, so a
+    /// search should use [`Position::after`] instead.
+    pub fn undo(&mut self) -> Option<Move> {
+        let undone = self.moves.pop()?;
+        let earlier = std::mem::replace(self, self.start.clone().into());
+        earlier.moves.into_iter().for_each(|mv| self.play(mv));
+        Some(undone)
+    }
+
     /// How the game has ended, if it has. A draw by repetition or by fifty moves counts as claimed,
     /// though more moves can be played.
     pub fn outcome(&self) -> Option<Outcome> {

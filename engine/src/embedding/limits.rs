@@ -4,7 +4,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use crate::search::{SearchLimits, Signals};
+use crate::chess::Move;
+use crate::interface::MAX_CLOCK;
+use crate::search::{GameClock, SearchLimits, Signals};
 
 /// When a search ends: at the first limit that it reaches. With none, it may never end.
 #[derive(Clone, Debug, Default)]
@@ -12,6 +14,7 @@ use crate::search::{SearchLimits, Signals};
 pub struct Limits {
     pub(super) search: SearchLimits,
     pub(super) lines: usize,
+    pub(super) moves: Vec<Move>,
     stop: Option<Arc<AtomicBool>>,
 }
 
@@ -37,6 +40,29 @@ impl Limits {
     pub fn time(mut self, time: Duration) -> Self {
         self.search.movetime = Some(time);
         self
+    }
+
+    /// Lets the engine divide the time on the mover's clock. `moves_to_go` counts the moves until
+    /// more time is added, if any ever is.
+    pub fn clock(
+        mut self,
+        remaining: Duration,
+        increment: Duration,
+        moves_to_go: Option<u32>,
+    ) -> Self {
+        self.search.clock = Some(GameClock {
+            remaining: remaining.min(MAX_CLOCK),
+            increment: increment.min(MAX_CLOCK),
+            moves_to_go: moves_to_go.map_or(0, u64::from),
+            overhead: Duration::ZERO,
+        });
+        self
+    }
+
+    /// Chooses only among these moves, as UCI's `searchmoves` does. Those that are not legal are
+    /// ignored, and with none left, all moves count. A review ignores them all.
+    pub fn moves(self, moves: impl IntoIterator<Item = Move>) -> Self {
+        Self { moves: moves.into_iter().collect(), ..self }
     }
 
     /// Ends within some milliseconds of the flag being set. The engine never clears the flag.

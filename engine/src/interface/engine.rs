@@ -13,7 +13,7 @@ use super::{
 use crate::chess::Game;
 use crate::eval::{Kernel, Network};
 use crate::human::Level;
-use crate::search::{Clock, Finish, ProbeLimit, SearchJob, SearchReport, Table, Tablebase};
+use crate::search::{Clock, ConfiguredTables, Finish, SearchJob, SearchReport, Table, Tablebase};
 
 /// What differs between a native process, a Web Worker and the bridge to a bot.
 pub struct Platform {
@@ -56,6 +56,8 @@ pub struct UciEngine {
     pub(crate) network: Arc<Network>,
     pub(crate) book: Option<Box<dyn OpeningBook>>,
     pub(crate) tablebase: Option<Arc<dyn Tablebase>>,
+    #[cfg(feature = "native")]
+    pub(crate) debug_log: Option<Box<dyn super::LineLog>>,
     pub(super) table: Arc<Table>,
     pub(super) session: SearchSession,
     pub(super) output: Output,
@@ -81,6 +83,8 @@ impl UciEngine {
             network: Network::embedded(),
             book: None,
             tablebase: None,
+            #[cfg(feature = "native")]
+            debug_log: None,
             table: table.into(),
             session: SearchSession::new(platform.worker),
             output: Output::default(),
@@ -239,13 +243,13 @@ impl UciEngine {
             self.table.advance_age();
         }
         let tablebase = self.tablebase.clone().filter(|_| is_full_strength);
-        let pieces = self.settings.probe_limit;
+        let settings = self.settings.probing;
         let search = SearchJob {
             game: request.game.clone(),
             limits: request.limits.clone(),
             lines: request.lines,
             table: self.table.clone(),
-            tablebase: tablebase.map(|tables| Arc::new(ProbeLimit { tables, pieces }) as _),
+            tablebase: tablebase.map(|tables| Arc::new(ConfiguredTables { tables, settings }) as _),
             network: self.network.clone(),
             kernel: Kernel::best(),
             signals: request.signals.clone(),

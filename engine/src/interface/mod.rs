@@ -19,10 +19,11 @@ mod worker;
 
 pub use self::book::OpeningBook;
 pub use self::channel::{Input, MAX_LINE_BYTES, UciCommandChannel};
+pub use self::commands::console::diagram;
 pub use self::engine::{Identity, Platform, UciEngine};
 pub use self::error::CommandError;
-pub use self::options::{OptionKind, UciOption};
-pub use self::output::{Message, Output};
+pub use self::options::{MAX_CLOCK, OptionKind, UciOption};
+pub use self::output::{LineLog, Message, Output};
 pub use self::registry::{Command, Protocol, Timing};
 pub use self::reporter::SearchReporter;
 pub use self::session::SearchRequest;

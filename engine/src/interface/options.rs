@@ -2,13 +2,16 @@
 
 use std::fmt;
 use std::num::{IntErrorKind, ParseIntError};
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::{CommandError, UciEngine};
 use crate::chess::{MAX_MOVES, Variant};
 use crate::human::Level;
-use crate::search::Table;
+use crate::search::{ProbeSettings, Table};
 
+/// Times are capped at a year, since longer ones would overflow in time management.
+pub const MAX_CLOCK: Duration = Duration::from_hours(365 * 24);
 const DEFAULT_MOVE_OVERHEAD_MS: i64 = 10;
 const DEFAULT_BOT_MOVE_TIME_MS: i64 = 500;
 const DEFAULT_ELO: i32 = 1500;
@@ -26,8 +29,7 @@ pub struct Settings {
     pub shows_wdl: bool,
     pub is_debugging: bool,
     pub uses_book: bool,
-    /// The tablebase is probed only for positions with at most this many pieces.
-    pub probe_limit: u32,
+    pub probing: ProbeSettings,
     pub seed: Option<u64>,
     limits_strength: bool,
     limited_elo: i32,
@@ -56,7 +58,7 @@ impl Default for Settings {
             shows_wdl: false,
             is_debugging: false,
             uses_book: false,
-            probe_limit: u32::MAX,
+            probing: ProbeSettings::default(),
             seed: None,
             limits_strength: false,
             limited_elo: DEFAULT_ELO,
@@ -84,8 +86,10 @@ pub enum OptionKind {
         max: i64,
         set: Set<i64>,
     },
-    /// A checkbox, which is off by default.
-    Check(fn(&mut Settings, bool)),
+    Check {
+        default: bool,
+        set: fn(&mut Settings, bool),
+    },
     Button(fn(&mut UciEngine)),
     /// A string, which is empty by default.
     Text(fn(&mut UciEngine, &str) -> Result<(), CommandError>),
@@ -173,23 +177,21 @@ impl UciOption {
         Self { name, kind: OptionKind::Spin { default, min, max, set } }
     }
 
+    /// A checkbox that is off by default.
     pub const fn check(name: &'static str, set: fn(&mut Settings, bool)) -> Self {
-        Self { name, kind: OptionKind::Check(set) }
+        Self { name, kind: OptionKind::Check { default: false, set } }
     }
 
     pub(super) fn set(&self, engine: &mut UciEngine, value: &str) -> Result<(), CommandError> {
         let name = self.name;
-        let within = |min, max| match read_number(name, value)? {
-            number if (min..=max).contains(&number) => Ok(number),
-            _ => Err(CommandError::OutOfRange { name, min, max, value: value.into() }),
-        };
+        let within = |min, max| read_within(name, value, min..=max);
         match self.kind {
             OptionKind::Spin { min, max, set, .. } => set(engine, within(min, max)?)?,
             #[cfg(feature = "tune")]
             OptionKind::Tunable(tunable) => {
                 tunable.set(within(tunable.min.into(), tunable.max.into())? as i32);
             }
-            OptionKind::Check(set) => match value.to_ascii_lowercase().parse() {
+            OptionKind::Check { set, .. } => match value.to_ascii_lowercase().parse() {
                 Ok(on) => set(&mut engine.settings, on),
                 Err(_) => return Err(CommandError::NotABoolean { name, value: value.into() }),
             },
@@ -197,6 +199,18 @@ impl UciOption {
             OptionKind::Text(set) => set(engine, if value == "<empty>" { "" } else { value })?,
         }
         Ok(())
+    }
+}
+
+pub fn read_within(
+    name: &'static str,
+    text: &str,
+    range: RangeInclusive<i64>,
+) -> Result<i64, CommandError> {
+    let (min, max) = (*range.start(), *range.end());
+    match read_number(name, text)? {
+        number if range.contains(&number) => Ok(number),
+        _ => Err(CommandError::OutOfRange { name, min, max, value: text.into() }),
     }
 }
 
@@ -221,7 +235,7 @@ impl fmt::Display for UciOption {
             OptionKind::Tunable(crate::search::Tunable { default, min, max, .. }) => {
                 write!(f, "spin default {default} min {min} max {max}")
             }
-            OptionKind::Check(_) => f.write_str("check default false"),
+            OptionKind::Check { default, .. } => write!(f, "check default {default}"),
             OptionKind::Button(_) => f.write_str("button"),
             OptionKind::Text(_) => f.write_str("string default <empty>"),
         }

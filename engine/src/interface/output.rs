@@ -11,6 +11,12 @@ pub enum Message {
     Stderr(String),
 }
 
+/// Keeps the lines that pass between a program and its host.
+pub trait LineLog {
+    fn input(&self, line: &str);
+    fn output(&self, line: &str);
+}
+
 #[derive(Default)]
 pub struct Output {
     messages: Vec<Message>,

@@ -1,6 +1,6 @@
 //! Every command: its name, its help, when it acts, and its handler.
 
-use super::commands::{bot, console, go, position, uci};
+use super::commands::{bot, console, go, position, predict, uci};
 use super::words::{after_words, split_word};
 use super::{CommandError, UciEngine};
 
@@ -99,6 +99,9 @@ impl UciCommandRegistry {
         Command::new("register", "...", "nothing: Crosier is free", |_, _| Ok(())),
         Command::new("bench", "[LIMITS] | suite", "time this position, or a fixed set", go::bench)
             .timed(Timing::Search),
+        Command::new("predict", "ELO", "give the chances of a person's moves", predict::predict)
+            .timed(Timing::Search)
+            .or_else(|engine, _| engine.output.reply("prediction")),
         Command::new("d", "", "draw the board", console::draw),
         Command::new("eval", "", "give the static score", console::eval),
         #[cfg(feature = "tune")]

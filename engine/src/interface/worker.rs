@@ -78,6 +78,8 @@ impl WorkerJob {
             JobKind::Search => searcher.lead(job, team, report).await,
             JobKind::Level(level) => level.play(searcher, job, report).await,
             JobKind::Prediction(elo) => {
+                // It takes milliseconds, and a stop would silently change its chances.
+                let job = &SearchJob { signals: Arc::default(), ..job.clone() };
                 Finish { chances: human::predict(searcher, job, *elo).await, ..Finish::default() }
             }
             JobKind::Perft(depth) => {

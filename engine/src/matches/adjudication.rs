@@ -1,7 +1,7 @@
 //! Ending games whose result both engines already agree on.
 
-use super::MatchOptions;
 use super::game::Ending;
+use super::options::SeriesOptions;
 use crate::chess::Color;
 use crate::search::UciScore;
 
@@ -23,7 +23,7 @@ impl Scores {
         }));
     }
 
-    pub fn adjudicate(&self, options: &MatchOptions, move_number: u16) -> Option<Ending> {
+    pub fn adjudicate(&self, options: &SeriesOptions, move_number: u16) -> Option<Ending> {
         let leads = |side: i64| {
             options.resign.is_some_and(|lead| {
                 self.all_of_last(RESIGN_PLIES, |score| side * score >= lead.into())

@@ -4,7 +4,8 @@ use std::iter;
 
 use fastrand::Rng;
 
-use super::{MatchError, MatchOptions};
+use super::MatchError;
+use super::options::SeriesOptions;
 use crate::chess::{Game, Position, Variant};
 use crate::native::openings;
 use crate::{Engine, Limits, Score};
@@ -24,8 +25,8 @@ pub enum Book {
 }
 
 impl Book {
-    pub fn load(options: &MatchOptions) -> Result<Self, MatchError> {
-        let (variant, mut seed) = (options.variant(), options.seed);
+    pub fn load(options: &SeriesOptions) -> Result<Self, MatchError> {
+        let (variant, mut seed) = (options.host.variant(), options.host.seed);
         let mut openings = match &options.book {
             Some(path) => openings::read(path, variant).map_err(|cause| MatchError::Book {
                 path: path.clone(),

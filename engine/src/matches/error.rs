@@ -9,6 +9,10 @@ pub enum MatchError {
     Book { path: PathBuf, cause: String },
     #[error("cannot write games to {}: {cause}", path.display())]
     Pgn { path: PathBuf, cause: io::Error },
+    #[error("cannot write the log to {}: {cause}", path.display())]
+    Log { path: PathBuf, cause: io::Error },
+    #[error("{0}")]
+    Usage(String),
     #[error("cannot use {name}: {cause}")]
     Contestant { name: String, cause: super::contestant::Unfit },
 }

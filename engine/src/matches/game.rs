@@ -2,13 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use super::MatchOptions;
 use super::adjudication::Scores;
 use super::contestant::Contestant;
-use super::options::Limit;
+use super::options::{Limit, SeriesOptions};
 use crate::bot::{BotError, GoResult};
 use crate::chess::{Color, Game, Outcome};
-use crate::pgn::{Ply, Record};
+use crate::pgn::{Ply, Record, Tags};
 use crate::search::UciScore;
 
 /// An engine that is a little late is waited for, so that it need not be started again.
@@ -27,11 +26,15 @@ pub enum Ending {
     OnBoard(Outcome),
     /// The game was adjudicated, with this winner or as a draw.
     Adjudicated(Option<Color>),
-    Forfeit {
-        loser: Color,
-        offence: Offence,
-        detail: String,
-    },
+    Forfeit(Forfeit),
+}
+
+pub struct Forfeit {
+    pub loser: Color,
+    pub offence: Offence,
+    pub detail: String,
+    /// What the program's author should look at.
+    pub advice: Option<&'static str>,
 }
 
 impl Ending {
@@ -39,26 +42,38 @@ impl Ending {
         match *self {
             Self::OnBoard(outcome) => outcome.winner(),
             Self::Adjudicated(winner) => winner,
-            Self::Forfeit { loser, .. } => Some(!loser),
+            Self::Forfeit(Forfeit { loser, .. }) => Some(!loser),
         }
     }
 
     /// The value of PGN's `Termination` tag.
-    pub fn termination(&self) -> &'static str {
+    fn termination(&self) -> &'static str {
         match self {
             Self::OnBoard(_) => "normal",
             Self::Adjudicated(_) => "adjudication",
-            Self::Forfeit { offence: Offence::Time, .. } => "time forfeit",
-            Self::Forfeit { offence: Offence::IllegalMove, .. } => "rules infraction",
-            Self::Forfeit { offence: Offence::Crash, .. } => "abandoned",
+            Self::Forfeit(forfeit) => match forfeit.offence {
+                Offence::Time => "time forfeit",
+                Offence::IllegalMove => "rules infraction",
+                Offence::Crash => "abandoned",
+            },
         }
+    }
+
+    /// Writes the ending into a game's tags and its last comment.
+    pub fn conclude(&self, record: &mut Record) {
+        record.tags.set("Result", Outcome::result_of(self.winner()));
+        record.tags.set("Termination", self.termination());
+        let last_comment =
+            record.moves.last_mut().map_or(&mut record.comment, |ply| &mut ply.comment);
+        let earlier = last_comment.take().map(|comment| comment + ", ").unwrap_or_default();
+        *last_comment = Some(earlier + &self.reason());
     }
 
     pub fn reason(&self) -> String {
         match self {
             Self::OnBoard(outcome) => outcome.reason().replace('-', " "),
             Self::Adjudicated(_) => "adjudication".to_owned(),
-            Self::Forfeit { loser, offence, detail } => {
+            Self::Forfeit(Forfeit { loser, offence, detail, .. }) => {
                 format!("{loser} loses {}: {detail}", offence.how())
             }
         }
@@ -74,7 +89,7 @@ impl Offence {
         }
     }
 
-    fn of(error: &BotError) -> Self {
+    pub fn of(error: &BotError) -> Self {
         match error {
             BotError::Timeout(_) => Self::Time,
             BotError::NoMove | BotError::NotAMove(_) => Self::IllegalMove,
@@ -83,14 +98,20 @@ impl Offence {
     }
 }
 
-/// A finished game, whose record has no tags yet.
+/// A finished game.
 pub struct Played {
     pub record: Record,
     pub ending: Ending,
 }
 
-/// Plays one game. `sides` holds White, and then Black.
-pub fn play(options: &MatchOptions, opening: &Game, mut sides: [&mut Contestant; 2]) -> Played {
+/// Plays one game. `sides` and their `seeds` hold White, and then Black.
+pub fn play(
+    options: &SeriesOptions,
+    opening: &Game,
+    tags: Tags,
+    mut sides: [&mut Contestant; 2],
+    seeds: [u64; 2],
+) -> Played {
     let base =
         if let Limit::Clock(control) = options.limit() { control.base } else { Duration::ZERO };
     let book_ply =
@@ -103,14 +124,15 @@ pub fn play(options: &MatchOptions, opening: &Game, mut sides: [&mut Contestant;
         moves_made: [0; 2],
         scores: Scores::default(),
     };
-    let ending = referee.play_to_end(&mut sides);
-    let record =
-        Record { start: opening.start().clone(), moves: referee.plies, ..Record::default() };
+    let ending = referee.play_to_end(&mut sides, seeds);
+    let mut record =
+        Record { tags, start: opening.start().clone(), comment: None, moves: referee.plies };
+    ending.conclude(&mut record);
     Played { record, ending }
 }
 
 struct Referee<'a> {
-    options: &'a MatchOptions,
+    options: &'a SeriesOptions,
     game: Game,
     plies: Vec<Ply>,
     clocks: [Duration; 2],
@@ -119,14 +141,12 @@ struct Referee<'a> {
 }
 
 impl Referee<'_> {
-    fn play_to_end(&mut self, sides: &mut [&mut Contestant; 2]) -> Ending {
+    fn play_to_end(&mut self, sides: &mut [&mut Contestant; 2], seeds: [u64; 2]) -> Ending {
         for loser in Color::ALL {
-            if let Err(cause) = sides[loser.index()].new_game() {
-                return Ending::Forfeit {
-                    loser,
-                    offence: Offence::Crash,
-                    detail: cause.to_string(),
-                };
+            if let Err(cause) = sides[loser.index()].new_game(seeds[loser.index()]) {
+                let detail = cause.to_string();
+                let forfeit = Forfeit { loser, offence: Offence::Crash, detail, advice: None };
+                return Ending::Forfeit(forfeit);
             }
         }
         loop {
@@ -138,30 +158,24 @@ impl Referee<'_> {
             {
                 return ending;
             }
-            if let Err((offence, detail)) = self.take_turn(mover, sides[mover.index()]) {
-                return Ending::Forfeit { loser: mover, offence, detail };
+            if let Err(forfeit) = self.take_turn(mover, sides[mover.index()]) {
+                return Ending::Forfeit(forfeit);
             }
         }
     }
 
-    fn take_turn(
-        &mut self,
-        mover: Color,
-        contestant: &mut Contestant,
-    ) -> Result<(), (Offence, String)> {
+    fn take_turn(&mut self, mover: Color, contestant: &mut Contestant) -> Result<(), Forfeit> {
         let (limits, allowed) = self.limits(mover);
         let asked = Instant::now();
-        let choice = contestant.choose(&self.game, &limits, allowed + GRACE);
+        let (mv, choice) = contestant.choose(&self.game, &limits, allowed + GRACE)?;
         let used = asked.elapsed();
-        let choice = choice.map_err(|error| (Offence::of(&error), error.to_string()))?;
         if contestant.has_clock() {
             if let Some(excess) = used.checked_sub(allowed) {
-                return Err((Offence::Time, format!("its move came {excess:.1?} late")));
+                let detail = format!("its move came {excess:.1?} late");
+                return Err(Forfeit { loser: mover, offence: Offence::Time, detail, advice: None });
             }
             self.press_clock(mover, used);
         }
-        let mv = self.game.position().parse_uci(&choice.text);
-        let mv = mv.map_err(|error| (Offence::IllegalMove, error.to_string()))?;
         self.game.play(mv);
         self.scores.push(mover, choice.score);
         self.plies.push(Ply {

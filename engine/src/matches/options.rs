@@ -1,4 +1,4 @@
-//! The arguments of `crosier match`.
+//! The arguments that `crosier match`, `rate` and `play` share.
 
 use std::path::PathBuf;
 use std::str::FromStr;
@@ -6,25 +6,46 @@ use std::time::Duration;
 
 use clap::value_parser;
 
-use super::statistics::Sprt;
-use crate::bot::Program;
 use crate::chess::Variant;
 
 const DEFAULT_CLOCK: TimeControl =
     TimeControl { moves: None, base: Duration::from_secs(2), increment: Duration::from_millis(20) };
 const MAX_SECONDS: f64 = 1e7;
 
+/// What any game with a program needs.
+#[derive(clap::Args)]
+pub struct HostOptions {
+    /// How long a bot may take for a move; bots have no clock
+    #[arg(long, value_name = "MS", default_value_t = 3000)]
+    pub bot_timeout: u32,
+    /// A UCI option for every engine; may be repeated
+    #[arg(long, value_name = "NAME=VALUE")]
+    pub option: Vec<OptionValue>,
+    /// Makes the levels repeat their games, and chooses other random openings or shuffles the book
+    #[arg(long)]
+    pub seed: Option<u64>,
+    /// Plays Chess960, from random starts if no others are given
+    #[arg(long)]
+    chess960: bool,
+    /// Adds each game to this file as it ends
+    #[arg(long, value_name = "FILE")]
+    pub pgn: Option<PathBuf>,
+    /// Adds every line that a program is sent or writes to this file
+    #[arg(long, value_name = "FILE")]
+    pub log: Option<PathBuf>,
+}
+
+impl HostOptions {
+    pub fn variant(&self) -> Variant {
+        Variant::chess960_if(self.chess960)
+    }
+}
+
+/// What a series of games between programs needs.
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("limit").args(["tc", "movetime", "nodes", "depth"]))]
-pub struct MatchOptions {
-    /// A UCI engine's path or command line; write bot:COMMAND for a bot. Results are from its side
-    first: Entrant,
-    /// Its opponent, likewise
-    second: Entrant,
-    /// How many games to play; each opening is played twice, with the colours swapped
-    #[arg(long, default_value_t = 100, value_parser = value_parser!(u32).range(1..))]
-    pub games: u32,
-    /// The clock, in seconds: 60, 2+0.02 (the default), or 40/60 or 40/1:00 for 40 moves
+pub struct SeriesOptions {
+    /// An engine's clock, in seconds: 60, 2+0.02 (the default), or 40/60 or 40/1:00 for 40 moves
     #[arg(long, value_name = "CLOCK")]
     tc: Option<TimeControl>,
     /// A fixed time for each move, instead of a clock
@@ -39,27 +60,9 @@ pub struct MatchOptions {
     /// How far an engine may overstep its clock
     #[arg(long, value_name = "MS", default_value_t = 0)]
     pub margin: u32,
-    /// How long a bot may take for a move; bots have no clock
-    #[arg(long, value_name = "MS", default_value_t = 3000)]
-    pub bot_timeout: u32,
-    /// A UCI option for every engine; may be repeated
-    #[arg(long, value_name = "NAME=VALUE")]
-    option: Vec<OptionValue>,
-    /// A UCI option for the first engine only
-    #[arg(long, value_name = "NAME=VALUE")]
-    first_option: Vec<OptionValue>,
-    /// A UCI option for the second engine only
-    #[arg(long, value_name = "NAME=VALUE")]
-    second_option: Vec<OptionValue>,
-    /// Openings: a .pgn file, or any other with one FEN or EPD a line; by default, random ones
+    /// Openings: a .pgn file, or any other with one FEN or EPD a line
     #[arg(long, value_name = "FILE")]
     pub book: Option<PathBuf>,
-    /// Chooses other random openings, or shuffles the book, which otherwise comes in order
-    #[arg(long)]
-    pub seed: Option<u64>,
-    /// Plays Chess960, from random starts if there is no book
-    #[arg(long)]
-    chess960: bool,
     /// How many games to play at once
     #[arg(long, value_name = "GAMES", default_value_t = 1, value_parser = value_parser!(u16).range(1..=1024))]
     pub concurrency: u16,
@@ -72,30 +75,12 @@ pub struct MatchOptions {
     /// Draws a game after this many moves, not counting the opening
     #[arg(long, value_name = "MOVES")]
     pub max_moves: Option<u16>,
-    /// Stops once the first side's lead is shown to be nearer to one of two Elo figures, such as 0,20
-    #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true)]
-    pub sprt: Option<Sprt>,
-    /// Adds each game to this file as it ends
-    #[arg(long, value_name = "FILE")]
-    pub pgn: Option<PathBuf>,
+    #[command(flatten)]
+    pub host: HostOptions,
 }
 
-impl MatchOptions {
-    /// The first side is 0, and the second 1.
-    pub(super) fn entrant(&self, side: usize) -> &Entrant {
-        [&self.first, &self.second][side]
-    }
-
-    pub(super) fn settings(&self, side: usize) -> impl Iterator<Item = &OptionValue> {
-        let shared = if self.entrant(side).is_bot { &[] } else { &self.option[..] };
-        shared.iter().chain([&self.first_option, &self.second_option][side])
-    }
-
-    pub(super) fn variant(&self) -> Variant {
-        Variant::chess960_if(self.chess960)
-    }
-
-    pub(super) fn limit(&self) -> Limit {
+impl SeriesOptions {
+    pub fn limit(&self) -> Limit {
         let movetime =
             self.movetime.map(|time| Limit::MoveTime(Duration::from_millis(time.into())));
         let fixed = movetime.or(self.nodes.map(Limit::Nodes)).or(self.depth.map(Limit::Depth));
@@ -109,21 +94,6 @@ pub enum Limit {
     MoveTime(Duration),
     Nodes(u64),
     Depth(u32),
-}
-
-#[derive(Clone)]
-pub struct Entrant {
-    pub program: Program,
-    pub is_bot: bool,
-}
-
-impl FromStr for Entrant {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let bot = text.strip_prefix("bot:");
-        Ok(Self { program: bot.unwrap_or(text).parse()?, is_bot: bot.is_some() })
-    }
 }
 
 #[derive(Clone)]

@@ -5,8 +5,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-/// 95% of a normal distribution lies within this many deviations.
-const DEVIATIONS_95: f64 = 1.959_964;
+use crate::rating::{DEVIATIONS_95, ELO_SCALE, expected_score};
+
 /// The chance of each kind of wrong decision.
 const ERROR_RATE: f64 = 0.05;
 /// This replaces a count of zero, which would make some means impossible.
@@ -45,7 +45,7 @@ impl Pairs {
         let total = Some(self.sum(|_| 1.0)).filter(|&total| total > 0.0)?;
         let mean = self.sum(|score| score) / total;
         let error = DEVIATIONS_95 * self.sum(|score| (score - mean).powi(2)).sqrt() / total;
-        let elo = |score: f64| 400.0 * (score / (1.0 - score)).log10();
+        let elo = |score: f64| ELO_SCALE * (score / (1.0 - score)).log10();
         let bound = |end| elo(self.likelihood_bound(mean, end));
         let between = |low, high| Elo::Between { lead: elo(mean), low, high };
         Some(if mean >= 1.0 {
@@ -110,7 +110,7 @@ impl Sprt {
     }
 
     pub fn log_likelihood_ratio(self, pairs: Pairs) -> f64 {
-        let score = |elo: f64| 1.0 / (1.0 + 10_f64.powf(-elo / 400.0));
+        let score = |elo| expected_score(elo, ELO_SCALE);
         pairs.log_likelihood(score(self.elo1)) - pairs.log_likelihood(score(self.elo0))
     }
 

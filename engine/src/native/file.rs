@@ -1,7 +1,8 @@
-//! Reading a file that a user has named.
+//! Reading or adding to a file that a user has named.
 
 use std::error::Error;
-use std::fs;
+use std::fs::{self, File};
+use std::io;
 use std::path::Path;
 
 use crate::interface::CommandError;
@@ -28,4 +29,21 @@ pub fn for_option<Contents>(
     contents
         .transpose()
         .map_err(|cause| CommandError::File { path: path.into(), cause: cause.to_string() })
+}
+
+/// Opens or creates a file, and keeps what it holds.
+pub fn append_to(path: &Path) -> io::Result<File> {
+    File::options().create(true).append(true).open(path)
+}
+
+/// A file, or standard input for `-`.
+#[cfg(feature = "cli")]
+pub fn open_input(path: &Path) -> io::Result<Box<dyn io::Read + Send>> {
+    Ok(if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
+}
+
+/// How messages refer to what `open_input` opens.
+#[cfg(feature = "cli")]
+pub fn input_name(path: &Path) -> String {
+    if path == "-" { "standard input".to_owned() } else { path.display().to_string() }
 }

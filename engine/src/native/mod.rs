@@ -1,5 +1,9 @@
 //! The engine as a native program: a listener, a control and a search thread.
 
+#[cfg(feature = "cli")]
+pub mod analyse;
+#[cfg(feature = "cli")]
+mod batch;
 pub mod file;
 #[cfg(feature = "cli")]
 mod genfens;
@@ -10,11 +14,16 @@ mod network_file;
 pub mod openings;
 mod polyglot;
 #[cfg(feature = "cli")]
+mod position_lines;
+#[cfg(feature = "cli")]
+pub mod progress;
+#[cfg(feature = "cli")]
 pub mod review;
 mod search_thread;
 #[cfg(any(target_arch = "x86_64", target_os = "macos"))]
 pub mod syzygy;
 mod team;
+mod transcript;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufRead, Write};
@@ -22,9 +31,10 @@ use std::process::ExitCode;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 
 pub use self::helper::Helper;
-use self::listener::Listener;
+pub use self::listener::Listener;
 use self::search_thread::{JobRunner, SearchThread};
 pub use self::team::Threads;
+pub use self::transcript::Transcript;
 use crate::embedding::clock;
 use crate::interface::{
     Command, Identity, Input, Message, Platform, UciCommandChannel, UciEngine, UciOption,
@@ -38,8 +48,13 @@ const OPTIONS: &[UciOption] = &[
     syzygy::PATH,
     #[cfg(any(target_arch = "x86_64", target_os = "macos"))]
     syzygy::PROBE_LIMIT,
+    #[cfg(any(target_arch = "x86_64", target_os = "macos"))]
+    syzygy::PROBE_DEPTH,
+    #[cfg(any(target_arch = "x86_64", target_os = "macos"))]
+    syzygy::FIFTY_MOVE_RULE,
     polyglot::OWN_BOOK,
     polyglot::BOOK_FILE,
+    transcript::OPTION,
 ];
 const COMMANDS: &[Command] = &[
     #[cfg(feature = "cli")]
@@ -78,14 +93,27 @@ impl<W: Write> ControlThread<W> {
                 return Ok(());
             }
             match self.events.recv().map_err(io::Error::other)? {
-                Event::Input(input) => self.engine.receive(input),
+                Event::Input(input) => self.receive(input),
                 Event::Report(report) => self.engine.report(report),
             }
         }
     }
 
+    fn receive(&mut self, input: Input) {
+        if let Some(log) = &self.engine.debug_log
+            && let Input::Line(line) | Input::Unreadable { start: line, .. } = &input
+        {
+            log.input(line);
+        }
+        self.engine.receive(input);
+    }
+
     fn write_messages(&mut self) -> io::Result<()> {
         for message in self.engine.take_messages() {
+            let (Message::Reply(line) | Message::Stderr(line)) = &message;
+            if let Some(log) = &self.engine.debug_log {
+                log.output(line);
+            }
             match message {
                 Message::Reply(line) => self.output.write_all((line + "\n").as_bytes())?,
                 Message::Stderr(line) => _ = writeln!(io::stderr(), "{line}"),
@@ -130,7 +158,7 @@ impl UciEngine {
         let (mut control, _) = ControlThread::new(identity(), team::runner(), output);
         for command in commands {
             for line in command.as_ref().lines() {
-                control.engine.receive(Input::from_bytes(line.as_bytes()));
+                control.receive(Input::from_bytes(line.as_bytes()));
                 control.run_until(Self::is_idle)?;
             }
         }

@@ -8,6 +8,7 @@ use encoding_rs::UTF_8;
 use fastrand::Rng;
 
 use super::file;
+use super::position_lines::PositionLines;
 use crate::chess::{Game, Position, Variant};
 use crate::pgn::{self, GameText};
 
@@ -16,16 +17,16 @@ const MAX_MEBIBYTES: u64 = 1024;
 /// At least one opening. Faulty ones are left out, with a warning on standard error.
 pub fn read(path: &Path, variant: Variant) -> Result<Vec<Game>, Box<dyn Error>> {
     let bytes = file::read(path, MAX_MEBIBYTES)?;
-    let (text, ..) = UTF_8.decode(&bytes);
     let (mut openings, mut first_fault, mut faults) = (Vec::new(), None, 0);
     let take = |opening| match opening {
         Ok(game) => openings.push(game),
         Err(cause) => (first_fault, faults) = (first_fault.take().or(Some(cause)), faults + 1),
     };
     if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pgn")) {
+        let (text, ..) = UTF_8.decode(&bytes);
         pgn::games(&text).map(|game| read_game(&game, variant)).for_each(take);
     } else {
-        read_positions(&text.replace("\r\n", "\n"), variant).for_each(take);
+        PositionLines::new(&bytes[..]).map(|line| read_position(line, variant)).for_each(take);
     }
     if openings.is_empty() {
         return Err(first_fault.unwrap_or_else(|| "it has no openings".to_owned()).into());
@@ -58,13 +59,8 @@ fn read_game(game: &GameText, variant: Variant) -> Result<Game, String> {
     is_whole.then_some(opening).ok_or_else(|| format!("line {}: the game has a pass", game.line))
 }
 
-fn read_positions(text: &str, variant: Variant) -> impl Iterator<Item = Result<Game, String>> {
-    let lines =
-        (1..).zip(text.split(['\n', '\r']).map(|line| line.trim_matches([' ', '\t', '\u{1a}'])));
-    let read = move |(number, line)| {
-        Position::from_fen(line, variant)
-            .map(Game::from)
-            .map_err(|cause| format!("line {number}: {cause}"))
-    };
-    lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#')).map(read)
+fn read_position(line: io::Result<(u64, String)>, variant: Variant) -> Result<Game, String> {
+    let (number, text) = line.map_err(|cause| cause.to_string())?;
+    let position = Position::from_fen(&text, variant);
+    position.map(Game::from).map_err(|cause| format!("line {number}: {cause}"))
 }

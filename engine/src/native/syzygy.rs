@@ -1,8 +1,9 @@
-//! Endgame tables in Syzygy's format, and the options `SyzygyPath` and `SyzygyProbeLimit`.
+//! Endgame tables in Syzygy's format, and their options.
 
 use std::collections::HashSet;
 use std::env;
 use std::error::Error;
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -17,9 +18,21 @@ use crate::search::{ProbedMove, Tablebase, Wdl};
 pub const PATH: UciOption = UciOption { name: "SyzygyPath", kind: OptionKind::Text(set) };
 pub const PROBE_LIMIT: UciOption =
     UciOption::spin("SyzygyProbeLimit", 7, 0, 7, |engine, pieces| {
-        engine.settings.probe_limit = pieces as u32;
+        engine.settings.probing.max_pieces = pieces as u32;
         Ok(())
     });
+pub const PROBE_DEPTH: UciOption =
+    UciOption::spin("SyzygyProbeDepth", 1, 1, 100, |engine, depth| {
+        engine.settings.probing.min_depth = depth as i32;
+        Ok(())
+    });
+pub const FIFTY_MOVE_RULE: UciOption = UciOption {
+    name: "Syzygy50MoveRule",
+    kind: OptionKind::Check {
+        default: true,
+        set: |settings, on| settings.probing.counts_fifty_moves = on,
+    },
+};
 
 /// The extension and the first bytes of the tables of results, and of those of distances.
 const KINDS: [(&str, [u8; 4]); 2] =
@@ -30,14 +43,21 @@ const BLOCK_BYTES: u64 = 64;
 const CHECKSUM_BYTES: u64 = 16;
 
 fn set(engine: &mut UciEngine, path: &str) -> Result<(), CommandError> {
+    replace(&mut engine.tablebase, path.as_ref())?;
+    engine.forget_searches();
+    Ok(())
+}
+
+/// Puts the tables of these folders, which are separated as in `PATH`, in place of the present
+/// ones. Those stay if a folder or a file is refused.
+pub fn replace(tables: &mut Option<Arc<dyn Tablebase>>, path: &OsStr) -> Result<(), CommandError> {
     let folders: Vec<_> = env::split_paths(path).filter(|folder| folder != Path::new("")).collect();
     let files = inspect(&folders)?;
     let names = names_for_prober(&folders)?;
     // The prober keeps its tables in globals, so the old ones must go first.
-    engine.tablebase = None;
-    engine.forget_searches();
+    *tables = None;
     if !folders.is_empty() {
-        engine.tablebase = Some(Arc::new(Syzygy::new(&names, files)?));
+        *tables = Some(Arc::new(Syzygy::new(&names, files)?));
     }
     Ok(())
 }

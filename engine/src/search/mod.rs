@@ -64,7 +64,7 @@ pub use self::stack::SearchStack;
 #[cfg(target_family = "wasm")]
 pub use self::table::ForeignMemory;
 pub use self::table::{Bound, Table};
-pub use self::tablebase::{ProbeLimit, ProbedMove, Tablebase, Wdl};
+pub use self::tablebase::{ConfiguredTables, ProbeSettings, ProbedMove, Tablebase, Wdl};
 pub use self::team::{Alone, Team};
 pub use self::time::Clock;
 #[cfg(feature = "tune")]

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::node::Query;
-use super::score::{DRAW, Score};
+use super::score::{DRAW, Depth, Score};
 use super::{Line, Search};
 use crate::chess::{Game, Move, MoveList, Position};
 
@@ -52,29 +52,65 @@ pub struct ProbedMove {
 /// A set of tables. It is probed only for positions with no castling rights and few enough pieces.
 pub trait Tablebase: Send + Sync {
     fn max_pieces(&self) -> u32;
+    /// The largest tables are the slowest, so they are probed only with this much depth left.
+    fn min_depth(&self) -> Depth {
+        1
+    }
     /// The result of a position right after a capture or a pawn move.
     fn probe_wdl(&self, position: &Position) -> Option<Wdl>;
     /// The result of each legal move. It needs the DTZ tables.
     fn probe_root(&self, position: &Position) -> Option<Vec<ProbedMove>>;
 }
 
-/// Tables that are used only up to so many pieces.
-pub struct ProbeLimit {
-    pub tables: Arc<dyn Tablebase>,
-    pub pieces: u32,
+/// How a user wants the tables to be used.
+#[derive(Clone, Copy)]
+pub struct ProbeSettings {
+    pub max_pieces: u32,
+    pub min_depth: Depth,
+    pub counts_fifty_moves: bool,
 }
 
-impl Tablebase for ProbeLimit {
+impl Default for ProbeSettings {
+    fn default() -> Self {
+        Self { max_pieces: u32::MAX, min_depth: 1, counts_fifty_moves: true }
+    }
+}
+
+impl ProbeSettings {
+    fn apply(self, wdl: Wdl) -> Wdl {
+        match wdl {
+            Wdl::CursedWin if !self.counts_fifty_moves => Wdl::Win,
+            Wdl::BlessedLoss if !self.counts_fifty_moves => Wdl::Loss,
+            _ => wdl,
+        }
+    }
+}
+
+/// Tables as a user's settings present them.
+pub struct ConfiguredTables {
+    pub tables: Arc<dyn Tablebase>,
+    pub settings: ProbeSettings,
+}
+
+impl Tablebase for ConfiguredTables {
     fn max_pieces(&self) -> u32 {
-        self.tables.max_pieces().min(self.pieces)
+        self.tables.max_pieces().min(self.settings.max_pieces)
+    }
+
+    fn min_depth(&self) -> Depth {
+        self.settings.min_depth
     }
 
     fn probe_wdl(&self, position: &Position) -> Option<Wdl> {
-        self.tables.probe_wdl(position)
+        self.tables.probe_wdl(position).map(|wdl| self.settings.apply(wdl))
     }
 
     fn probe_root(&self, position: &Position) -> Option<Vec<ProbedMove>> {
-        self.tables.probe_root(position)
+        let mut probed = self.tables.probe_root(position)?;
+        for one in &mut probed {
+            one.wdl = self.settings.apply(one.wdl);
+        }
+        Some(probed)
     }
 }
 
@@ -92,6 +128,11 @@ impl<'a> Search<'a> {
     pub(super) fn probe_tablebase(&self, query: &Query) -> Option<Score> {
         let (tablebase, position) = (self.tablebase_here()?, self.stack.position());
         if position.halfmove_clock() > 0 || query.excluded.is_some() || position.is_checkmate() {
+            return None;
+        }
+        if query.depth < tablebase.min_depth()
+            && position.occupied().count() == tablebase.max_pieces()
+        {
             return None;
         }
         let wdl = tablebase.probe_wdl(position)?;

@@ -5,10 +5,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use crosier::pgn::{self, Record};
-use crosier::{Color, Engine, Game, Limits, Piece, Position, Role, Score, Square};
+use crosier::{Color, Engine, Game, Limits, Piece, Position, Role, Score, Square, Variant};
 use fastrand::Rng;
 
-use crate::support::{field, game, random_game, run};
+use crate::support::{START, field, game, random_game, run};
 
 #[test]
 fn a_search_gives_what_uci_gives_and_a_new_game_gives_it_again() {
@@ -94,4 +94,63 @@ fn a_move_of_another_position_is_not_played() {
     let knight = game.play_text("Nf3").unwrap();
     game.play_text("e5").unwrap();
     game.play(knight);
+}
+
+#[test]
+fn levels_and_predictions_are_those_of_uci() {
+    let (mut engine, game) = (Engine::new(), game(START, "e4 e5 Qh5"));
+    let position = "position startpos moves e2e4 e7e5 d1h5";
+    let level = ["setoption name UCI_LimitStrength value true", "setoption name UCI_Elo value 700"];
+    for seed in 1..10 {
+        let seeded = format!("setoption name Seed value {seed}");
+        let answers = run(&[level[0], level[1], &seeded, position, "go depth 99"]);
+        let chosen = engine.play_level(&game, 700, seed, &Limits::new()).best_move().unwrap();
+        assert_eq!(chosen.to_uci(Variant::Standard), field(answers.last().unwrap(), "bestmove"));
+    }
+    let (chances, answers) = (engine.predict(&game, 900), run(&[position, "predict 900"]));
+    assert_eq!((chances.len(), answers.len()), (game.position().legal_moves().len(), 1));
+    assert!((chances.iter().map(|(_, chance)| chance).sum::<f64>() - 1.0).abs() < 1e-9);
+    for (mv, chance) in &chances {
+        assert_eq!(field(&answers[0], &mv.to_uci(Variant::Standard)), format!("{chance:.6}"));
+    }
+    assert_eq!(engine.predict(&game, i32::MAX), engine.predict(&game, 3000));
+}
+
+#[test]
+fn a_finished_game_has_no_level_move_and_no_prediction() {
+    let (mut engine, mated) = (Engine::new(), game(START, "f3 e5 g4 Qh4"));
+    assert_eq!(engine.play_level(&mated, i32::MIN, 1, &Limits::new()).best_move(), None);
+    assert_eq!(engine.predict(&mated, 1500), []);
+}
+
+#[test]
+fn root_moves_bind_a_search_and_a_level_and_a_clock_ends_them() {
+    let (mut engine, start) = (Engine::new(), Game::default());
+    let allowed = start.position().parse_move("f3").unwrap();
+    let foreign = game(START, "e4 e5").moves()[1];
+    let limits = Limits::new().clock(Duration::from_millis(500), Duration::ZERO, None);
+    let only = limits.clone().moves([foreign, allowed]);
+    assert_eq!(engine.search(&start, &only, |_| {}).best_move(), Some(allowed));
+    assert_eq!(engine.play_level(&start, 2000, 1, &only).best_move(), Some(allowed));
+    assert!(engine.search(&start, &limits.moves([foreign]), |_| {}).best_move().is_some());
+    let endless = Limits::new().clock(Duration::MAX, Duration::MAX, Some(u32::MAX)).depth(3);
+    assert_eq!(engine.search(&start, &endless, |_| {}).lines[0].depth, 3);
+}
+
+#[test]
+fn undo_restores_each_position_with_its_hash_and_its_repetitions() {
+    let mut random = Rng::with_seed(3);
+    let repeated = game(START, "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 e4");
+    for whole in (0..5).map(|_| random_game(&mut random, 100)).chain([repeated]) {
+        let mut game = Game::from(whole.start().clone());
+        let mut earlier = Vec::new();
+        for &mv in whole.moves() {
+            earlier.push((Some(mv), game.position().key(), game.outcome()));
+            game.play(mv);
+        }
+        for expected in earlier.into_iter().rev() {
+            assert_eq!((game.undo(), game.position().key(), game.outcome()), expected);
+        }
+        assert_eq!((game.undo(), game.position()), (None, whole.start()));
+    }
 }

@@ -4,7 +4,7 @@ use std::{env, fs};
 use crosier::internal::search::{
     ProbedMove, SearchJob, SearchLimits, SearchReport, Searcher, Tablebase, Wdl, run_to_end,
 };
-use crosier::{Game, Move, Position, Variant};
+use crosier::{Engine, Game, Limits, Move, Position, Score, Variant};
 use tempfile::TempDir;
 
 use crate::search::{job, nodes};
@@ -47,6 +47,15 @@ fn the_search_believes_its_tables_and_keeps_them_when_others_are_refused() {
     assert_eq!(score_after(&[&limit(2), &naming(&drawing)]), closed);
     assert_eq!(score_after(&[&naming(&drawing), &limit(3)]), 0);
 
+    let shallow = "setoption name SyzygyProbeDepth value 10";
+    assert_eq!(score_after(&[&naming(&drawing), shallow]), closed);
+    let cursed = folder_with("KRvK.rtbw", &uniform_table(4, [3, 1]));
+    assert_eq!(score_after(&[&naming(&cursed)]), 0);
+    assert!(
+        score_after(&[&naming(&cursed), "setoption name Syzygy50MoveRule value false"]) > 15_000
+    );
+    engines_in_rust_share_their_tables(&drawing);
+
     // This ending has no DTZ table, so its WDL table must serve at the root, and still work
     // afterwards.
     let at_root = [&naming(&winning), "position fen 7k/8/8/8/8/8/6R1/K7 w", "go depth 1"];
@@ -71,6 +80,22 @@ fn the_search_believes_its_tables_and_keeps_them_when_others_are_refused() {
         assert_eq!(score_after(&[&naming(&drawing), &naming(&damaged)]), 0);
     }
     assert!(run(&["setoption name SyzygyPath value no-such-folder"])[0].contains("no-such-folder"));
+}
+
+fn engines_in_rust_share_their_tables(drawing: &TempDir) {
+    let is_drawn = |engine: &mut Engine| {
+        let analysis =
+            engine.search(&game("7k/8/8/8/8/8/6R1/K7 w", ""), &Limits::new().depth(3), |_| {});
+        analysis.lines[0].score == Score::Centipawns(0)
+    };
+    let [mut first, mut second] = [Engine::new(), Engine::new()];
+    first.set_tables(drawing.path()).unwrap();
+    assert!(first.set_tables("no-such-folder").unwrap_err().to_string().contains("no-such-folder"));
+    assert!(second.set_tables(drawing.path()).is_err());
+    assert!(is_drawn(&mut first) && !is_drawn(&mut second));
+    second.share_tables_of(&first);
+    first.set_tables("").unwrap();
+    assert!(!is_drawn(&mut first) && is_drawn(&mut second));
 }
 
 /// A tablebase that knows the results of a few moves, and takes all others to lose.

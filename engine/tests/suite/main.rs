@@ -13,6 +13,7 @@ mod network_file;
 mod openings;
 mod people;
 mod pgn;
+mod rating;
 mod review;
 mod rules;
 mod search;

@@ -212,3 +212,30 @@ fn a_bot_says_nothing_but_moves() {
                     get move\nmove b1b8\nget move\nfen 8/8\nget move\n";
     assert_eq!(pipe(dialogue), ["b1b8", "b1b8", "0000", "0000"]);
 }
+
+#[test]
+fn predict_always_answers_with_one_line_that_quit_does_not_change() {
+    let whole = run(&["position startpos moves e2e4 d7d5 b1c3", "predict 2600"]);
+    assert_eq!(pipe("position startpos moves e2e4 d7d5 b1c3\npredict 2600\nquit\n"), whole);
+    for (command, cause) in [("predict", "whole number"), ("predict 399", "from 400 to 3000")] {
+        let answers = run(&[command]);
+        assert!(answers[0].contains(cause) && answers[1..] == ["prediction"], "{answers:?}");
+    }
+}
+
+#[test]
+fn the_debug_log_gains_both_sides_lines_until_it_is_closed() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("uci.log");
+    std::fs::write(&file, "0.000 crosier << earlier\n").unwrap();
+    let naming =
+        |path: &std::path::Path| format!("setoption name Debug Log File value {}", path.display());
+    assert!(run(&[&naming(folder.path())])[0].contains("not a regular file"));
+    run(&[&naming(&file), "isready", "setoption name Debug Log File", "uci"]);
+    let log = std::fs::read_to_string(file).unwrap();
+    let lines: Vec<_> = log.lines().map(|line| line.split_once(" crosier ").unwrap().1).collect();
+    assert_eq!(
+        lines,
+        ["<< earlier", ">> isready", "<< readyok", ">> setoption name Debug Log File"]
+    );
+}

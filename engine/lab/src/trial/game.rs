@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use crosier::internal::bot::{Cancel, Program, UciClient};
+use crosier::internal::bot::{Program, Supervision, UciClient};
 use crosier::internal::search::UciScore;
 use crosier::{Color, Game, Variant};
 
@@ -22,7 +22,7 @@ pub struct Player {
 
 impl Player {
     pub fn start(program: &Program, nodes: u64) -> Result<Self> {
-        let mut player = Self { client: UciClient::start(program, Cancel::default())?, nodes };
+        let mut player = Self { client: UciClient::start(program, Supervision::default())?, nodes };
         player.set(&[("Hash", nodes.div_ceil(NODES_PER_MEBIBYTE) as i32)])?;
         Ok(player)
     }

@@ -16,7 +16,7 @@ pub struct Link {
     input: Option<PipeWriter>,
     output: PipeReader,
     /// While a pipe has a reader, writing to it raises no SIGPIPE, which would end a C host.
-    _input_reader: PipeReader,
+    input_reader: PipeReader,
 }
 
 impl Link {
@@ -24,7 +24,7 @@ impl Link {
     pub fn spawn(mut command: Command) -> io::Result<(Child, Self)> {
         let ((its_input, input), (output, its_output)) = (io::pipe()?, io::pipe()?);
         command.stdin(its_input.try_clone()?).stdout(its_output).process_group(0);
-        Ok((command.spawn()?, Self { input: Some(input), output, _input_reader: its_input }))
+        Ok((command.spawn()?, Self { input: Some(input), output, input_reader: its_input }))
     }
 
     pub fn write(&mut self, bytes: &[u8], limit: Duration) -> io::Result<usize> {
@@ -36,6 +36,10 @@ impl Link {
     pub fn read(&mut self, buffer: &mut [u8], limit: Duration) -> io::Result<usize> {
         wait_for(&self.output, PollFlags::IN, limit)?;
         self.output.read(buffer)
+    }
+
+    pub fn may_have_unread_input(&self) -> bool {
+        wait_for(&self.input_reader, PollFlags::IN, Duration::ZERO).is_ok()
     }
 
     pub fn close_input(&mut self) {

@@ -51,6 +51,11 @@ impl Link {
         self.unread.read(buffer)
     }
 
+    /// Nothing here shows how much of its input the child has read.
+    pub fn may_have_unread_input(&self) -> bool {
+        self.input.is_some()
+    }
+
     pub fn close_input(&mut self) {
         self.input = None;
     }
@@ -76,6 +81,7 @@ mod tests {
         assert_eq!(link.read(&mut buffer, timeout).unwrap(), 5);
         assert!(buffer.starts_with(b"e2e4\n"));
         link.close_input();
+        assert!(!link.may_have_unread_input());
         assert_eq!(link.read(&mut buffer, timeout).unwrap(), 0);
         Link::kill(&mut child);
         child.wait().unwrap();

@@ -2,6 +2,8 @@
 
 mod play;
 
+use std::hash::{Hash, Hasher};
+
 use super::{Bitboard, Color, Move, MoveKind, Piece, Role, Setup, Square, attacks, zobrist};
 
 /// A valid position. The default is the standard start, and it displays as its FEN.
@@ -64,6 +66,19 @@ impl Position {
     pub fn fullmove_number(&self) -> u16 {
         self.fullmove_number
     }
+
+    /// The Zobrist hash, which leaves out the two counters. It is the same on every platform, but
+    /// may change with a release.
+    #[doc(alias = "hash", alias = "zobrist")]
+    pub fn key(&self) -> u64 {
+        self.key
+    }
+}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.key.hash(state);
+    }
 }
 
 #[doc(hidden)]
@@ -120,11 +135,6 @@ impl Position {
     pub fn to_setup(&self) -> Setup {
         let Self { board, turn, castling, en_passant, halfmove_clock, fullmove_number, .. } = *self;
         Setup { board, turn, castling, en_passant, halfmove_clock, fullmove_number }
-    }
-
-    /// The Zobrist key, which leaves out the two counters.
-    pub fn key(&self) -> u64 {
-        self.key
     }
 
     /// The rooks that may still castle.

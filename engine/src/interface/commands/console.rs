@@ -1,23 +1,32 @@
 //! The commands for a person at a terminal.
 
 use super::Handled;
-use crate::chess::{Bitboard, Color, Piece};
+use crate::chess::{Color, Piece, Position, Square};
 use crate::eval::{Evaluator, Kernel};
 use crate::interface::UciEngine;
 use crate::search::UciScore;
 
 pub fn draw(engine: &mut UciEngine, _: &str) -> Handled {
     let position = engine.game()?.position().clone();
-    for rank in (0..8).rev() {
-        let letter = |square| position.piece_on(square).map_or('.', Piece::letter);
-        let squares: String =
-            Bitboard::rank(rank).into_iter().flat_map(|at| [' ', letter(at)]).collect();
-        engine.output.reply(format_args!("{} {squares}", rank + 1));
+    for line in diagram(&position, Color::White) {
+        engine.output.reply(line);
     }
-    engine.output.reply("   a b c d e f g h");
     engine.output.reply(format_args!("FEN notation: {position}"));
     engine.output.reply(format_args!("Zobrist hash: {:016x}", position.key()));
     Ok(())
+}
+
+/// The lines that draw a position, with this side at the bottom.
+pub fn diagram(position: &Position, side: Color) -> impl Iterator<Item = String> {
+    let files = (0..8).map(move |file| if side == Color::White { file } else { 7 - file });
+    let names: String = files.clone().flat_map(|file| [' ', char::from(b'a' + file)]).collect();
+    let ranks = (0..8).rev().map(move |row| {
+        let rank = side.rank(row);
+        let letter = |file| position.piece_on(Square::new(file, rank)).map_or('.', Piece::letter);
+        let squares: String = files.clone().flat_map(|file| [' ', letter(file)]).collect();
+        format!("{} {squares}", rank + 1)
+    });
+    ranks.chain([format!("  {names}")])
 }
 
 pub fn eval(engine: &mut UciEngine, _: &str) -> Handled {

@@ -2,7 +2,7 @@
 
 use super::Handled;
 use crate::chess::{Color, Game, MoveError, Position};
-use crate::interface::options::{milliseconds, read_number};
+use crate::interface::options::{MAX_CLOCK, milliseconds, read_number};
 use crate::interface::reporter::{BenchReporter, PerftReporter, UciReporter};
 use crate::interface::worker::JobKind;
 use crate::interface::{CommandError, SearchRequest, UciEngine};
@@ -10,8 +10,6 @@ use crate::search::{GameClock, SearchLimits};
 
 const BENCH_DEPTH: u64 = 10;
 const MAX_PERFT_DEPTH: i64 = 32;
-/// Times are capped at a year, since longer ones would overflow in time management.
-const MAX_MILLISECONDS: i64 = 365 * 24 * 3_600_000;
 
 const LIMITS: [&str; 7] = ["depth", "nodes", "mate", "movetime", "wtime", "btime", "perft"];
 const CLOCK_DETAILS: [&str; 3] = ["winc", "binc", "movestogo"];
@@ -122,8 +120,7 @@ impl<'a> Arguments<'a> {
         engine: &UciEngine,
     ) -> Result<SearchLimits, CommandError> {
         let count = |name| self.number(name).map(|number| number.max(0) as u64);
-        let time =
-            |name| self.number(name).map(|number| milliseconds(number.min(MAX_MILLISECONDS)));
+        let time = |name| self.number(name).map(|number| milliseconds(number).min(MAX_CLOCK));
         let (own, other, increment) = match position.turn() {
             Color::White => ("wtime", "btime", "winc"),
             Color::Black => ("btime", "wtime", "binc"),

@@ -4,6 +4,7 @@ pub mod bot;
 pub mod console;
 pub mod go;
 pub mod position;
+pub mod predict;
 pub mod uci;
 
 /// A handler changes nothing before it knows that it will succeed.

@@ -48,6 +48,25 @@ impl SearchReporter for PerftReporter {
     }
 }
 
+/// Prints one line, with each move and its chance.
+pub struct PredictionReporter {
+    pub variant: Variant,
+}
+
+impl SearchReporter for PredictionReporter {
+    fn report(&mut self, report: &SearchReport, output: &mut Output) {
+        let SearchReport::Finish(finish) = report else { return };
+        let mut words = vec!["prediction".to_owned()];
+        for (mv, chance) in &finish.chances {
+            // Whole numbers keep the code that prints floats out of the wasm file.
+            let millionths = (chance * 1e6).round() as u32;
+            let (whole, fraction) = (millionths / 1_000_000, millionths % 1_000_000);
+            words.push(format!("{} {whole}.{fraction:06}", mv.to_uci(self.variant)));
+        }
+        output.reply(words.join(" "));
+    }
+}
+
 fn best_move(finish: &Finish, variant: Variant) -> String {
     finish.moves().first().map_or_else(|| "0000".to_owned(), |best| best.to_uci(variant))
 }

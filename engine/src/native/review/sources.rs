@@ -1,13 +1,13 @@
 //! The games of a PGN file, or of standard input.
 
 use std::error::Error;
-use std::fs::File;
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 
+use crate::native::file;
 use crate::pgn::{self, GameText};
 
 const MAX_MEBIBYTES: u64 = 128;
@@ -24,13 +24,8 @@ pub struct Listed<'a> {
 }
 
 impl Source {
-    pub fn name_of(path: &Path) -> String {
-        if path == "-" { "standard input".to_owned() } else { path.display().to_string() }
-    }
-
     pub fn read(path: &Path, encoding: Option<&'static Encoding>) -> Result<Self, Box<dyn Error>> {
-        let reader: Box<dyn Read> =
-            if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+        let reader = file::open_input(path)?;
         let mut bytes = Vec::new();
         if reader.take((MAX_MEBIBYTES << 20) + 1).read_to_end(&mut bytes)? as u64
             > MAX_MEBIBYTES << 20
@@ -41,7 +36,7 @@ impl Source {
         if pgn::games(&text).next().is_none() {
             return Err("it holds no game".into());
         }
-        Ok(Self { name: Self::name_of(path), text })
+        Ok(Self { name: file::input_name(path), text })
     }
 
     pub fn games(&self) -> impl Iterator<Item = Listed<'_>> {
