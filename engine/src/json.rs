@@ -1,11 +1,12 @@
 //! Results in the shapes that JavaScript gets and `--json` writes. Scores here are from White's
 //! side.
 
+use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::chess::{Color, Game, Move, Position, Variant};
 use crate::review::accuracy::Lead;
-use crate::review::{self, Judgement, Kind, Point};
+use crate::review::{self, Judgement, Kind, Merit, Param, Point, Reason};
 use crate::search::{ScoredLine, UciScore, WdlChances};
 
 /// Declares types with their serialisation and, for the wasm crates, their TypeScript.
@@ -67,13 +68,8 @@ shapes! {
         to: String,
     }
 
-    pub struct Params {
-        r#move: String,
-    }
-
     pub struct Explanation {
-        #[cfg_attr(feature = "typescript", tsify(type = "'mate' | 'material' | 'none'"))]
-        reason: &'static str,
+        reason: Reason,
         #[cfg_attr(feature = "typescript", tsify(type = "Record<string, string | number>"))]
         params: Params,
         kind: Kind,
@@ -98,6 +94,10 @@ shapes! {
         accuracy: Decimal,
         #[serde(skip_serializing_if = "Option::is_none")]
         explanation: Option<Explanation>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        merit: Option<Merit>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        chance: Option<Decimal>,
     }
 
     pub struct Accuracy {
@@ -116,6 +116,17 @@ shapes! {
 
     /// A number that is written as JavaScript writes it, with no `.0` after a whole one.
     pub struct Decimal(#[serde(serialize_with = "write_decimal")] f64);
+}
+
+struct Params(Vec<(&'static str, Param)>);
+
+/// They are written as a struct, which JavaScript gets as an object and not as a `Map`.
+impl Serialize for Params {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_struct("Params", self.0.len())?;
+        self.0.iter().try_for_each(|(name, value)| object.serialize_field(name, value))?;
+        object.end()
+    }
 }
 
 #[allow(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
@@ -192,15 +203,11 @@ impl From<&review::Motif> for Motif {
 }
 
 impl Explanation {
-    fn new(explanation: &review::Explanation, san: String, variant: Variant) -> Self {
+    fn new(explanation: &review::Explanation, variant: Variant) -> Self {
         let arrow = |&(from, to)| Arrow { from: format!("{from}"), to: format!("{to}") };
         Self {
-            reason: match explanation.point {
-                Point::Mate(_) => "mate",
-                Point::Material(_) => "material",
-                Point::Score => "none",
-            },
-            params: Params { r#move: san },
+            reason: explanation.reason,
+            params: Params(explanation.params.clone()),
             kind: explanation.kind,
             line: to_uci(&explanation.line, variant),
             motifs: explanation.motifs.iter().map(Motif::from).collect(),
@@ -225,9 +232,10 @@ impl ReviewedMove {
             judgement: judged.judgement,
             win_percent: Decimal(if before.turn() == Color::White { own } else { 100.0 - own }),
             accuracy: Decimal(judged.accuracy()),
-            explanation: judged.explanation.as_ref().map(|explanation| {
-                Explanation::new(explanation, before.to_san(judged.played), variant)
-            }),
+            explanation: judged.explanation.as_ref().map(|given| Explanation::new(given, variant)),
+            merit: judged.merit,
+            // Four places keep it from the exponents that Rust and JavaScript write differently.
+            chance: judged.chance.map(|chance| Decimal((chance * 1e4).ceil() / 1e4)),
         }
     }
 }
@@ -242,13 +250,12 @@ impl Review {
     pub fn new(review: &review::Review, game: &Game, variant: Variant) -> Self {
         let moves = review.moves.iter().zip(game.positions());
         let moves = moves.map(|(judged, before)| ReviewedMove::new(judged, &before, variant));
-        let mut key_moments: Vec<_> =
-            (0..review.moves.len()).filter(|&at| review.moves[at].judgement.is_error()).collect();
-        let summary = format!("Errors in the game: {}.", key_moments.len());
-        key_moments.sort_by_key(|&at| review.moves[at].accuracy() as i32);
-        key_moments.truncate(5);
-        key_moments.sort_unstable();
-        Self { accuracy: review.accuracy.into(), moves: moves.collect(), summary, key_moments }
+        Self {
+            accuracy: review.accuracy.into(),
+            moves: moves.collect(),
+            summary: review.summary.clone(),
+            key_moments: review.key_moments.clone(),
+        }
     }
 }
 

@@ -48,7 +48,7 @@ pub mod internal {
     }
     share!(chess, eval, human, interface, search, text);
     pub mod review {
-        share!(review: accuracy, annotation, explanation, motifs, reviewer);
+        share!(review: accuracy, annotation, explanation, motifs, reviewer, theory);
     }
     #[cfg(feature = "cli")]
     share!(bot, matches);

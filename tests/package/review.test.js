@@ -135,3 +135,28 @@ test('a raw stop ends a review with an error, and not with half a result', async
   game.moves[0].mine = 1;
   assert.equal((await engine.annotate(game, { depth: 1 })).moves[0].mine, 1);
 });
+
+test('praise follows the rating: the one given, or else that in the tags', async () => {
+  // Réti against Tartakower, Vienna 1910.
+  const opening = 'e4 c6 d4 d5 Nc3 dxe4 Nxe4 Nf6 Qd3 e5 dxe5 Qa5+ Bd2 Qxe5 O-O-O Nxe4'.split(' ');
+  const judged = (elo) => engine.judgeMove({ moves: opening, move: 'Qd8+', elo });
+  const { merit, chance } = await judged(800);
+  assert.equal(merit, 'brilliant');
+  assert.equal((await judged({ white: 800, black: 2900 })).chance, chance);
+  assert.notEqual((await judged({ white: 2900, black: 800 })).chance, chance);
+
+  const rules = await loadRules();
+  for await (const { read } of rules.readPgn(`[WhiteElo "800"] ${opening.join(' ')} Qd8+ *`)) {
+    const { moves, keyMoments } = await engine.review(read());
+    const rated = async (elo) => (await engine.review({ ...read(), elo })).moves[16].chance;
+    assert.deepEqual([moves[0].merit, moves[16].chance], ['book', await rated(800)]);
+    assert.notEqual(await rated(1500), moves[16].chance);
+    assert.ok(keyMoments.includes(16));
+    const stored = rules.internal.writeReview(read(), moves).judged;
+    assert.deepEqual([stored[16].merit, stored[16].chance], [merit, moves[16].chance]);
+    assert.equal(stored[15].explanation.params.move, 'Nxe4');
+  }
+  for (const elo of [100, '1500', null, { white: 1500 }, { white: 1500, black: 1500, red: 1 }]) {
+    await assert.rejects(judged(elo), { code: 'bad-option' });
+  }
+});

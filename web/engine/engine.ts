@@ -1,7 +1,7 @@
 import { checkCount, checkMove, checkOptions, checkPosition, checkText } from '../common/input.js';
 import { CallQueue, DISPLACED } from './call-queue.js';
 import type { Connection } from './connection.js';
-import { checkElo, checkLimits, checkPlay, isUnlimited } from './limits.js';
+import { checkElo, checkLimits, checkPlay, checkPlayers, isUnlimited } from './limits.js';
 import type { Answers, Update } from './messages.js';
 import { annotation, review } from './review.js';
 import type { Analysis, BestMove, Engine } from './types.js';
@@ -76,6 +76,7 @@ export function engineOn(connection: Connection, threads: number): Engine {
       const question = {
         position: checkPosition(request),
         limits: checkLimits(request),
+        players: checkPlayers(request),
         played: checkMove(request.move),
       };
       const work = (stop: AbortSignal) => connection.call('judgeMove', question, { stop });

@@ -1,5 +1,7 @@
 import { checkCount, checkNumber, checkOptions } from '../common/input.js';
-import type { Limits, Play } from './types.js';
+import type { Tags } from '../common/types.js';
+import type { Players } from './messages.js';
+import type { Limits, Play, Rated } from './types.js';
 
 export function checkLimits({ depth, nodes, movetime }: Limits): Limits {
   return {
@@ -14,6 +16,14 @@ export function isUnlimited({ depth, nodes, movetime }: Limits): boolean {
 }
 
 export const checkElo = (elo: unknown): number => checkNumber('elo', elo, 400, 3000);
+
+export function checkPlayers({ elo }: Rated, given?: Tags): Players {
+  const tags = Object.entries(given ?? {}).filter(([, value]) => typeof value === 'string');
+  if (elo === undefined) return { tags };
+  if (typeof elo !== 'object') return { tags, elo: [checkElo(elo), elo] };
+  checkOptions('elo', elo, ['white', 'black']);
+  return { tags, elo: [checkElo(elo.white), checkElo(elo.black)] };
+}
 
 export function checkPlay({ clock, elo, seed }: Play): Play {
   if (clock) checkOptions('clock', clock, ['white', 'black', 'increment', 'movesToGo']);

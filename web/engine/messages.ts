@@ -2,7 +2,7 @@
 
 import type { Answer, Call, Notice } from '#wasm/worker';
 
-export type { Notice, Search, Update } from '#wasm/worker';
+export type { Notice, Players, Search, Update } from '#wasm/worker';
 
 /** Joins a union of objects with one member each into one object with all of those members. */
 type Merged<Union> = {

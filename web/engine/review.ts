@@ -3,10 +3,10 @@
 import { CrosierError } from '../common/error.js';
 import { NULL_MOVE } from '../common/fen.js';
 import { checkPosition } from '../common/input.js';
-import type { Game, GameMove, Position } from '../common/types.js';
+import type { Game, GameMove, Position, Tags } from '../common/types.js';
 import type { Work } from './call-queue.js';
 import type { Connection } from './connection.js';
-import { checkLimits } from './limits.js';
+import { checkLimits, checkPlayers } from './limits.js';
 import type { Calls, Update } from './messages.js';
 import type { AnnotateOptions, Review, ReviewOptions } from './types.js';
 
@@ -16,7 +16,7 @@ export function review(
   request: (Position | Game) & ReviewOptions,
 ): Work<Review> {
   const position = checkPosition(isGame(request) ? mainLineOf(copyOf(request)) : request);
-  const call = { position, ...limitsAndReports(request) };
+  const call = { position, ...settingsOf(request, 'tags' in request ? request.tags : undefined) };
   return async (stop) => {
     const { accuracy, ...rest } = await listenTo(request, stop, (listeners) =>
       connection.call('review', call, listeners),
@@ -33,7 +33,7 @@ export function annotation(
   const game = copyOf(given);
   const call = {
     game,
-    ...limitsAndReports(options),
+    ...settingsOf(options, game.tags),
     replaceScores: Boolean(options.replaceScores),
   };
   return async (stop) => {
@@ -54,9 +54,9 @@ function withOwnFields(line: GameMove[], given: GameMove[] = []): GameMove[] {
   });
 }
 
-function limitsAndReports(options: ReviewOptions): Omit<Calls['review'], 'position'> {
+function settingsOf(options: ReviewOptions, tags?: Tags): Omit<Calls['review'], 'position'> {
   const reports = { moves: Boolean(options.onMove), progress: Boolean(options.onProgress) };
-  return { limits: checkLimits(options), reports };
+  return { limits: checkLimits(options), players: checkPlayers(options, tags), reports };
 }
 
 /** Passes a call's updates on. A listener that throws stops the call, which rejects with its error. */

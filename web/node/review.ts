@@ -6,7 +6,7 @@ import { parseArgs } from 'node:util';
 import { CrosierError } from '../common/error.js';
 import { checkCount } from '../common/input.js';
 import type { Game, Tags } from '../common/types.js';
-import { checkLimits } from '../engine/limits.js';
+import { checkElo, checkLimits } from '../engine/limits.js';
 import type { AnnotateOptions, Engine } from '../engine/types.js';
 import { MAX_PGN_BYTES } from '../rules/text.js';
 import type { Rules } from '../rules/types.js';
@@ -19,6 +19,7 @@ const USAGE = `Usage: crosier review [OPTION]... [FILE]...
 Writes the games of PGN files, or of standard input, with scores, marks, reasons and better lines.
 
   --nodes N, --depth N, --movetime MS   A limit for each position. With none, errors get the most
+  --elo N                               The players' rating, for praise. By default, the Elo tags
   --replace-scores                      Write over the scores that a game has. By default they stay
   --json                                Write each game's review as a line of JSON, in place of PGN
   --threads N                           How many cores to use. By default, one for each game, up to all
@@ -30,6 +31,7 @@ const OPTIONS = {
   nodes: TEXT,
   depth: TEXT,
   movetime: TEXT,
+  elo: TEXT,
   threads: TEXT,
   encoding: TEXT,
   'replace-scores': { type: 'boolean' },
@@ -73,8 +75,8 @@ export async function reviewCommand(args: string[]): Promise<void> {
 
 function readArguments(args: string[]): Settings {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
-  const [nodes, depth, movetime, threads] = (
-    ['nodes', 'depth', 'movetime', 'threads'] as const
+  const [nodes, depth, movetime, elo, threads] = (
+    ['nodes', 'depth', 'movetime', 'elo', 'threads'] as const
   ).map((name) => (values[name] === undefined ? undefined : Number(values[name])));
   if (positionals.length === 0 && process.stdin.isTTY && !values.help) {
     throw new Error('name a PGN file');
@@ -84,6 +86,7 @@ function readArguments(args: string[]): Settings {
     files: positionals.length > 0 ? positionals : ['-'],
     options: {
       ...checkLimits({ nodes, depth, movetime }),
+      elo: elo === undefined ? undefined : checkElo(elo),
       replaceScores: values['replace-scores'],
     },
     threads: checkCount('threads', threads, 1),

@@ -13,6 +13,7 @@ mod rescale;
 mod sample;
 mod selfplay;
 mod teacher;
+mod theory;
 mod train;
 mod trial;
 mod tunable_engine;
@@ -43,6 +44,8 @@ enum Command {
     Scale(rescale::Options),
     /// Fits and measures the model of how people play
     People(people::Options),
+    /// Writes the review's book of known theory
+    Theory(theory::Options),
     /// Measures changes to the search, many at once, in games at fixed nodes
     Trial(trial::Options),
     /// Tunes the search's numbers by SPSA, in games of the engine against itself
@@ -59,6 +62,7 @@ fn main() -> anyhow::Result<()> {
         Command::Endings(options) => train::endings::run(&options),
         Command::Scale(options) => rescale::run(&options),
         Command::People(options) => people::run(&options),
+        Command::Theory(options) => theory::run(&options),
         Command::Trial(options) => trial::run(&options),
         Command::Tune(options) => tune::run(&options),
     }

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use crate::chess::Move;
 use crate::interface::MAX_CLOCK;
+use crate::review::Ratings;
 use crate::search::{GameClock, SearchLimits, Signals};
 
 /// When a search ends: at the first limit that it reaches. With none, it may never end.
@@ -15,6 +16,7 @@ pub struct Limits {
     pub(super) search: SearchLimits,
     pub(super) lines: usize,
     pub(super) moves: Vec<Move>,
+    pub(super) ratings: Ratings,
     stop: Option<Arc<AtomicBool>>,
 }
 
@@ -73,6 +75,11 @@ impl Limits {
     /// Gives this many of the best moves a line each, as UCI's `MultiPV` does.
     pub fn lines(self, lines: usize) -> Self {
         Self { lines, ..self }
+    }
+
+    /// Tells a review how strong the players are, which decides what it praises.
+    pub fn ratings(self, ratings: Ratings) -> Self {
+        Self { ratings, ..self }
     }
 
     pub(super) fn pass_on_stop(&self, signals: &Signals) {

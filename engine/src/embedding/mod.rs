@@ -121,7 +121,7 @@ impl Engine {
         mut on_progress: impl FnMut(Progress),
     ) -> Option<Review> {
         let job = self.job(game, limits);
-        let reviewer = Reviewer::new(&mut self.searcher, &mut *self.team, &job);
+        let reviewer = Reviewer::new(&mut self.searcher, &mut *self.team, &job, limits.ratings);
         run_with_pauses(reviewer.review(&mut on_progress), || limits.pass_on_stop(&job.signals))
     }
 
@@ -133,7 +133,7 @@ impl Engine {
     /// Panics if the move is not legal there.
     pub fn judge_move(&mut self, game: &Game, mv: Move, limits: &Limits) -> Option<ReviewedMove> {
         let job = self.job(game, limits);
-        let reviewer = Reviewer::new(&mut self.searcher, &mut *self.team, &job);
+        let reviewer = Reviewer::new(&mut self.searcher, &mut *self.team, &job, limits.ratings);
         run_with_pauses(reviewer.judge_move(mv), || limits.pass_on_stop(&job.signals))
     }
 

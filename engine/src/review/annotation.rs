@@ -105,7 +105,7 @@ fn for_each_move(
 
 impl Annotation {
     fn of(judged: &ReviewedMove, mover: Color) -> Self {
-        let ReviewedMove { played, best, reply, judgement, explanation } = judged;
+        let ReviewedMove { played, best, reply, judgement, explanation, .. } = judged;
         let missed = explanation.as_ref().filter(|explanation| explanation.kind == Kind::Missed);
         Self {
             played: *played,

@@ -4,21 +4,29 @@
 //! into a game. [`motifs()`] names the tactics in a line, and needs no search.
 
 // A review runs through these files in turn: `scheduler.rs` decides where the search is spent,
-// `accuracy.rs` turns two scores into a class, `explanation/` says why, and `annotation.rs` writes it.
+// `judge.rs` classes each move by `accuracy.rs`, `explanation/` says why it is an error, `praise.rs`
+// why it is fine, `story.rs` sums up, and `annotation.rs` writes it all into the game.
 
 pub(crate) mod accuracy;
 pub(crate) mod annotation;
 mod cursor;
 pub(crate) mod explanation;
 mod facts;
+mod judge;
 pub(crate) mod motifs;
 mod notes;
+mod praise;
+mod ratings;
 pub(crate) mod reviewer;
 mod scheduler;
+mod story;
+pub(crate) mod theory;
 
 pub use self::accuracy::{Accuracy, Judgement};
-pub use self::explanation::{Explanation, Kind, Point};
+pub use self::explanation::{Explanation, Kind, Param, Point, Reason};
 pub use self::motifs::{Motif, Theme, of_line as motifs};
+pub use self::praise::Merit;
+pub use self::ratings::Ratings;
 use crate::chess::Move;
 use crate::search::ScoredLine;
 
@@ -30,6 +38,11 @@ pub struct Review {
     pub accuracy: Accuracy,
     /// The game's moves, in order.
     pub moves: Vec<ReviewedMove>,
+    /// Two or three English sentences on how the game went.
+    pub summary: String,
+    /// The indices of the three to five moves that mattered most, in the game's order. A very short
+    /// game has fewer.
+    pub key_moments: Vec<usize>,
 }
 
 /// One move of a game, compared with the best move in its place.
@@ -47,6 +60,10 @@ pub struct ReviewedMove {
     pub judgement: Judgement,
     /// Why the move is an error, if it is one.
     pub explanation: Option<Explanation>,
+    /// What sets the move apart, if it is no error.
+    pub merit: Option<Merit>,
+    /// For a great or brilliant move, the share of players of the mover's rating who find it.
+    pub chance: Option<f64>,
 }
 
 impl ReviewedMove {

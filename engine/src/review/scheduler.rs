@@ -19,6 +19,8 @@ const STAGES: [Stage; 3] = [
     Stage { nodes: 40_000, losses: 3.0..=100.0 },
     Stage { nodes: 100_000, losses: 6.0..=17.0 },
 ];
+/// The losses that earn a mark, but might not at another effort.
+const CLOSE_CALLS: RangeInclusive<f64> = 5.0..=20.0;
 /// The first stage of a position that is routine or decided has only this many nodes.
 const SKIM_NODES: u64 = 4000;
 /// Even the engine's own move seems to lose a little, since two searches differ. If it seems to
@@ -91,7 +93,10 @@ impl<'a> SearchScheduler<'a> {
         let loss = Swing::between(&best, &reply).severity();
         let is_best = best.moves.first() == Some(&self.facts.moves[index]);
         let end = if self.at(index).stage < self.at(index + 1).stage { index } else { index + 1 };
-        let is_wanted = STAGES.get(self.at(end).stage + 1)?.losses.contains(&loss);
+        // Where one side of a close call has been searched further, the other catches up.
+        let is_uneven =
+            self.at(index).stage != self.at(index + 1).stage && CLOSE_CALLS.contains(&loss);
+        let is_wanted = STAGES.get(self.at(end).stage + 1)?.losses.contains(&loss) || is_uneven;
         (is_wanted && (!is_best || loss >= MISJUDGED)).then_some(end)
     }
 
@@ -110,6 +115,7 @@ mod tests {
 
     use super::*;
     use crate::chess::Game;
+    use crate::review::Ratings;
     use crate::search::{Alone, SearchJob, SearchLimits, Searcher, Table, run_to_end};
 
     #[test]
@@ -124,7 +130,7 @@ mod tests {
             });
         let (facts, mut searcher, mut team) =
             (GameFacts::new(&job.game), Searcher::default(), Alone);
-        let mut reviewer = Reviewer::new(&mut searcher, &mut team, &job);
+        let mut reviewer = Reviewer::new(&mut searcher, &mut team, &job, Ratings::default());
         let mut scheduler = SearchScheduler::new(&facts);
         for _ in 0..=facts.moves.len() {
             run_to_end(scheduler.add(&mut reviewer));

@@ -1,21 +1,36 @@
 //! The lines are given, so that no sentence depends on the search.
 
 use crosier::Game;
-use crosier::internal::review::explanation::{Explanation, Finding, Kind, Point, explain};
+use crosier::internal::review::explanation::{Finding, ReviewedError};
 use crosier::internal::search::UciScore::{self, Centipawns, Mate};
+use crosier::review::{Explanation, Kind, Param, Point, Reason};
 
-use crate::support::game;
-
-/// `played` is the error and its answer. The scores are those of `best` and of `played`.
-fn explained(before: &Game, played: &str, best: &str, [had, has]: [UciScore; 2]) -> Explanation {
-    let line = |moves| game(&before.position().to_string(), moves).moves().to_vec();
-    let played = line(played);
-    let answer = Finding { score: has, moves: played[1..].to_vec() };
-    explain(before, played[0], &Finding { score: had, moves: line(best) }, &answer)
-}
+use crate::support::{START, game};
 
 const LOST: [UciScore; 2] = [Centipawns(0), Centipawns(-500)];
 const LET_GO: [UciScore; 2] = [Centipawns(500), Centipawns(0)];
+const WORSE: [UciScore; 2] = [Centipawns(0), Centipawns(-110)];
+
+/// A line of `moves` from a FEN, without its first `skipped` plies.
+fn finding(fen: &str, moves: &str, skipped: usize, score: UciScore) -> Finding {
+    Finding { score, moves: game(fen, moves).moves().iter().skip(skipped).copied().collect() }
+}
+
+/// `played` is the error and its answer. The scores are the mover's, in `best` and in `played`. Each
+/// line has the only good defence.
+fn error(before: &Game, played: &str, best: &str, [had, has]: [UciScore; 2]) -> ReviewedError {
+    let fen = &before.position().to_string();
+    let first = game(fen, played).moves()[0];
+    let (better, reply) = (finding(fen, best, 0, had), finding(fen, played, 1, -has));
+    let mut error = ReviewedError::new(before, first, &better, &reply);
+    let defences = [finding(fen, played, 2, has), finding(fen, best, 1, -had)];
+    error.evidence.defences = defences.map(|defence| Some(vec![defence]));
+    error
+}
+
+fn explained(before: &Game, played: &str, best: &str, scores: [UciScore; 2]) -> Explanation {
+    error(before, played, best, scores).explain()
+}
 
 #[test]
 fn a_loss_of_material_is_named_with_its_motif() {
@@ -89,7 +104,7 @@ fn a_mate_is_claimed_only_if_the_line_shows_it() {
 #[test]
 fn an_even_trade_and_a_loss_in_both_lines_explain_nothing() {
     let trade = explained(&game("3rk3/8/8/8/8/8/8/R3K3 w", ""), "Rd1 Rxd1+ Kxd1", "Ke2", LOST);
-    assert_eq!(trade.text, "Rd1 turns a level position into a lost one; Ke2 was better.");
+    assert_eq!(trade.point, Point::Score);
     let doomed = game("r3k3/8/8/8/8/P7/8/4K3 w", "");
     assert_eq!(explained(&doomed, "Kf1 Rxa3 Ke2", "Ke2 Rxa3 Kd2", LOST).point, Point::Score);
 }
@@ -98,7 +113,96 @@ fn an_even_trade_and_a_loss_in_both_lines_explain_nothing() {
 fn stalemate_and_a_draw_that_was_not_claimed_are_said() {
     let stalemate =
         explained(&game("8/8/8/8/8/1k6/7q/K7 b", ""), "Qc2", "Qb2#", [Mate(1), LOST[0]]);
-    assert_eq!(stalemate.text, "Qc2 gives stalemate and misses mate in 1: Qb2#.");
+    assert_eq!(stalemate.text, "Qc2 gives stalemate; Qb2# was better, with mate in 1.");
     let unclaimed = explained(&game("r3k3/8/8/8/8/8/8/4K3 w - - 100 90", ""), "Ke2 Ke7", "", LOST);
     assert_eq!(unclaimed.text, "Ke2 plays on, where a draw could be claimed.");
+}
+
+#[test]
+fn material_is_claimed_only_if_every_good_defence_loses_it() {
+    let fen = "3k4/8/8/8/1b6/8/P6P/5RK1 b";
+    let mut error = error(&game(fen, ""), "Kd7 Rd1+ Bd2 Rxd2+ Ke7", "Ke7 h3", LOST);
+    assert_eq!(error.explain().point, Point::Material(3));
+    for (score, point) in [(-520, Point::Score), (-900, Point::Material(3))] {
+        let escape = finding(fen, "Kd7 Rd1+ Kc7 h3 Bd6 h4 Be7", 2, Centipawns(score));
+        error.evidence.defences[0].as_mut().unwrap().splice(1.., [escape]);
+        assert_eq!(error.explain().point, point, "{score}");
+    }
+}
+
+#[test]
+fn a_gambit_is_no_loss() {
+    let scores = [Centipawns(-35), Centipawns(-120)];
+    let found = explained(&game(START, "d4 d5 c4"), "h5 Nc3 e6", "dxc4 Nf3 Nf6 Nc3 a6", scores);
+    assert_eq!(found.point, Point::Score);
+}
+
+#[test]
+fn a_threat_is_named_if_a_free_move_would_carry_it_out() {
+    let mut error =
+        error(&game("6k1/8/8/8/1n6/8/7P/R3K3 w", ""), "h3 Nc2+ Kd2 Nxa1 Kd3", "Kd2", LOST);
+    assert_eq!(error.explain().reason, Reason::Material);
+    let free = finding("6k1/8/8/8/1n6/8/7P/R3K3 b", "Nc2+ Kd2 Nxa1 Kd3", 0, Centipawns(500));
+    error.evidence.threats = vec![free];
+    let found = error.explain();
+    assert_eq!((found.reason, found.point), (Reason::Threat, Point::Material(5)));
+    assert!(found.text.starts_with("Black threatened Nc2+, which forks"), "{}", found.text);
+}
+
+#[test]
+fn a_repetition_and_a_perpetual_check_are_named() {
+    let shuffled = game("6k1/8/8/8/8/8/R7/6K1 b", "Kh8 Ra3 Kg8 Ra2 Kh8 Ra3 Kg8");
+    let found = explained(&shuffled, "Ra2 Kh8", "Ra7", LET_GO);
+    assert!(found.text.starts_with("Ra2 repeats the position a third time"), "{}", found.text);
+    let shuffled = game("6k1/8/8/8/8/8/R7/6K1 w", "Ra3 Kh8 Ra2 Kg8 Ra3 Kh8");
+    let found = explained(&shuffled, "Ra2 Kg8", "Ra7", LET_GO);
+    assert_eq!(found.text, "Ra2 allows a draw by repetition, with Kg8.");
+    let open = game("4q1k1/R4ppp/8/8/8/8/Q5PP/7K w", "");
+    let found = explained(&open, "g3 Qe4+ Kg1 Qe1+ Kg2 Qe4+", "Ra8", LET_GO);
+    assert_eq!(found.text, "g3 allows a draw by perpetual check, starting with Qe4+.");
+}
+
+#[test]
+fn each_positional_reason_states_a_fact_of_one_line() {
+    use Reason::*;
+    let (rooks, ending) =
+        ("r3qrk1/ppp2ppp/8/8/8/8/PPP2PPP/R1Q2RK1 w", "6k1/5ppp/8/8/8/8/5PPP/6K1 w");
+    let (knight, runner) = ("r5k1/pp3ppp/3p4/4p3/4P3/2N5/PPP2PPP/R5K1 w", "8/8/6k1/P7/8/8/8/4K3 w");
+    let trade = "4k3/3r4/8/8/8/8/3R1P2/4K3 w";
+    for (fen, moves, played, best, reason, fact) in [
+        (START, "e4 e5 d4", "f6 Qh5+ g6", "exd4 Qxd4", KingSafety, "which invites Qh5+"),
+        (START, "e4 e5", "Ke2 Nc6", "Nc3 Nc6", Castling, "Ke2 gives up the right to castle"),
+        (START, "d4 d5 Nf3 Nf6", "e3 Bf5", "Bf4 e6", PassivePiece, "shuts in the bishop on c1"),
+        (START, "e4 e5", "a3 Nc6", "Nc3 Nc6", Development, "the knight on b1 is still at home"),
+        (START, "e4 e6 d4 d5 e5", "a6 Nf3", "c5 c3", PawnBreak, "c5, which strikes at d4"),
+        (runner, "", "Ke2 Kf6", "a6 Kf6 a7 Ke7", PassedPawn, "on a5 runs to a7"),
+        (START, "Nf3 d5 d4 Bg4", "a3 Bxf3 gxf3 e6", "Nbd2 e6", Structure, "pawns on the f-file"),
+        (trade, "", "Rxd7 Kxd7", "Re2+ Kf7", BadTrade, "the pawn ending is difficult"),
+        (rooks, "", "h3 a6", "Rd1 a6", OpenFile, "takes the open d-file"),
+        (knight, "", "h3 h6", "Nd5 Rb8", Outpost, "settles on d5"),
+        (ending, "", "h3 h6", "Kf1 h6 Ke2 h5 Ke3 g6", KingActivity, "the king heads for d4"),
+    ] {
+        let found = explained(&game(fen, moves), played, best, WORSE);
+        assert!(found.reason == reason && found.text.contains(fact), "{}", found.text);
+    }
+}
+
+#[test]
+fn a_small_fact_is_not_given_for_a_large_loss() {
+    let found = explained(&game(START, "e4 e5"), "a3 Nc6 Nc3 Nf6", "Nc3 Nc6", LOST);
+    let text = "a3 turns a level position into a lost one: Black goes on with Nc6 and Nf6; Nc3 was better.";
+    assert_eq!((found.reason, &found.text[..]), (Reason::None, text));
+}
+
+#[test]
+fn the_params_hold_what_the_sentence_says_and_no_more() {
+    let found = explained(&game("3r2k1/8/8/8/8/8/8/R5K1 w", ""), "Rd1 Rxd1+ Kf2", "Kf2", LOST);
+    let expected = [
+        ("wording", "hangs"),
+        ("move", "Rd1"),
+        ("piece", "rook"),
+        ("square", "d1"),
+        ("line", "Rxd1+"),
+    ];
+    assert_eq!(found.params, expected.map(|(name, value)| (name, Param::Text(value.into()))));
 }

@@ -1,6 +1,6 @@
 use crosier::internal::review::accuracy::{Lead, Swing};
 use crosier::pgn::{self, Record};
-use crosier::review::{Accuracy, Judgement, Progress, Review, Theme, motifs};
+use crosier::review::{Accuracy, Judgement, Merit, Progress, Ratings, Review, Theme, motifs};
 use crosier::{Color, Engine, Limits};
 
 use crate::support::{START, game};
@@ -99,4 +99,43 @@ fn motifs_need_no_engine() {
     let mut played = game.clone();
     let line = ["Nc7+", "Kd7", "Nxa8"].map(|san| played.play_text(san).unwrap());
     assert_eq!(motifs(&game, &line)[0].theme, Theme::Fork);
+}
+
+fn review_of(fen: &str, moves: &str) -> Review {
+    Engine::new().review(&game(fen, moves), &Limits::new(), |_| {}).unwrap()
+}
+
+#[test]
+fn theory_is_book_unless_it_really_loses() {
+    let gambit = review_of(START, "e4 e5 f4 exf4 Bc4");
+    let is_book = |merit, judgement: Judgement| merit == Some(Merit::Book) && !judgement.is_error();
+    assert!(gambit.moves.iter().all(|judged| is_book(judged.merit, judged.judgement)));
+    let fool = &review_of(START, "f3 e5 g4").moves[2];
+    assert_eq!((fool.judgement, fool.merit), (Judgement::Blunder, None));
+}
+
+#[test]
+fn a_slower_mate_is_good_though_a_short_search_misses_it() {
+    let slower = &review_of("1k6/ppp5/8/8/8/8/PPP3Q1/1K5R w", "Qg7").moves[0];
+    assert_eq!(slower.judgement, Judgement::Good);
+}
+
+#[test]
+fn a_sacrifice_that_few_find_is_brilliant_and_a_key_moment() {
+    // Réti against Tartakower, Vienna 1910.
+    let moves = "e4 c6 d4 d5 Nc3 dxe4 Nxe4 Nf6 Qd3 e5 dxe5 Qa5+ Bd2 Qxe5 O-O-O Nxe4 Qd8+ Kxd8 Bg5+ Kc7 Bd8#";
+    let limits = Limits::new().ratings(Ratings::new(800, 800));
+    let review = Engine::new().review(&game(START, moves), &limits, |_| {}).unwrap();
+    assert_eq!(review.moves[16].merit, Some(Merit::Brilliant));
+    assert!((3..=5).contains(&review.key_moments.len()) && review.key_moments.is_sorted());
+    assert!(review.key_moments.contains(&15) && review.key_moments.contains(&16));
+    assert!(review.summary.ends_with("White mated on move 11."), "{}", review.summary);
+}
+
+#[test]
+fn a_player_with_no_rating_gets_the_opponents() {
+    let ratings = |text| Ratings::from_tags(&pgn::games(text).next().unwrap().read().unwrap().tags);
+    assert_eq!(ratings("[WhiteElo \"?\"] [BlackElo \"1234\"] *"), Ratings::new(1234, 1234));
+    assert_eq!(ratings("[WhiteElo \"9000\"] [BlackElo \"100\"] *"), Ratings::new(3000, 400));
+    assert_eq!(ratings("1. e4 *"), Ratings::new(1500, 1500));
 }

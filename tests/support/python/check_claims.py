@@ -7,9 +7,6 @@ import sys
 import chess
 
 WORTH = {"pawn": 1, "knight": 3, "bishop": 3, "rook": 5, "queen": 9}
-COUNTS = {"a": 1, "two": 2, "three": 3}
-ROLE = "pawn|knight|bishop|rook|queen"
-SAN = r"(?:[KQRBN]?[a-h]?[1-8]?x?[a-h][1-8](?:=[QRBN])?|O-O(?:-O)?)[+#]?"
 
 
 def role(board, square):
@@ -22,9 +19,8 @@ def material(board, colour):
     return sum(signs[piece.color] * WORTH[chess.piece_name(piece.piece_type)] for piece in pieces)
 
 
-def worth(words):
-    pieces = re.findall(rf"\b(a|two|three|\d+) ({ROLE})", words)
-    return sum(int(COUNTS.get(count, count)) * WORTH[name] for count, name in pieces)
+def worth(roles):
+    return sum(WORTH[name] for name in roles.split())
 
 
 def is_defended(board, square):
@@ -52,7 +48,8 @@ def shows(name, squares, boards, moves):
         case "skewer":
             return takes_last and moves[1].from_square == squares[1] and lies_between(*squares)
         case "discoveredAttack":
-            return moves[0].from_square == squares[1] and lies_between(*squares)
+            is_opened = moves[0].from_square == squares[1] or before.is_en_passant(moves[0])
+            return is_opened and lies_between(*squares)
         case "doubleCheck":
             return len(after.checkers()) == 2
         case "trappedPiece":
@@ -69,47 +66,46 @@ def shows(name, squares, boards, moves):
             return after.is_checkmate() and around_king.issubset(after.occupied_co[after.turn])
 
 
-def check_words(text, boards, won):
+def check_spoils(params, start, won, taken):
     """The pieces that a sentence names are there, and add up to what the line wins."""
-    start = boards[0]
-    if one := re.search(rf"(?:leaves|hangs|back|wins) the (?:undefended )?({ROLE}) on (\w\d)", text):
-        square = chess.parse_square(one[2])
-        assert role(start, square) == one[1] and WORTH[one[1]] == won, "the piece"
-        assert "takes back" in text or not is_defended(start, square), "undefended"
-    else:
-        prize, _, cost = re.search(r"\b(?:wins|winning) ([^;]+)", text)[1].partition(" for ")
-        if prize.rstrip(".") == "it":
-            prize = "a " + re.search(r"leaves the (\w+) trapped", text)[1]
-        assert worth(prize) - worth(cost) == won, "the spoils"
+    if "won" in params:
+        assert worth(params["won"]) - worth(params.get("given", "")) in (won, won - taken), "the spoils"
+    elif "piece" in params:
+        square = chess.parse_square(params["square"])
+        assert role(start, square) == params["piece"] and WORTH[params["piece"]] == won, "the piece"
+        if params["wording"] in ("hangs", "leavesUndefended", "freePiece"):
+            assert not is_defended(start, square), "undefended"
 
 
 def check(claim):
     board = chess.Board(claim["fen"], chess960=claim["chess960"])
-    played, text = board.parse_uci(claim["uci"]), claim["text"]
-    assert text.startswith(board.san(played) + " "), "the move"
-    if taken := re.search(rf"takes a ({ROLE}) but", text):
+    played, text, params = board.parse_uci(claim["uci"]), claim["text"], claim["params"]
+    assert params["move"] == board.san(played) and params["move"] in text, "the move"
+    assert text.index(".") == len(text) - 1, "one sentence"
+    if "taken" in params:
         victim = "pawn" if board.is_en_passant(played) else role(board, played.to_square)
-        assert taken[1] == victim, "what the move takes"
+        assert params["taken"] == victim, "what the move takes"
+    mover, had = board.turn, material(board, board.turn)
     if claim["kind"] == "allowed":
         board.push(played)
+    taken = material(board, mover) - had
     boards, moves, sans = [board.copy()], [], []
     for uci in claim["line"]:
         moves.append(board.parse_uci(uci))
         sans.append(board.san_and_push(moves[-1]))
         boards.append(board.copy())
 
-    if sans:
-        quoted = re.search(rf"(?:allows|misses|with|[:;]) ((?:{SAN} ?)+)", text)[1].split()
-        assert quoted == sans[: len(quoted)], "the moves that are named"
+    quoted = params.get("line", "").split()
+    assert quoted == sans[: len(quoted)] and len(quoted) <= 3, "the moves that are named"
     if "mateIn" in claim:
         assert board.is_checkmate() and len(moves) == 2 * claim["mateIn"] - 1, "the mate"
         assert re.search(rf"mate in {claim['mateIn']}\b", text), "the mate's length"
     elif "material" in claim:
         won = material(board, boards[0].turn) - material(boards[0], boards[0].turn)
         assert won == claim["material"] > 0, "the material"
-        check_words(text, boards, won)
+        check_spoils(params, boards[0], won, taken)
     else:
-        assert not claim["motifs"] and not re.search(rf"\b(mate|{ROLE})", text), "an empty claim"
+        assert not claim["motifs"] and not re.search(r"\b(mate in|wins)\b", text), "an empty claim"
     for motif in claim["motifs"]:
         name, squares = motif["name"], [chess.parse_square(one) for one in motif["squares"]]
         plies = range(0, len(moves), 2)
@@ -120,6 +116,6 @@ faults = []
 for claim in json.load(sys.stdin):
     try:
         check(claim)
-    except (AssertionError, ValueError, TypeError) as fault:
+    except (AssertionError, ValueError, TypeError, KeyError) as fault:
         faults.append(f"{fault}: {json.dumps(claim)}")
 json.dump(faults, sys.stdout)

@@ -17,7 +17,7 @@ use super::batch::{self, LimitOptions};
 use super::file;
 use super::progress::ProgressLog;
 use crate::pgn::{Record, Tags};
-use crate::review::{Progress, annotation};
+use crate::review::{Progress, Ratings, annotation};
 use crate::{Engine, json};
 
 const MAX_THREADS: usize = 32;
@@ -31,6 +31,9 @@ pub struct Options {
     files: Vec<PathBuf>,
     #[command(flatten)]
     limits: LimitOptions,
+    /// The players' rating, which decides what is praised. By default, each game's Elo tags
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(i32).range(400..=3000))]
+    elo: Option<i32>,
     /// Write over the scores that a game has. By default they stay
     #[arg(long)]
     replace_scores: bool,
@@ -101,8 +104,12 @@ fn review(
         }
     };
     let game = record.to_game();
-    let review =
-        engine.review(&game, &options.limits.to_limits(), advance).expect("nothing stops it");
+    let given = options.elo.map(|elo| Ratings::new(elo, elo));
+    let limits = options
+        .limits
+        .to_limits()
+        .ratings(given.unwrap_or_else(|| Ratings::from_tags(&record.tags)));
+    let review = engine.review(&game, &limits, advance).expect("nothing stops it");
     if options.json {
         let Record { tags, start, .. } = &record;
         let review = json::Review::new(&review, &game, tags.variant().unwrap_or_default());

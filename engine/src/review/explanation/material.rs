@@ -1,36 +1,140 @@
-//! The material that a line wins and keeps, and how many plies it takes to show that.
+//! The material that a line wins, and whether that is forced.
 
-use crate::chess::{Position, Square};
-use crate::review::motifs::Step;
+use super::branch::Branch;
+use super::{A_PIECE, Finding, Kind};
+use crate::chess::{Color, Piece, Position, Square};
+use crate::review::accuracy::Lead;
+use crate::review::motifs::{Step, piece_value};
 
 /// Gains count only within this many plies. A player cannot be expected to see further, and a
 /// search is less sure of what comes later.
-const HORIZON: usize = 11;
+const HORIZON: usize = 9;
+/// A single pawn that falls later than this is a symptom, and no cause.
+const PAWN_HORIZON: usize = 5;
 /// Material counts as won if it is still there this many plies later.
 const HOLD: usize = 6;
+/// The score must drop by this many centipawns for each pawn of material that is claimed.
+const LEAST_DROP: f64 = 35.0;
 
-#[derive(Clone, Copy, Default)]
-pub struct Gain {
+/// Material that a branch wins.
+#[derive(Clone, Copy)]
+pub struct Claim {
     pub plies: usize,
-    /// The material won, in pawns, less what the opponent took just before. It is zero if nothing
-    /// is won.
-    pub net: i32,
+    /// The material won, in pawns, less the branch's `debt`.
+    net: i32,
+    /// The part of that which the other line does not win too.
+    pub size: i32,
 }
 
-impl Gain {
-    /// The earliest lasting gain that is at least half of the greatest. `debt` is what the opponent
-    /// took just before the line.
-    pub fn of(line: &[Step], debt: i32) -> Self {
-        let gains: Vec<_> = (1..=line.len().min(HORIZON))
-            .map(|plies| Self { plies, net: balance(&line[..plies]) - debt })
-            .filter(|gain| gain.net > 0 && ends_exchange(line, gain.plies))
-            // A third of the gain may be given back, since winning a piece often costs a pawn
-            // later.
-            .filter(|gain| kept(line, gain.plies) - debt >= gain.net - gain.net / 3)
-            .collect();
-        let greatest = gains.iter().map(|gain| gain.net).max().unwrap_or(0);
-        gains.into_iter().find(|gain| 2 * gain.net >= greatest).unwrap_or_default()
+/// The gains in a branch's line that are the error's fault, and that the score agrees with.
+pub fn claims(branch: Branch) -> Vec<Claim> {
+    let anyway = won_anyway(branch);
+    let (before, after) = branch.error.leads();
+    let is_credible = |claim: &Claim| {
+        claim.size > 0
+            && before.0 - after.0 >= LEAST_DROP * f64::from(claim.size)
+            && (claim.size > 1 || claim.plies <= PAWN_HORIZON)
+            && (claim.size >= A_PIECE || !is_gambit(branch, claim.plies))
+    };
+    let gains = gains(branch.line, debt(branch));
+    gains.map(|(plies, net)| Claim { plies, net, size: net - anyway }).filter(is_credible).collect()
+}
+
+/// The earliest claim that every good defence concedes, and that is at least half of the greatest.
+pub fn forced(branch: Branch) -> Option<Claim> {
+    let defences = branch.error.evidence.defences[branch.kind as usize].as_ref()?;
+    let conceded = good(defences).map(|defence| {
+        let moves = [&[branch.key().mv], &defence.moves[..]].concat();
+        // A line that was cut short is carried on by the branch's own, as far as they agree.
+        let is_start = moves.len() < branch.line.len()
+            && moves.iter().zip(branch.line).all(|(&mv, step)| mv == step.mv);
+        let line = Step::line(&branch.key().before, &moves);
+        held(if is_start { branch.line } else { &line }) - debt(branch)
+    });
+    let conceded = conceded.min().unwrap_or(i32::MAX);
+    let mut claims = claims(branch);
+    claims.retain(|claim| conceded >= most_of(claim.net));
+    let greatest = claims.iter().map(|claim| claim.size).max()?;
+    claims.into_iter().find(|claim| 2 * claim.size >= greatest)
+}
+
+/// The defences that are not mated, and about as good as the best. The margin grows with the score,
+/// as the search's error does.
+fn good(defences: &[Finding]) -> impl Iterator<Item = &Finding> {
+    let lead = |defence: &Finding| Lead::from(defence.score).0;
+    let best = defences.iter().map(lead).fold(f64::MIN, f64::max).min(f64::MAX);
+    let least = best - 120.0 - 0.1 * best.abs();
+    let is_good = move |defence: &&Finding| lead(defence).is_finite() && lead(defence) >= least;
+    defences.iter().filter(is_good)
+}
+
+/// About a third of a gain may be given back, since winning a piece often costs a pawn later.
+fn most_of(gain: i32) -> i32 {
+    gain - (gain + 1) / 3
+}
+
+/// The part of a gain that does not count: what the error itself took. If the best move takes the
+/// same piece, that is no gain for either line.
+fn debt(branch: Branch) -> i32 {
+    let (played, best) = (branch.played(), &branch.error.best);
+    let takes_the_same = |step: &&Step| step.gain() > 0 && step.to() == played.to();
+    let taken_anyway = |moves| {
+        let same = best.iter().step_by(2).take(moves).find(takes_the_same);
+        same.map_or(0, |step| step.gain().min(played.gain()))
+    };
+    match branch.kind {
+        Kind::Allowed => played.gain() - taken_anyway(1),
+        Kind::Missed => taken_anyway(3),
     }
+}
+
+/// What the winner also wins in the other line.
+fn won_anyway(branch: Branch) -> i32 {
+    let Some((first, rest)) = branch.other.split_first() else { return 0 };
+    let gains = match branch.kind {
+        Kind::Allowed => gains(rest, first.gain() - (branch.played().gain() - debt(branch))),
+        Kind::Missed => gains(branch.other, debt(branch)),
+    };
+    gains.map(|(_, net)| net).max().unwrap_or(0)
+}
+
+/// Whether the winner scores far less than its material after these plies would suggest.
+fn is_gambit(branch: Branch, plies: usize) -> bool {
+    let expected = match lead(&branch.line[plies - 1].after, branch.winner) {
+        1.. => 30.0,
+        behind => 170.0 * f64::from(behind) - 120.0,
+    };
+    Lead::from(branch.score).0 < expected
+}
+
+/// Each lasting gain of a line: the plies that it takes, and its size less the debt.
+pub fn gains(line: &[Step], debt: i32) -> impl Iterator<Item = (usize, i32)> {
+    (1..=line.len().min(HORIZON))
+        .map(move |plies| (plies, balance(&line[..plies]) - debt))
+        .filter(|&(plies, net)| net > 0 && ends_exchange(line, plies))
+        .filter(move |&(plies, net)| kept(line, plies) - debt >= most_of(net))
+}
+
+/// The most that a line's first side is ahead after three of the opponent's moves running.
+fn held(line: &[Step]) -> i32 {
+    let last = final_balance(line);
+    let after = |moves: usize| line.get(..=2 * moves).map_or(last, |_| balance(&line[..2 * moves]));
+    let window = |first: usize| (first..first + 3).map(after).min().unwrap_or(0);
+    (1..=HORIZON.div_ceil(2)).map(window).max().unwrap_or(0)
+}
+
+/// Whether the winner comes out of a branch's first exchanges well ahead, by force or not.
+pub fn is_decisive(branch: Branch) -> bool {
+    let plies =
+        (1..=branch.line.len().min(PAWN_HORIZON)).filter(|&at| ends_exchange(branch.line, at));
+    plies.map(|plies| balance(&branch.line[..plies])).any(|won| won - debt(branch) >= 2)
+}
+
+/// How many pawns' worth of material a side is ahead.
+pub fn lead(position: &Position, side: Color) -> i32 {
+    let signed =
+        |piece: Piece| piece_value(piece.role()) * if piece.color() == side { 1 } else { -1 };
+    position.placement().map(|(_, piece)| signed(piece)).sum()
 }
 
 /// What the side that begins the line has won by its end.
@@ -59,7 +163,7 @@ fn final_balance(line: &[Step]) -> i32 {
 }
 
 /// What the mover wins by an exchange on this square, or on the best square if none is given.
-fn best_capture(position: &Position, square: Option<Square>) -> i32 {
+pub fn best_capture(position: &Position, square: Option<Square>) -> i32 {
     let moves = position.legal_moves().into_iter();
     let captures = moves.filter(|&mv| !position.is_quiet(mv));
     let steps = captures.map(|mv| Step::new(position.clone(), mv));

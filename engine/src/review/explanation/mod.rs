@@ -1,25 +1,35 @@
-//! Why a move is an error. All that is said is read off the two lines that the search found: the
-//! best one, and the answer to the move that was played.
+//! Why a move is an error.
+//!
+//! An error has two branches: what it allowed, and what it missed. `inquiry.rs` tests them with
+//! further searches. Each possible cause is a small function of a branch, and the first cause that
+//! accounts for the loss is put into words.
 
+mod branch;
+mod cause;
+mod draws;
+mod inquiry;
 mod material;
+mod positional;
 mod relevance;
-mod words;
+mod sentence;
+mod spoils;
+mod tactics;
+mod threats;
+mod wordings;
 
-use self::material::Gain;
-use crate::chess::{Game, Move, Outcome, Square};
-use crate::review::motifs::{self, Motif, Step};
-use crate::search::UciScore;
+pub use self::branch::{Finding, ReviewedError};
+use self::cause::Cause;
+pub use self::inquiry::Evidence;
+pub(super) use self::inquiry::inquire;
+pub(super) use self::material::best_capture;
+pub use self::sentence::Param;
+pub use self::wordings::Reason;
+use self::wordings::Wording;
+use crate::chess::{Move, Square};
+use crate::review::motifs::Motif;
 
-/// A mate in more moves than this is not shown if the line also loses a piece, which is easier to
-/// understand.
-const SHORT_MATE: usize = 5;
+/// The value of a knight or a bishop, in pawns.
 const A_PIECE: i32 = 3;
-
-/// A line that the search found, with its score for the player who made the error.
-pub struct Finding {
-    pub score: UciScore,
-    pub moves: Vec<Move>,
-}
 
 /// Whose line an explanation shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +46,7 @@ pub enum Kind {
     Missed,
 }
 
-/// What a line achieves for the side that begins it.
+/// What a line achieves by force for the side that begins it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Point {
@@ -44,7 +54,7 @@ pub enum Point {
     Mate(usize),
     /// The line wins this much material, counted in pawns.
     Material(i32),
-    /// The line wins nothing that can be counted, and only its score shows that it is better.
+    /// The line wins nothing that can be counted.
     Score,
 }
 
@@ -52,6 +62,10 @@ pub enum Point {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Explanation {
+    /// The cause of the error.
+    pub reason: Reason,
+    /// All that `text` says, by name and in no language. The first is the key of its `wording`.
+    pub params: Vec<(&'static str, Param)>,
     /// Whether the move allowed the line, or missed it.
     pub kind: Kind,
     /// The line, cut off once it has made its point.
@@ -66,109 +80,32 @@ pub struct Explanation {
     pub arrows: Vec<(Square, Square)>,
 }
 
-/// An error, with the line that follows it and the best line in its place.
-struct ReviewedError {
-    lead_in: Option<Step>,
-    /// The move itself, and then the opponent's best line.
-    played: Vec<Step>,
-    best: Vec<Step>,
-    best_score: UciScore,
-    played_score: UciScore,
-    /// How the game ends, if the move ends it.
-    outcome: Option<Outcome>,
-}
-
-/// The line that an explanation shows, cut off once it has made its point.
-struct KeyLine<'a> {
-    kind: Kind,
-    line: &'a [Step],
-    point: Point,
-}
-
-/// Explains why `played` is worse than `best` in the game's position. A `best` with no moves is the
-/// claim of a draw.
-pub fn explain(game: &Game, played: Move, best: &Finding, answer: &Finding) -> Explanation {
-    let mut game_after = game.clone();
-    game_after.play(played);
-    let error = ReviewedError {
-        lead_in: Step::last_of(game),
-        played: Step::line(game.position(), &[&[played], &answer.moves[..]].concat()),
-        best: Step::line(game.position(), &best.moves),
-        best_score: best.score,
-        played_score: answer.score,
-        outcome: game_after.outcome(),
-    };
-    let key_line = error.key_line();
-    let lead_in = match key_line.kind {
-        Kind::Allowed => error.played.first(),
-        Kind::Missed => error.lead_in.as_ref(),
-    };
-    let mut motifs = motifs::motifs(lead_in, key_line.line);
-    motifs.retain(|motif| relevance::bears_on(motif, &key_line));
-    let motifs = motifs::distinct(motifs);
-    Explanation {
-        kind: key_line.kind,
-        line: key_line.line.iter().map(|step| step.mv).collect(),
-        point: key_line.point,
-        text: words::sentence(&error, &key_line, &motifs),
-        arrows: relevance::arrows(key_line.line, &motifs),
-        motifs,
-    }
-}
-
 impl ReviewedError {
-    fn key_line(&self) -> KeyLine<'_> {
-        let mate = self.allowed_mate().or_else(|| self.missed_mate());
-        match (mate, self.material()) {
-            (Some(mate), Some((size, material)))
-                if mate.line.len() > 2 * SHORT_MATE && size >= A_PIECE =>
-            {
-                material
-            }
-            (Some(key_line), _) | (None, Some((_, key_line))) => key_line,
-            (None, None) => {
-                let line = &self.best[..self.best.len().min(1)];
-                KeyLine { kind: Kind::Missed, line, point: Point::Score }
-            }
+    /// Explains the error by its lines, and by the evidence that it has.
+    pub fn explain(&self) -> Explanation {
+        let cause = self.plain_cause().or_else(|| positional::cause(self));
+        let cause = cause.or_else(|| tactics::cause(self));
+        cause.unwrap_or_else(|| self.decline()).into()
+    }
+
+    /// A draw, a mate or a loss of material that accounts for the whole error.
+    fn plain_cause(&self) -> Option<Cause<'_>> {
+        let tactic = || tactics::cause(self).filter(|cause| cause.reach >= self.loss());
+        draws::at_once(self).or_else(|| draws::forced(self)).or_else(tactic)
+    }
+
+    /// Where no cause is found, the sentence gives the change in the score, and the plan of the
+    /// side that gains by it.
+    fn decline(&self) -> Cause<'_> {
+        let branch = self.branches().next().expect("the best line has a move");
+        let (before, after) = self.standings();
+        let wording = if before == after { Wording::GivesGround } else { Wording::Declines };
+        let plan = branch.line.get(2).filter(|next| next.gain() == 0);
+        let cause = branch.cause(wording).with("before", before).with("after", after);
+        match branch.kind {
+            Kind::Allowed => cause.with("answer", branch.key()).with_some("next", plan),
+            Kind::Missed => cause.with("better", branch.key()).with_some("plan", plan),
         }
+        .showing(if plan.is_some() { 3 } else { 1 })
     }
-
-    fn allowed_mate(&self) -> Option<KeyLine<'_>> {
-        let UciScore::Mate(moves @ ..0) = self.played_score else { return None };
-        mate(Kind::Allowed, &self.played[1..], -moves)
-    }
-
-    fn missed_mate(&self) -> Option<KeyLine<'_>> {
-        let UciScore::Mate(moves @ 1..) = self.best_score else { return None };
-        mate(Kind::Missed, &self.best, moves)
-    }
-
-    /// The larger of the material that was lost and the material that was missed, with its size.
-    /// What changes hands in both lines is not the move's fault.
-    fn material(&self) -> Option<(i32, KeyLine<'_>)> {
-        if self.best.is_empty() {
-            return None;
-        }
-        let (played, best) = (&self.played[0], &self.best[0]);
-        let taken_anyway =
-            if played.to() == best.to() { played.gain().min(best.gain()) } else { 0 };
-        let lost = |line: &[Step]| Gain::of(&line[1..], line[0].gain() - taken_anyway);
-        let won = |line: &[Step]| Gain::of(line, taken_anyway);
-        let (penalty, prize) = (lost(&self.played), won(&self.best));
-        let allowed = penalty.net - lost(&self.best).net;
-        let missed = prize.net - won(&self.played).net;
-        let (size, kind, line) = match allowed >= missed {
-            true => (allowed, Kind::Allowed, &self.played[1..=penalty.plies]),
-            false => (missed, Kind::Missed, &self.best[..prize.plies]),
-        };
-        let point = Point::Material(material::balance(line));
-        (size > 0).then_some((size, KeyLine { kind, line, point }))
-    }
-}
-
-/// The mate, if the line goes all the way to it. A search that was cut short may know of a mate
-/// without having the whole line.
-fn mate(kind: Kind, line: &[Step], moves: i32) -> Option<KeyLine<'_>> {
-    let is_shown = line.len() + 1 == 2 * moves as usize && line.last()?.after.is_checkmate();
-    is_shown.then_some(KeyLine { kind, line, point: Point::Mate(moves as usize) })
 }

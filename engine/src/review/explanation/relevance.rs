@@ -1,33 +1,41 @@
 //! Which of a line's motifs win its material or its mate, and the arrows that show them.
 
-use super::{A_PIECE, KeyLine, Point};
+use super::branch::Branch;
+use super::{A_PIECE, Point};
 use crate::chess::{Castling, MoveKind, Role, Square, attacks};
-use crate::review::motifs::{Motif, Step, Theme};
+use crate::review::motifs::{self, Motif, Step, Theme};
 
 /// A motif that begins after this ply is not what the player overlooked.
 const LAST_PLY: usize = 4;
 
+/// The motifs by which the first plies of a branch make their point.
+pub fn motifs(branch: Branch, plies: usize, point: Point) -> Vec<Motif> {
+    let line = &branch.line[..plies];
+    let mut found = motifs::motifs(branch.lead_in(), line);
+    found.retain(|motif| bears_on(motif, line, point));
+    motifs::distinct(found)
+}
+
 /// Whether a motif matters to the line's result. A line may pass through a fork or a pin that wins
 /// nothing, or take a piece on its way to mate.
-pub fn bears_on(motif: &Motif, key_line: &KeyLine) -> bool {
-    let (line, squares) = (&key_line.line[motif.ply..], &motif.squares[..]);
+fn bears_on(motif: &Motif, line: &[Step], point: Point) -> bool {
+    let (line, squares) = (&line[motif.ply..], &motif.squares[..]);
     let is_taken_next =
         |targets: &[Square]| line.get(2).is_some_and(|follow_up| targets.contains(&follow_up.to()));
-    let wins_material = matches!(key_line.point, Point::Material(_));
-    key_line.point != Point::Score
-        && match motif.theme {
-            Theme::BackRankMate | Theme::SmotheredMate | Theme::Promotion => true,
-            _ if motif.ply > LAST_PLY => false,
-            Theme::Pin => is_taken_next(&squares[1..2]) || cannot_retake(&line[0], squares[1]),
-            Theme::Fork => wins_material && is_taken_next(&squares[1..]),
-            Theme::Skewer => wins_material && squares[0] == line[0].to(),
-            Theme::DiscoveredAttack => {
-                let is_pawn = line[0].after.role(Role::Pawn).contains(squares[2]);
-                !is_pawn || matches!(key_line.point, Point::Material(..A_PIECE))
-            }
-            Theme::HangingPiece | Theme::TrappedPiece => wins_material,
-            _ => true,
+    let wins_material = matches!(point, Point::Material(_));
+    match motif.theme {
+        Theme::BackRankMate | Theme::SmotheredMate | Theme::Promotion => true,
+        _ if motif.ply > LAST_PLY => false,
+        Theme::Pin => is_taken_next(&squares[1..2]) || cannot_retake(&line[0], squares[1]),
+        Theme::Fork => wins_material && is_taken_next(&squares[1..]),
+        Theme::Skewer => wins_material && squares[0] == line[0].to(),
+        Theme::DiscoveredAttack => {
+            let is_pawn = line[0].after.role(Role::Pawn).contains(squares[2]);
+            !is_pawn || matches!(point, Point::Material(..A_PIECE))
         }
+        Theme::HangingPiece | Theme::TrappedPiece => wins_material,
+        _ => true,
+    }
 }
 
 fn cannot_retake(step: &Step, pinned: Square) -> bool {

@@ -22,7 +22,11 @@ pub fn discovered_attack(line: &[Step]) -> Option<Vec<Square>> {
     let setup = line.first().filter(|setup| setup.mv.kind() != MoveKind::Castle)?;
     let checkers = setup.after.checkers();
     if let Some(checker) = checkers.first().filter(|_| !checkers.contains(setup.to())) {
-        return Some(vec![checker, setup.from(), setup.after.king(setup.after.turn())]);
+        let king = setup.after.king(setup.after.turn());
+        // A capture en passant may open the line by the pawn that it takes.
+        let is_by_mover = attacks::between(checker, king).contains(setup.from());
+        let opened = if is_by_mover { setup.from() } else { setup.mv.victim_square() };
+        return Some(vec![checker, opened, king]);
     }
     let [_, reply, follow_up, ..] = line else { return None };
     let is_uncovered = follow_up.victim().is_some()
@@ -40,7 +44,7 @@ pub fn trapped_piece(line: &[Step]) -> Option<Vec<Square>> {
     is_trapped(&reply.before, square).then(|| vec![square])
 }
 
-fn is_trapped(position: &Position, square: Square) -> bool {
+pub fn is_trapped(position: &Position, square: Square) -> bool {
     // In check or pinned, the piece is lost for that reason, and not for a lack of squares.
     if position.in_check() || position.pinned().contains(square) {
         return false;

@@ -9,7 +9,8 @@ mod safety;
 mod single_moves;
 mod step;
 
-pub use safety::{is_defended, piece_value};
+pub use combinations::is_trapped;
+pub use safety::{is_defended, is_en_prise, piece_value, reach, value_on};
 pub use step::Step;
 
 use crate::chess::{Game, Move, Square};

@@ -55,6 +55,18 @@ impl Step {
         self.before.victim(self.mv)
     }
 
+    pub fn gives_check(&self) -> bool {
+        self.after.in_check()
+    }
+
+    pub fn castles(&self) -> bool {
+        self.mv.kind() == MoveKind::Castle
+    }
+
+    pub fn san(&self) -> String {
+        self.before.to_san(self.mv)
+    }
+
     /// The material that the move wins before any reply, in pawns.
     pub fn gain(&self) -> i32 {
         let promotion =

@@ -6,11 +6,13 @@ use std::time::Duration;
 use crosier::Color;
 use crosier::internal::interface::{CommandError, Input, JobKind, SearchRequest, UciEngine};
 use crosier::internal::search::{GameClock, SearchLimits, Signals};
+use crosier::pgn::Tags;
+use crosier::review::Ratings;
 use crosier_web_common::{ApiError, GivenGame, from_js, read_move};
 use serde::Deserialize;
 use wasm_bindgen::JsValue;
 
-use crate::messages::{Answer, Call, Clocks, Limits, Notice, Search};
+use crate::messages::{Answer, Call, Clocks, Limits, Notice, Players, Search};
 use crate::port;
 use crate::reporters::{Caller, PredictionReporter, SearchCallReporter};
 use crate::review::{ReviewJob, Wanted};
@@ -64,24 +66,32 @@ impl Calls {
                 let request = SearchRequest::new(game, SearchLimits::default(), reporter);
                 start(SearchRequest { kind: JobKind::Prediction(elo as i32), ..request }, engine);
             }
-            Call::Review { position, limits, reports } => {
-                let job =
-                    ReviewJob { id, variant: position.variant(), wanted: Wanted::Review(reports) };
+            Call::Review { position, limits, players, reports } => {
+                let job = ReviewJob {
+                    id,
+                    variant: position.variant(),
+                    ratings: players.into(),
+                    wanted: Wanted::Review(reports),
+                };
                 start(job.request(position.game()?, limits.into()), engine);
             }
-            Call::Annotate { game, limits, reports, replace_scores } => {
+            Call::Annotate { game, limits, players, reports, replace_scores } => {
                 let game: GivenGame = from_js(game, "bad-pgn")?;
                 let (variant, record) = (game.variant(), Box::new(game.into_record()?));
                 let game = record.to_game();
                 let wanted = Wanted::Annotation { record, reports, replace_scores };
-                start(ReviewJob { id, variant, wanted }.request(game, limits.into()), engine);
+                start(
+                    ReviewJob { id, variant, ratings: players.into(), wanted }
+                        .request(game, limits.into()),
+                    engine,
+                );
             }
-            Call::JudgeMove { position, limits, played } => {
+            Call::JudgeMove { position, limits, players, played } => {
                 let game = position.game()?;
                 let wanted =
                     Wanted::Move(read_move(game.position(), &played, game.moves().len() + 1)?);
                 start(
-                    ReviewJob { id, variant: position.variant(), wanted }
+                    ReviewJob { id, variant: position.variant(), ratings: players.into(), wanted }
                         .request(game, limits.into()),
                     engine,
                 );
@@ -141,6 +151,15 @@ impl From<Limits> for SearchLimits {
             nodes: limits.nodes.map(|nodes| nodes as u64),
             movetime: limits.movetime.map(time),
             ..Self::default()
+        }
+    }
+}
+
+impl From<Players> for Ratings {
+    fn from(Players { elo, tags }: Players) -> Self {
+        match elo {
+            Some((white, black)) => Self::new(white as i32, black as i32),
+            None => Self::from_tags(&Tags(tags)),
         }
     }
 }

@@ -19,6 +19,7 @@ pub enum Call {
     Review {
         position: PositionArgs,
         limits: Limits,
+        players: Players,
         reports: Reports,
     },
     Annotate {
@@ -26,12 +27,14 @@ pub enum Call {
         #[tsify(type = "object")]
         game: JsValue,
         limits: Limits,
+        players: Players,
         reports: Reports,
         replace_scores: bool,
     },
     JudgeMove {
         position: PositionArgs,
         limits: Limits,
+        players: Players,
         played: String,
     },
     SetOption {
@@ -80,6 +83,14 @@ pub struct Clocks {
     pub increment: Option<f64>,
     #[tsify(optional)]
     pub moves_to_go: Option<f64>,
+}
+
+/// What is known of the players' strength: White's and Black's `elo`, or else the game's tags.
+#[derive(Deserialize, Tsify)]
+pub struct Players {
+    #[tsify(optional)]
+    pub elo: Option<(f64, f64)>,
+    pub tags: Vec<(String, String)>,
 }
 
 /// Which of a review's updates the caller wants.

@@ -8,7 +8,7 @@ use crosier::internal::review::annotation;
 use crosier::internal::review::reviewer::Reviewer;
 use crosier::internal::search::{Finish, SearchJob, SearchLimits, SearchReport, Searcher, Team};
 use crosier::pgn::Record;
-use crosier::review::{Progress, Review};
+use crosier::review::{Progress, Ratings, Review};
 use crosier::{Game, Move, Variant, json};
 use crosier_web_common::export_line;
 
@@ -18,6 +18,7 @@ use crate::port;
 pub struct ReviewJob {
     pub id: u32,
     pub variant: Variant,
+    pub ratings: Ratings,
     pub wanted: Wanted,
 }
 
@@ -92,7 +93,7 @@ impl PlatformJob for ReviewJob {
         _: &'a mut dyn FnMut(SearchReport),
     ) -> Pin<Box<dyn Future<Output = Finish> + 'a>> {
         Box::pin(async move {
-            let answer = self.answer(Reviewer::new(searcher, team, job), job).await;
+            let answer = self.answer(Reviewer::new(searcher, team, job, self.ratings), job).await;
             port::answer(self.id, answer.unwrap_or(Answer::Stopped(())));
             Finish::default()
         })
