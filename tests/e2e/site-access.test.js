@@ -19,9 +19,10 @@ const TOUR = {
       .getByRole('button', { name: 'Ann – Bob' })
       .click()
       .then(() => page.shared('FEN')),
-  review: (page) =>
-    page.push('Review this game').then(() => page.locator('.errors button').last().click()),
-  retry: (page) => page.push("Retry Black's mistakes"),
+  review: (page) => page.push('Review this game').then(() => page.goToError('Nf6')),
+  story: (page) => page.locator('.key-moments button').first().click(),
+  told: (page) => page.push('Show the answer').then(() => page.says('The best is')),
+  retry: (page) => page.push('Back to the review').then(() => page.push("Retry Black's mistakes")),
   editor: (page) => page.push('Back to the review').then(() => page.push('Edit position')),
   developers: (page) =>
     page.show('Developers').then(() => page.locator('.movable').first().waitFor()),

@@ -109,7 +109,7 @@ test("the person's games are reviewed newest first, pause, and go on after a rel
   assert.deepEqual(reviewedIn(games), ['Rival 1', 'Rival 2', 'Rival 3', 'Rival 4']);
   await page.show('Games');
   await page.getByRole('button', { name: /Rival 1.*% accuracy/ }).click();
-  await page.says('Qh5?? Blunder');
+  await page.goToError('Qh5?? Blunder');
 });
 
 test('one tab reviews at a time, both show the progress, and a tab that closes hands over', async () => {
@@ -142,7 +142,7 @@ test('a game that is changed or deleted during its review loses nothing, and doe
   await page.key('c4');
   await page.stored(([game]) => JSON.stringify(game).includes('c2c4'));
   await letAllThrough(page);
-  await page.says('Qh5?? Blunder');
+  await page.goToError('Qh5?? Blunder');
   const games = await page.stored();
   assert.equal(games.length, 1);
   assert.match(JSON.stringify(games[0].content.game), /c2c4/);

@@ -42,6 +42,15 @@ test("a habit leads to the person's positions, to their games, and to its puzzle
   await page.push('See your habits');
   const habit = page.locator('.habit', { hasText: 'You hang pieces' });
   assert.match(await habit.textContent(), /[45] times in 10 games/);
+  await page.locator('.task', { hasText: 'hung pieces' }).waitFor();
+  await habit.getByText('More than players at your rating').waitFor({ timeout: REVIEWS_MS });
+  const peers = await habit.locator('.peers').textContent();
+  await page.reload();
+  await habit.locator('.peers').waitFor();
+  assert.deepEqual(
+    [await habit.locator('.peers').textContent(), await page.locator('.comparing').count()],
+    [peers, 0],
+  );
   await page.locator('.trend canvas').waitFor();
   await habit.getByText('See the positions').click();
   await page.getByRole('button', { name: '2. Bh6 against Rival 7' }).click();

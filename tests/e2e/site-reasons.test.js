@@ -23,7 +23,7 @@ async function reviewed(pgn, screen) {
 }
 
 async function goToBlunder(page) {
-  await page.locator('.errors button', { hasText: 'Nf6??' }).click();
+  await page.goToError('Nf6??');
   await why(page).getByText(SENTENCE).waitFor();
 }
 
@@ -68,7 +68,7 @@ test("during Show me, the engine's lines, the bar and the FEN are those of the b
 
 test("during Show me, an engine line is played from the board's position", async () => {
   const page = await reviewed(MISSED_MATE);
-  await page.locator('.errors button', { hasText: 'Kxd1' }).click();
+  await page.goToError('Kxd1');
   await page.getByRole('checkbox', { name: 'Engine' }).check();
   await page.push('Show me');
   await why(page).getByRole('button', { name: 'Ke7' }).click();
@@ -138,6 +138,6 @@ test('a wrong try is refuted on the board, which then takes another', async () =
   await standsOn(page, 'a6', 'black pawn');
   await page.key('g6');
   await page.says(/^Yes!/);
-  await page.says(`In the game, ${SENTENCE}`);
+  await page.locator('.told', { hasText: SENTENCE }).waitFor();
   await standsOn(page, 'g6', 'black pawn');
 });

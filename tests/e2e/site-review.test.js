@@ -46,6 +46,7 @@ test('a review outlasts a promotion and a deletion, and the deletion is undone',
   await page.locator('.variation').last().locator('.move').first().click();
   await page.push('Promote this variation');
   await page.says('a line that is now a variation');
+  await page.getByText('All errors').click();
   await page.says('Nf6?? Blunder');
   assert.match(await movetext(page), /\*$/);
   await page.push('Review the main line');
@@ -65,6 +66,7 @@ test('a double click on Delete takes one move, and one on Previous goes back two
 test('a link keeps the review, the side and the place, and those of version 2 open', async () => {
   const page = await analyse(SCHOLARS_MATE);
   await review(page);
+  await move(page, 'Nf6??').click();
   await page.locator('.variation').last().locator('.move').first().click();
   await page.push('Flip the board');
   const seen = async (tab) => ({

@@ -23,9 +23,25 @@ async function gamesIn(pgn) {
   return games;
 }
 
+/** A visitor whose background reviews wait for `window.resumeReviews`, so that old ones can be seen unchanged. */
+async function patientVisitor() {
+  const context = await visitor({ timezoneId: 'UTC' });
+  await context.addInitScript(() => {
+    // A new tab's empty page has no locks.
+    if (!navigator.locks) return;
+    const resumed = new Promise((resume) => Object.assign(window, { resumeReviews: resume }));
+    const { request } = LockManager.prototype;
+    LockManager.prototype.request = async function (name, ...rest) {
+      if (name === 'crosier-reviewing') await resumed;
+      return request.call(this, name, ...rest);
+    };
+  });
+  return context;
+}
+
 /** A visitor whose database is as that version of the site left it. */
 async function visitorOf(version) {
-  const context = await visitor({ timezoneId: 'UTC' });
+  const context = await patientVisitor();
   const blank = await context.newPage();
   await blank.goto(`${site}blank`);
   const create = async ([number, stores]) => {
@@ -37,6 +53,7 @@ async function visitorOf(version) {
       cards: { keyPath: 'id' },
       bin: { keyPath: 'id' },
       binned: { keyPath: 'id' },
+      comparisons: { keyPath: 'id' },
     };
     const byKey = number < 4 ? ['key', 'key'] : ['keys', 'keys', { multiEntry: true }];
     const indexes = {
@@ -68,7 +85,7 @@ async function assertWhole(page, version) {
   await page.button('Unmute').waitFor();
   await page.button('Light theme').waitFor();
   await row(page, 'Ann – Bob').click();
-  await page.says('Nf6?? Blunder');
+  await page.goToError('Nf6?? Blunder');
   await page.show('Games');
   await row(page, 'In progress').click();
   await page.plies(2);
@@ -82,12 +99,12 @@ for (const version of [1, 2]) {
     await page.says('Your move');
     await page.exchange('Nf3');
     const databases = await page.evaluate(() => indexedDB.databases());
-    assert.deepEqual(databases, [{ name: 'crosier', version: 4 }]);
+    assert.deepEqual(databases, [{ name: 'crosier', version: 5 }]);
   });
 }
 
 test('a backup of version 1 opens whole', async () => {
-  const page = await visit(library, await visitor({ timezoneId: 'UTC' }));
+  const page = await visit(library, await patientVisitor());
   await page.choose(['backup.pgn', readFileSync(path('tests/fixtures/site/backup-1.pgn'))]);
   await assertWhole(page, 2);
 });
@@ -95,8 +112,10 @@ test('a backup of version 1 opens whole', async () => {
 /** These samples hold two reviewed games of Ann's, a puzzle that she has solved, and a new one. */
 async function assertCoached(page) {
   const { games, cards } = readCase('site/storage-3.json').stores;
-  await page.says('All 2 games of yours are reviewed');
+  await page.says('2 older reviews to renew');
   assert.deepEqual(asJson(essence(await page.stored())), essence(games));
+  await page.evaluate(() => resumeReviews());
+  await page.says('All 2 games of yours are reviewed');
   await page.clock.setFixedTime(cards.find(({ schedule }) => schedule).schedule.lastTried);
   await page.show('Practice');
   await page.says('1 of 2 done');
@@ -121,10 +140,47 @@ test('what version 4 of the database holds opens whole, with its bin', async () 
 });
 
 test('a backup of version 2 opens whole', async () => {
-  const page = await visit(library, await visitor({ timezoneId: 'UTC' }));
+  const page = await visit(library, await patientVisitor());
   await page.choose(['backup', readFileSync(path('tests/fixtures/site/backup-2.crosier'))]);
   await page.says('Restored 2 games');
   await assertCoached(page);
+});
+
+test('an old review is renewed, and the notes in its game and in its lines stay', async () => {
+  const page = await visit(library, await visitorOf(4));
+  const { content } = readCase('site/storage-4.json').stores.games[0];
+  await row(page, content.game.tags.Black).click();
+  await page.button('Renew the review').waitFor();
+  await page.goToError('??');
+  await page.getByLabel('Comment').fill('Too hasty');
+  await page.locator('.variation .move').last().click();
+  await page.getByLabel('Comment').fill('Calm');
+  const hasNotes = (game) => /Too hasty.*Calm/.test(JSON.stringify(game.content.game));
+  await page.stored((games) => games.some(hasNotes));
+  await page.evaluate(() => resumeReviews());
+  const games = await page.stored((all) => all.every(({ content }) => content.review.summary));
+  assert.deepEqual(games.map(hasNotes), [true, false]);
+  await page.push('First move');
+  await page.getByRole('button', { name: /key moment/ }).waitFor();
+});
+
+/** These samples hold two games of Ann's, whose reviews tell their stories. */
+async function assertStoried(page) {
+  const { games } = readCase('site/storage-5.json').stores;
+  await page.says('All 2 games of yours are reviewed');
+  assert.deepEqual(asJson(essence(await page.stored())), essence(games));
+  await row(page, games[0].content.game.tags.Black).click();
+  await page.says(games[0].content.review.summary);
+}
+
+test('what version 5 of the database holds opens whole', async () => {
+  await assertStoried(await visit(library, await visitorOf(5)));
+});
+
+test("a backup of version 2 with reviews' stories opens whole", async () => {
+  const page = await visit(library, await patientVisitor());
+  await page.choose(['backup', readFileSync(path('tests/fixtures/site/backup-2-story.crosier'))]);
+  await assertStoried(page);
 });
 
 test('a migration that takes long is waited for', async () => {
@@ -149,7 +205,7 @@ test('a migration that takes long is waited for', async () => {
 });
 
 test('a backup of version 1 with several parts and puzzles opens whole', async () => {
-  const page = await visit(library, await visitor({ timezoneId: 'UTC' }));
+  const page = await visit(library, await patientVisitor());
   await page.choose(['backup.pgn', readFileSync(path('tests/fixtures/site/backup-1-puzzles.pgn'))]);
   await page.says('Restored 2 games');
   await assertCoached(page);
@@ -239,7 +295,7 @@ test('a backup that cannot read one game, or the puzzles, is not made', async ()
 
 test('a backup restores everything in an empty browser, and twice adds nothing', async () => {
   const file = await (await visit(library, await visitorOf(1))).backUp();
-  const page = await visit(library, await visitor({ timezoneId: 'UTC' }));
+  const page = await visit(library, await patientVisitor());
   await page.choose(['backup.crosier', file]);
   await page.says('Restored 3 games, and the settings');
   await assertWhole(page, 1);
@@ -374,7 +430,7 @@ test("a listed game or a link that is opened again opens the person's copy", asy
 test('a game that version 1 stored is found as its own copy', async () => {
   const page = await visit(library, await visitorOf(1));
   await page.paste(SCHOLARS_MATE);
-  await page.says('Nf6?? Blunder');
+  await page.goToError('Nf6?? Blunder');
   assert.equal((await page.stored()).length, 3);
 });
 

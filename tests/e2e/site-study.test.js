@@ -141,7 +141,7 @@ test('a review marks the blunder, draws a graph, exports scores, and is retried'
   const page = await visit();
   await page.paste(SCHOLARS_MATE);
   await page.push('Review this game');
-  await page.getByRole('button', { name: /3… Nf6\?\? Blunder .* Better: 3… (g6|Qe7|Qf6)/ }).click();
+  await page.goToError(/3… Nf6\?\? Blunder.*Better: 3…\s(g6|Qe7|Qf6)/);
   await current(page, 'Nf6??');
   await page.locator('.accuracy').first().waitFor();
   const [white, black] = (await page.locator('.accuracy').allTextContents()).map(parseFloat);

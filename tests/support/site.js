@@ -109,6 +109,12 @@ export async function visit(url = site, context) {
         await page.plies(before + 2);
       }
     },
+    /** Goes to an error by the review's full list. */
+    async goToError(text) {
+      const list = page.locator('.all-errors');
+      if ((await list.getAttribute('open')) === null) await list.locator('summary').click();
+      await list.locator('button', { hasText: text }).last().click();
+    },
     async start({ side, strength, clock, fen } = {}) {
       if (side) await page.getByLabel(side, { exact: true }).check();
       if (strength) await page.getByLabel('Strength').selectOption(strength);

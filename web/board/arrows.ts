@@ -62,7 +62,8 @@ function ring([x, y]: Point): SVGElement {
   return shape;
 }
 
-function centre(square: string, bottom: Side): Point {
+/** The centre of a square, in squares from the top left corner. */
+export function centre(square: string, bottom: Side): Point {
   const x = 'abcdefgh'.indexOf(square[0]) + 0.5;
   const y = 8.5 - Number(square[1]);
   return bottom === 'white' ? [x, y] : [8 - x, 8 - y];

@@ -1,6 +1,7 @@
 import { describePosition } from '../game/words.js';
 import { setAria } from './aria.js';
 import { Arrows } from './arrows.js';
+import { drawBadges } from './badges.js';
 import { alternativeCastlings } from './castling.js';
 import { paint } from './paint.js';
 import { Pieces } from './pieces.js';
@@ -30,6 +31,7 @@ export class Board {
   readonly #pieces = new Pieces();
   readonly #squares = new Squares((square) => this.#press(square));
   readonly #arrows = new Arrows();
+  readonly #badges = document.createElement('div');
   readonly #handlers: BoardHandlers;
   /** The view that is shown, with the alternative ways to castle added to its moves. */
   #view?: BoardView & Offer;
@@ -44,7 +46,10 @@ export class Board {
     this.#handlers = handlers;
     this.element.part.add('board');
     this.element.className = 'frame';
-    this.element.append(paint(), this.#squares.element, this.#pieces.element, this.#arrows.element);
+    this.#badges.className = 'badges';
+    setAria(this.#badges, { hidden: 'true' });
+    const layers = [this.#squares, this.#pieces, this.#arrows].map(({ element }) => element);
+    this.element.append(paint(), ...layers, this.#badges);
 
     const squares = this.#squares.element;
     squares.onpointerdown = (event) => this.#pickUp(event);
@@ -84,6 +89,7 @@ export class Board {
     if (!isKept) this.#drop();
     this.#select(isKept ? held : undefined);
     this.#arrows.show(view);
+    this.#badges.replaceChildren(...drawBadges(view));
     this.#isDropping = false;
   }
 

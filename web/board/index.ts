@@ -6,7 +6,7 @@ import type { BoardView } from './view.js';
 
 export type { Arrow } from '../common/types.js';
 export type { BoardHandlers } from './board.js';
-export { type BoardView, type Offer, offerOf } from './view.js';
+export { type Badge, type BoardView, type Offer, offerOf } from './view.js';
 
 /** A board without rules, as `createBoard` returns it. */
 export interface PlainBoard {

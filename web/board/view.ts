@@ -8,6 +8,18 @@ export interface Offer {
   castlings?: readonly string[];
 }
 
+/** A small disc on a square's corner, such as `??` for a blunder. Screen readers skip it. */
+export interface Badge {
+  /** The square, such as `f6`. */
+  square: string;
+  /** One or two characters, which are drawn in white. */
+  text?: string;
+  /** The disc's colour, as any CSS colour. */
+  color?: string;
+  /** A name to style it by, as `::part(NAME)`. Every badge is also `::part(badge)`. */
+  name?: string;
+}
+
 /** Everything that a board shows. The board knows no rules, so the view also lists the moves. */
 export interface BoardView extends Partial<Offer> {
   /** The position. It is not checked, and may be impossible. */
@@ -24,6 +36,8 @@ export interface BoardView extends Partial<Offer> {
   arrows?: readonly Arrow[];
   /** An engine's moves, in UCI notation. They are drawn as arrows, and the first is the boldest. */
   advice?: readonly string[];
+  /** The badges to draw on squares. */
+  badges?: readonly Badge[];
   /** Hides the dots on a piece's target squares, for an editor in which a piece may go anywhere. */
   free?: boolean;
   /** Makes the board a picture, which takes no input and no focus. */

@@ -35,6 +35,7 @@ export {
   knownTag,
   messageOf,
   moveNumber,
+  PRAISE_NAGS,
   pieceName,
   titleOf,
 } from './words.js';

@@ -1,7 +1,7 @@
 // Putting a game into words, for display and for screen readers.
 
 import { moveNumberOf, opponent, ownerOf, piecesOf, ROLES, turnOf } from '../common/fen.js';
-import type { GameMove, Judgement, Tags } from '../common/types.js';
+import type { GameMove, Judgement, Merit, Tags } from '../common/types.js';
 import { DRAW, type Ending } from './state.js';
 
 const SIGNS: Record<string, string> = {
@@ -26,6 +26,8 @@ export const ERROR_NAGS: Partial<Record<Judgement, number>> = {
   mistake: 2,
   blunder: 4,
 };
+/** The merits that are praise, with their NAGs. */
+export const PRAISE_NAGS: Partial<Record<Merit, number>> = { great: 1, brilliant: 3 };
 const MOVE_MARKS = ['', '!', '?', '!!', '??', '!?', '?!'];
 /** The signs of the other NAGs, each with its range of numbers. */
 const GLYPHS = `□ 7-8, ☒ 9, = 10-12, ∞ 13, ⩲ 14, ⩱ 15, ± 16, ∓ 17, +− 18, −+ 19, +−− 20, −−+ 21,

@@ -2,8 +2,11 @@ import { setAria } from '../board/aria.js';
 import { turnOf } from '../common/fen.js';
 import type { Comment } from '../game/comment.js';
 import type { MoveNode } from '../game/tree.js';
-import { announced, ERROR_NAGS, glyphOf, moveNumber } from '../game/words.js';
+import { announced, ERROR_NAGS, glyphOf, moveNumber, PRAISE_NAGS } from '../game/words.js';
 import { part } from './dom.js';
+
+/** The classes that a move's button gets, by its NAGs. */
+const MARKS = Object.entries({ ...ERROR_NAGS, ...PRAISE_NAGS });
 
 /** The options of a `MoveList`. */
 interface Options {
@@ -13,6 +16,8 @@ interface Options {
   wordsOf(comment: Comment): string;
   /** Returns the NAGs to show for a move. By default they are the move's own. */
   nagsOf?(node: MoveNode): number[];
+  /** Whether a variation, given by its first move, shows only at the move that it replaces and within itself. */
+  folds?(first: MoveNode): boolean;
 }
 
 /** A move's button, and all the DOM nodes that were drawn for it. The root has no button. */
@@ -26,6 +31,8 @@ export class MoveList {
   readonly element: HTMLElement;
   readonly #options: Options;
   readonly #drawn = new Map<MoveNode, Drawn>();
+  /** The box of each variation, by its first move. */
+  readonly #variations = new Map<MoveNode, HTMLElement>();
   #current?: MoveNode;
 
   constructor(element: HTMLElement, options: Options) {
@@ -45,8 +52,10 @@ export class MoveList {
   fill(root: MoveNode): void {
     const content = document.createDocumentFragment();
     this.#drawn.clear();
+    this.#variations.clear();
     content.append(...this.#draw(root));
     if (root.children[0]) this.#addLine(content, root.children[0]);
+    this.#fold();
     this.element.replaceChildren(content);
   }
 
@@ -65,6 +74,7 @@ export class MoveList {
     this.#mark(false);
     this.#current = node;
     this.#mark(true);
+    this.#fold();
     this.#scrollToCurrent();
   }
 
@@ -79,6 +89,16 @@ export class MoveList {
     else button?.removeAttribute('aria-current');
   }
 
+  #fold(): void {
+    const { folds } = this.#options;
+    if (!folds) return;
+    const path = new Set(this.#current?.path);
+    for (const [first, box] of this.#variations) {
+      const isVisited = path.has(first) || first.parent === this.#current?.parent;
+      box.hidden = !isVisited && folds(first);
+    }
+  }
+
   #scrollToCurrent(): void {
     const button = this.#currentButton;
     this.element.scrollTop = button ? button.offsetTop - this.element.clientHeight / 2 : 0;
@@ -90,6 +110,7 @@ export class MoveList {
       for (const variation of (node.isFirst && node.parent?.children.slice(1)) || []) {
         const box = parent.appendChild(part('div', 'variation'));
         setAria(box, { role: 'group', label: 'Variation' });
+        this.#variations.set(variation, box);
         this.#addLine(box, variation);
       }
     }
@@ -112,8 +133,8 @@ export class MoveList {
     const button = part('button', 'move', node.move.san + nags.map(glyphOf).join(''));
     if (this.#needsNumber(node, before))
       button.prepend(part('span', 'number', `${moveNumber(before.fen)} `));
-    const errors = Object.entries(ERROR_NAGS).filter(([, nag]) => nags.includes(nag));
-    button.classList.add(turnOf(before.fen), ...errors.map(([judgement]) => judgement));
+    const marks = MARKS.filter(([, nag]) => nags.includes(nag));
+    button.classList.add(turnOf(before.fen), ...marks.map(([name]) => name));
     button.tabIndex = -1;
     setAria(button, { description: announced(node.move) });
     button.onclick = () => this.#options.onVisit(node);

@@ -1,7 +1,7 @@
 // All that analyses or opens games. A visitor who only plays never downloads it.
 
-import { restoreRetrying } from './analysis/retrying.js';
 import { restoreStudying } from './analysis/studying.js';
+import { restoreTouring } from './analysis/touring.js';
 import { reopenFile } from './library/open-files.js';
 
 export { reviewPlayed } from './analysis/studying.js';
@@ -11,7 +11,7 @@ export { followLink, open } from './library/open.js';
 /** Brings back what this tab had open before a reload. */
 export async function restore(): Promise<void> {
   await restoreStudying();
-  restoreRetrying();
+  restoreTouring();
   // A large file takes a while, and nothing waits for it.
   reopenFile();
 }

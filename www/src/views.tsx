@@ -32,6 +32,11 @@ function onStudies<Module>(
   return onDemand(async () => pick(...(await Promise.all([load(), loadStudies()]))));
 }
 
+const tourView = onStudies(
+  () => import('./analysis/tour-view.js'),
+  ({ TourView }) => TourView,
+);
+
 export const VIEWS: Record<View, ComponentType> = {
   play: () => (
     <PlayView
@@ -44,10 +49,8 @@ export const VIEWS: Record<View, ComponentType> = {
     ({ AnalysisView }, { open, edit }) =>
       () => <AnalysisView onOpen={open} onEdit={edit} />,
   ),
-  retry: onStudies(
-    () => import('./analysis/retry-view.js'),
-    ({ RetryView }) => RetryView,
-  ),
+  story: tourView,
+  retry: tourView,
   editor: onStudies(
     () => import('./editor/view.js'),
     ({ EditorView }) => EditorView,

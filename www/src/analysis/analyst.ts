@@ -6,6 +6,7 @@ import { playOut, startOf } from '../app/explanation.js';
 import type { LazyEngine } from '../app/lazy-engine.js';
 import { Playback } from '../app/playback.js';
 import { rules } from '../app/rules.js';
+import { ratingOf } from './findability.js';
 import { errorsOf, type Study } from './study.js';
 
 /** The engine's work on a study: live lines, the review, and showing what that found. */
@@ -97,6 +98,8 @@ export class Analyst {
     if (this.reviewProgress.value !== undefined) return;
     const moves = line.slice(1).map(({ move }) => move.uci);
     const position = { fen: line[0].fen, moves, chess960: this.#study.chess960 };
+    const { tags } = this.#study;
+    const elo = { white: ratingOf(tags, 'white'), black: ratingOf(tags, 'black') };
     this.#review = new AbortController();
     const { signal } = this.#review;
     const onProgress = (done: number, total: number) => {
@@ -109,7 +112,7 @@ export class Analyst {
     this.reviewProgress.value = 0;
     try {
       const reviewing = this.#engine.use((engine) =>
-        engine.review({ ...position, onProgress, onMove, signal }),
+        engine.review({ ...position, elo, onProgress, onMove, signal }),
       );
       const review = await unlessAborted(reviewing, signal);
       if (review) this.#study.annotate(review);

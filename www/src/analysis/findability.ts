@@ -3,13 +3,18 @@
 import type { Position } from 'crosier';
 import { opponent } from 'crosier/game';
 import type { Side, Tags } from 'crosier/rules';
+import { SIDES } from '../app/fen.js';
 import type { LazyEngine } from '../app/lazy-engine.js';
 import { capitalised } from '../app/words.js';
-import { levelNamed } from '../storage/played-game.js';
+import { spellingOf } from '../storage/entry.js';
+import { levelNamed, personIn } from '../storage/played-game.js';
 
 const RATINGS = { lowest: 400, usual: 1500, highest: 3000 };
 /** Chess.com's ratings meet Lichess's at `level`, and each point below that widens the gap by `slope`. */
 const CHESS_COM_GAP = { level: 2300, slope: 0.3 };
+
+/** A move that a smaller share of players find is worth an "only". */
+const RARE = 0.3;
 
 /** A player's rating on Lichess's scale, which the engine's predictions use. */
 export function ratingOf(tags: Tags, side: Side): number {
@@ -21,10 +26,23 @@ export function ratingOf(tags: Tags, side: Side): number {
 }
 
 /** A player's rating on the scale that they know, such as "1500" or "about 900 on Chess.com". */
-export function ratingInWords(tags: Tags, side: Side): string {
+function ratingInWords(tags: Tags, side: Side): string {
   const given = givenRating(tags, side);
   if (given && isFromChessCom(tags)) return `about ${rounded(given)} on Chess.com`;
   return `${ratingOf(tags, side)}`;
+}
+
+/** The user's side in a game, if one of these names or "You" plays in it. */
+export function userIn(tags: Tags, names: string[]): Side | undefined {
+  const spellings = names.map(spellingOf).filter(Boolean);
+  const isUser = (side: Side) => spellings.includes(spellingOf(tags[capitalised(side)] ?? ''));
+  return personIn(tags) ?? SIDES.find(isUser);
+}
+
+/** Names a player's peers, such as "players rated 1500", or "players at your rating" for the user. */
+export function peersOf(tags: Tags, side: Side, user?: Side): string {
+  const isOwn = side === user && Number(tags[`${capitalised(side)}Elo`]) > 0;
+  return isOwn ? 'players at your rating' : `players rated ${ratingInWords(tags, side)}`;
 }
 
 /** The player's rating in the tags, or else the opponent's, who may be one of Crosier's levels. */
@@ -51,12 +69,12 @@ export async function findability(
   return chances.reduce((sum, { uci, chance }) => sum + (moves.includes(uci) ? chance : 0), 0);
 }
 
-/** Puts a chance into words, such as "1 in 5 players rated 1500 finds Nf3." */
-export function whoFinds(chance: number, rating: string, san: string): string {
-  const players = `players rated ${rating}`;
+/** Puts a chance into words, such as "Only 1 in 5 players rated 1500 finds Nf3." */
+export function whoFinds(chance: number, players: string, san: string): string {
   if (chance >= 0.95) return `Nearly all ${players} find ${san}.`;
   if (chance >= 0.55) return `${Math.round(10 * chance)} in 10 ${players} find ${san}.`;
   if (chance < 0.01) return `Fewer than 1 in 100 ${players} find ${san}.`;
-  const step = chance < 0.1 ? 10 : 1;
-  return `1 in ${Math.round(1 / chance / step) * step} ${players} finds ${san}.`;
+  const step = chance < 0.05 ? 10 : 1;
+  const one = chance < RARE ? 'Only 1' : '1';
+  return `${one} in ${Math.round(1 / chance / step) * step} ${players} finds ${san}.`;
 }

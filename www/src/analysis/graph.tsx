@@ -4,6 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type UPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import { advantage } from 'crosier/game';
+import { classOf } from '../app/badges.js';
 import { report } from '../app/notices.js';
 import type { StudyReview } from '../storage/studied-game.js';
 import { ownScore, type Study } from './study.js';
@@ -11,7 +12,14 @@ import { ownScore, type Study } from './study.js';
 const HEIGHT = 110;
 /** White's part is light and Black's is dark, so these colours work in both themes. */
 const COLOURS = { white: '#f4f1e8', cursor: '#4d8dff', middle: '#8c8c8c', own: '#a565e0' };
-const DOTS = { inaccuracy: '#3d9bdc', mistake: '#e69f00', blunder: '#e5484d' };
+/** These are lighter than the badges, to show on Black's part too. */
+const DOTS = {
+  brilliant: '#1fc2b8',
+  great: '#3fb35c',
+  inaccuracy: '#3d9bdc',
+  mistake: '#e69f00',
+  blunder: '#e5484d',
+};
 
 /** A graph of the score after each move. A click goes to that move. */
 export function Graph({ study, review }: { study: Study; review: StudyReview }): VNode {
@@ -50,8 +58,8 @@ function draw(
     const score = ownScore(node, moves[ply - 1]);
     return score ? advantage(score, node.fen) : null;
   });
-  const errors = Object.keys(DOTS).map((kind) =>
-    values.map((value, ply) => (moves[ply - 1]?.judgement === kind ? value : null)),
+  const marked = Object.keys(DOTS).map((kind) =>
+    values.map((value, ply) => (ply > 0 && classOf(moves[ply - 1]) === kind ? value : null)),
   );
   const drawGuides = (plot: UPlot) => {
     const { ctx, bbox } = plot;
@@ -81,7 +89,7 @@ function draw(
     ],
     hooks: { draw: [drawGuides] },
   };
-  const plot = new Plot(options, [[...values.keys()], values, ownScores, ...errors], box);
+  const plot = new Plot(options, [[...values.keys()], values, ownScores, ...marked], box);
   plot.over.onclick = ({ offsetX }) => {
     study.cursor.value = line[plot.posToIdx(offsetX)];
   };

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { deflateSync } from 'node:zlib';
 import { path, readCase } from '../../../tests/support/programs.js';
-import { reviewed } from '../../../tests/support/studies.js';
+import { GAME, reviewed, reviewOf, studyOf } from '../../../tests/support/studies.js';
 import { listGames } from '../app/reading.ts';
 import { rules } from '../app/rules.ts';
 import { linkIn } from '../library/addresses.ts';
@@ -70,4 +70,18 @@ test('a study and a link lose nothing of any readable PGN', async () => {
       );
     }
   }
+});
+
+test("a link keeps a review's story, its praise and its reasons", async () => {
+  const study = await studyOf(GAME);
+  const review = reviewOf(study);
+  const why = { kind: 'allowed', line: ['h5f7'], motifs: [], arrows: [], text: 'Nf6 is slow.' };
+  review.moves[5].explanation = { ...why, reason: 'aLaterReason', params: { move: 'Nf6' } };
+  review.moves[0].merit = 'book';
+  Object.assign(review.moves[6], { merit: 'brilliant', chance: 0.08 });
+  study.annotate({ ...review, summary: 'White mated.', keyMoments: [5, 6] });
+  const essence = ({ moves, ...rest }) => [rest, moves.map(({ best, ...move }) => move)];
+  const { content } = await readLink(await gameLink(study));
+  assert.deepEqual(essence(content.review), essence(study.review.value));
+  assert.deepEqual([content.review.keyMoments, content.review.moves[6].chance], [[5, 6], 0.08]);
 });

@@ -1,8 +1,9 @@
 import { effect } from '@preact/signals';
-import { ERROR_NAGS, type MoveNode } from 'crosier/game';
+import { type MoveNode, PRAISE_NAGS } from 'crosier/game';
 import { MoveList } from 'crosier/widgets';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { nagOf } from '../app/badges.js';
 import type { Analyst } from './analyst.js';
 import { Invitation } from './paste-box.js';
 import type { Study } from './study.js';
@@ -35,8 +36,10 @@ function keepDrawn(element: HTMLElement, study: Study, analyst: Analyst): () => 
       study.cursor.value = node;
     },
     wordsOf: ({ text }) => text,
+    folds: (first) => study.isEngineLine(first),
     nagsOf(node) {
-      const nag = pending.get(node);
+      const merit = study.judged.peek().get(node)?.merit;
+      const nag = pending.get(node) ?? (merit && PRAISE_NAGS[merit]);
       return nag && node.nags.every((own) => own > LAST_MERIT_NAG)
         ? [nag, ...node.nags]
         : node.nags;
@@ -49,7 +52,7 @@ function keepDrawn(element: HTMLElement, study: Study, analyst: Analyst): () => 
     effect(() => {
       const judged = analyst.reviewProgress.value === undefined ? [] : [...analyst.judged.value];
       const before = pending;
-      pending = new Map(judged.map(([node, { judgement }]) => [node, ERROR_NAGS[judgement]]));
+      pending = new Map(judged.map(([node, move]) => [node, nagOf(move)]));
       for (const node of [...before.keys(), ...pending.keys()]) {
         if (before.get(node) !== pending.get(node)) list.redraw(node);
       }

@@ -1,34 +1,17 @@
-import type { Judgement } from 'crosier';
-import { announced, ERROR_NAGS, glyphOf, type MoveNode, moveNumber, turnOf } from 'crosier/game';
+import { announced, moveNumber, turnOf } from 'crosier/game';
 import { ChevronsRight, Play, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Playback } from '../app/playback.js';
-import { capitalised } from '../app/words.js';
 import { Button } from '../ui/buttons.js';
 import type { Analyst } from './analyst.js';
+import { MoveJudgement } from './class-badge.js';
 import type { Study } from './study.js';
-import { Findability } from './who-finds.js';
+import { Verdict } from './verdict.js';
 
 interface Props {
   study: Study;
   analyst: Analyst;
-}
-
-/** A move with its judgement, such as "3… Nf6?? Blunder". */
-export function MoveJudgement({
-  node,
-  judgement,
-}: {
-  node: MoveNode;
-  judgement: Judgement;
-}): VNode {
-  return (
-    <strong class={judgement}>
-      {moveNumber((node.parent as MoveNode).fen)} {node.move.san}
-      {glyphOf(ERROR_NAGS[judgement] ?? 0)} {capitalised(judgement)}
-    </strong>
-  );
 }
 
 /** What the review says of the current move. It takes the same room on every move, so that nothing jumps. */
@@ -50,9 +33,12 @@ export function Reason({ study, analyst }: Props): VNode | null {
   return (
     <section class="reason" aria-label="Why">
       <p aria-live="polite">
-        {judged && <MoveJudgement node={node} judgement={judged.judgement} />}
-        {explanation && ` · ${explanation.text} `}
-        {judged && explanation && <Findability study={study} node={node} judged={judged} />}
+        {judged && (
+          <>
+            <MoveJudgement node={node} judged={judged} />{' '}
+            <Verdict study={study} node={node} judged={judged} />
+          </>
+        )}
       </p>
       <div class="actions">
         {explanation && explanation.line.length > 0 && (

@@ -1,53 +1,74 @@
 import type { Score } from 'crosier';
-import { formatScore, knownTag, turnOf } from 'crosier/game';
+import { formatScore, PRAISE_NAGS, turnOf } from 'crosier/game';
 import type { Side } from 'crosier/rules';
-import { ChartLine } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { classOf, type MoveClass } from '../app/badges.js';
 import { SIDES } from '../app/fen.js';
 import { capitalised, numberLine } from '../app/words.js';
-import { personIn } from '../storage/played-game.js';
+import { settings } from '../storage/settings.js';
 import type { StudyReview } from '../storage/studied-game.js';
 import { revealBoard } from '../ui/board.js';
 import { Button } from '../ui/buttons.js';
 import type { Analyst } from './analyst.js';
+import { ClassBadge, MoveJudgement } from './class-badge.js';
+import { userIn } from './findability.js';
 import { Graph } from './graph.js';
-import { MoveJudgement } from './reason.js';
-import { retriable } from './retry.js';
-import { startRetry } from './retrying.js';
+import { MomentLabel, nameOf } from './moment-label.js';
+import { errorMoments, keyMoments } from './moments.js';
 import { ownScore, type ReviewedError, type Study } from './study.js';
 import { startReview } from './studying.js';
+import { startTour } from './touring.js';
 
-const PLURALS = { inaccuracy: 'inaccuracies', mistake: 'mistakes', blunder: 'blunders' };
+/** The classes that are counted, each with its name for one move and for several. */
+const COUNTED: [MoveClass, string, string][] = [
+  ['brilliant', 'brilliant', 'brilliant'],
+  ['great', 'great move', 'great moves'],
+  ['inaccuracy', 'inaccuracy', 'inaccuracies'],
+  ['mistake', 'mistake', 'mistakes'],
+  ['blunder', 'blunder', 'blunders'],
+];
 const LINE_PLIES = 5;
 
-export function ReviewCard({ study, analyst }: { study: Study; analyst: Analyst }): VNode {
-  const review = study.review.value;
-  const progress = analyst.reviewProgress.value;
-  const isEmpty = study.reviewableLine.value.length < 2;
+export function ReviewCard({ study, analyst }: { study: Study; analyst: Analyst }): VNode | null {
+  const review = analyst.reviewProgress.value === undefined && study.review.value;
+  if (!review) return null;
+  const errors = study.errors.value;
   return (
     <section class="card review" aria-label="Review">
-      {progress !== undefined ? (
-        <div class="reviewing">
-          <progress aria-label="Reviewing" value={progress} />
-          <Button label="Cancel" onClick={() => analyst.cancelReview()} />
-        </div>
-      ) : review ? (
-        <Report study={study} review={review} />
-      ) : (
-        <Button
-          icon={ChartLine}
-          label="Review this game"
-          isPrimary
-          disabled={isEmpty}
-          onClick={startReview}
-        />
+      <Report study={study} review={review} />
+      <KeyMoments study={study} />
+      {errors.length > 0 && (
+        <details class="all-errors">
+          <summary>
+            All errors <span class="faint">{errors.length}</span>
+          </summary>
+          <ul class="errors">
+            {errors.map((error) => (
+              <ErrorRow key={error.after} study={study} error={error} />
+            ))}
+          </ul>
+        </details>
       )}
-      <ul class="errors">
-        {analyst.errors.value.map((error) => (
-          <ErrorRow key={error.after} study={study} error={error} />
+    </section>
+  );
+}
+
+function KeyMoments({ study }: { study: Study }): VNode | null {
+  const moments = keyMoments(study, study.bottom.value);
+  if (moments.length === 0) return null;
+  return (
+    <div>
+      <h3>Key moments</h3>
+      <ul class="key-moments">
+        {moments.map((moment, index) => (
+          <li key={moment.node}>
+            <button type="button" onClick={() => startTour('story', index)}>
+              <MomentLabel {...moment} tags={study.tags} />
+            </button>
+          </li>
         ))}
       </ul>
-    </section>
+    </div>
   );
 }
 
@@ -99,28 +120,31 @@ function Summary({
   side: Side;
   accuracy: number | null;
 }): VNode {
-  const own = study.errors.value.filter(({ before }) => turnOf(before.fen) === side);
-  const colour = capitalised(side);
-  const name = knownTag(study.tags[colour]) || colour;
+  const movesOf = (name: MoveClass) =>
+    [...study.judged.value].flatMap(([node, judged]) => (classOf(judged) === name ? node : []));
+  const isUser = userIn(study.tags, settings.myNames.value) === side;
   return (
     <div class={`summary ${side}`}>
-      <h3>{name}</h3>
+      <h3>{nameOf(study.tags, side)}</h3>
       <p>
         <strong class="accuracy">{accuracy === null ? '–' : `${Math.round(accuracy)}%`}</strong>{' '}
         <span class="faint">accuracy</span>
       </p>
-      {Object.entries(PLURALS).map(([judgement, plural]) => {
-        const count = own.filter((error) => error.judgement === judgement).length;
+      {COUNTED.map(([name, one, several]) => {
+        const moves = movesOf(name);
+        if (moves.length === 0 && name in PRAISE_NAGS) return null;
+        const count = moves.filter(({ fen }) => turnOf(fen) !== side).length;
         return (
-          <p key={judgement} class={count > 0 ? judgement : 'faint'}>
-            {count} {count === 1 ? judgement : plural}
+          <p key={name} class={count > 0 ? name : 'faint none'}>
+            <ClassBadge name={name} />
+            {count} {count === 1 ? one : several}
           </p>
         );
       })}
       <Button
-        label={`Retry ${personIn(study.tags) === side ? 'your' : `${colour}'s`} mistakes`}
-        disabled={retriable(own, side).length === 0}
-        onClick={() => startRetry(side)}
+        label={`Retry ${isUser ? 'your' : `${capitalised(side)}'s`} mistakes`}
+        disabled={errorMoments(study, side).length === 0}
+        onClick={() => startTour(side)}
       />
     </div>
   );
@@ -136,7 +160,7 @@ function ErrorRow({ study, error }: { study: Study; error: ReviewedError }): VNo
   return (
     <li>
       <button type="button" aria-current={study.cursor.value === after} onClick={visit}>
-        <MoveJudgement node={after} judgement={judgement} />
+        <MoveJudgement node={after} judged={{ judgement }} />
         {explanation && <span class="why">{explanation.text}</span>}
         <span class="faint">Better: {better}</span>
       </button>

@@ -18,7 +18,7 @@ export interface Shared {
 
 /** Centipawns, or a mate such as `#-3`. */
 const shortScore = v.union([schemas.scoreValue, v.pipe(v.string(), v.regex(/^#-?\d{1,4}$/))]);
-/** A reviewed move: its SAN, its class, the scores before and after, the better line, `own`, and the explanation. */
+/** A reviewed move: its SAN, its class, the scores before and after, the better line, `own`, the explanation, its merit and its chance. */
 const shortMove = v.tuple([
   v.string(),
   schemas.judgement,
@@ -27,8 +27,14 @@ const shortMove = v.tuple([
   v.optional(schemas.line),
   v.nullish(schemas.own),
   v.nullish(schemas.explanation),
+  v.optional(schemas.merit),
+  v.optional(schemas.chance),
 ]);
-const shortReview = v.object({ accuracy: schemas.accuracy, moves: v.array(shortMove) });
+const shortReview = v.object({
+  accuracy: schemas.accuracy,
+  moves: v.array(shortMove),
+  ...schemas.story,
+});
 const packedStudy = v.object({
   pgn: v.string(),
   side: v.fallback(schemas.side, 'white'),
@@ -37,7 +43,7 @@ const packedStudy = v.object({
 });
 
 export function writeStudy({ content: { game, bottom, review }, place }: Shared): string {
-  const short = review && { accuracy: review.accuracy, moves: review.moves.map(shorten) };
+  const short = review && { ...review, moves: review.moves.map(shorten) };
   return JSON.stringify({
     pgn: rules.writePgn(game),
     side: bottom,
@@ -66,22 +72,26 @@ export async function readStudy(json: string): Promise<Shared> {
 }
 
 /** Only errors keep their better line. The site shows no others, and they would make the link far longer. */
-function shorten({ san, judgement, best, score, own, explanation }: JudgedMove): unknown[] {
+function shorten(move: JudgedMove): unknown[] {
+  const { san, judgement, best, score, own, explanation, merit, chance } = move;
   const scores = [best.score, score].map(({ type, value }) =>
     type === 'cp' ? value : `#${value}`,
   );
   if (judgement in ERROR_NAGS) return [san, judgement, ...scores, best.pvSan, own, explanation];
+  const merits = [merit, chance].filter((item) => item !== undefined);
+  if (merit) return [san, judgement, ...scores, [], own, null, ...merits];
   return [san, judgement, ...scores, ...(own ? [[], own] : [])];
 }
 
 function readReview(
-  { accuracy, moves }: v.InferOutput<typeof shortReview>,
+  { moves, ...rest }: v.InferOutput<typeof shortReview>,
   game: Game,
 ): StudyReview {
   const root = MoveNode.fromGame(game);
   const chess960 = rules.isChess960(game);
   const line = [root, ...root.follow(moves.map(([san]) => san))];
-  const judged = moves.map(([, judgement, before, after, pvSan = [], own, explanation], ply) => {
+  const judged = moves.map((move, ply) => {
+    const [, judgement, before, after, pvSan = [], own, explanation, merit, chance] = move;
     if (explanation) schemas.checkLine(explanation, line[ply + 1], chess960);
     const pv = playOut(line[ply].fen, pvSan, chess960).map(({ uci }) => uci);
     return {
@@ -90,10 +100,12 @@ function readReview(
       best: { score: toScore(before), pv, pvSan },
       judgement,
       ...(explanation && { explanation }),
+      ...(merit && { merit }),
+      ...(chance !== undefined && { chance }),
       ...(own && { own }),
     };
   });
-  return { accuracy, moves: judged };
+  return { ...rest, moves: judged };
 }
 
 function toScore(short: number | string): Score {

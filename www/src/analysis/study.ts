@@ -58,6 +58,11 @@ export class Study {
     return new Map(this.review.value?.moves.map((move, ply) => [line[ply + 1], move]));
   });
   readonly errors = computed(() => errorsOf(this.judged.value));
+  /** The moves that mattered most, in the game's order. */
+  readonly keyMoves = computed(() => {
+    const plies = new Set(this.review.value?.keyMoments);
+    return this.reviewedLine.value.slice(1).filter((_, ply) => plies.has(ply));
+  });
   readonly #tags = computed(() => tagsFor(this.mainLine.value, this.#original, this.chess960));
   readonly #original: Original;
   /** The review including moves that were deleted since, because a deletion can be undone. */
@@ -121,6 +126,19 @@ export class Study {
   get deleted(): MoveNode | undefined {
     this.shape.value;
     return this.#deletions.findLast(({ node }) => node.isRestorable)?.node;
+  }
+
+  /** Whether a variation is a better line of the review's, to which nobody has added anything. */
+  isEngineLine(first: MoveNode): boolean {
+    const judged = first.parent?.children.map((node) => this.judged.value.get(node)).find(Boolean);
+    if (!judged || judged.own?.plies) return false;
+    return first.line.every(
+      ({ move, children, comment, commentBefore }, ply) =>
+        move.san === judged.best.pvSan[ply] &&
+        children.length < 2 &&
+        !comment.text &&
+        !commentBefore.text,
+    );
   }
 
   /** Moves the cursor along its line, and stops at the line's ends. */
@@ -218,11 +236,14 @@ export class Study {
 
   #keepReview(moves: JudgedMove[]): void {
     const whole = this.#wholeReview;
-    const accuracy =
-      moves.length === whole?.moves.length
-        ? whole.accuracy
-        : rules.internal.accuracy(moves, turnOf(this.root.fen));
-    this.review.value = moves.length > 0 ? { accuracy, moves } : null;
+    if (!whole || moves.length === 0) this.review.value = null;
+    else if (moves.length === whole.moves.length) this.review.value = { ...whole, moves };
+    else {
+      // The summary tells of moves that are gone.
+      const { summary: _, ...rest } = whole;
+      const accuracy = rules.internal.accuracy(moves, turnOf(this.root.fen));
+      this.review.value = { ...rest, accuracy, moves };
+    }
   }
 
   /** Changes the tree. `change` returns the new cursor. */

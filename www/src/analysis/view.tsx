@@ -2,6 +2,8 @@ import { announced, knownTag, titleOf } from 'crosier/game';
 import type { Side } from 'crosier/rules';
 import { FilePlus, Pencil, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
+import './review.css';
+import { badgeOn, classOf } from '../app/badges.js';
 import { arrowsOf } from '../app/explanation.js';
 import { openingName } from '../app/openings.js';
 import type { Start } from '../app/reading.js';
@@ -13,11 +15,11 @@ import { Button } from '../ui/buttons.js';
 import { Stepper } from '../ui/stepper.js';
 import { TypedMove } from '../ui/typed-move.js';
 import type { Analyst } from './analyst.js';
+import { Coach } from './coach.js';
 import { EvalBar, Lines } from './lines.js';
 import { MoveTools } from './move-tools.js';
 import { MoveTree } from './move-tree.js';
 import { PasteBox } from './paste-box.js';
-import { Reason } from './reason.js';
 import { ReviewCard } from './review-card.js';
 import { Share } from './share.js';
 import type { Study } from './study.js';
@@ -50,7 +52,7 @@ export function AnalysisView({ onOpen, onEdit }: Links): VNode | null {
       </div>
       <div class="panel">
         <Stepper onStep={(plies) => study.step(plies)} onFlip={() => study.flip()} />
-        <Reason study={study} analyst={analyst} />
+        <Coach study={study} analyst={analyst} />
         <Lines study={study} analyst={analyst} />
         <Heading study={study} analyst={analyst} />
         <MoveTree study={study} analyst={analyst} />
@@ -94,7 +96,8 @@ function StudyBoard({ study, analyst }: Props): VNode {
   const node = study.cursor.value;
   const { position } = study;
   const { playback } = analyst;
-  const explanation = analyst.judged.value.get(node)?.explanation;
+  const judged = analyst.judged.value.get(node);
+  const explanation = judged?.explanation;
   const reasons = explanation ? arrowsOf(explanation) : [];
   // The engine's arrows would drown those of an explanation.
   const isAdvising = settings.isAnalysing.value && reasons.length === 0;
@@ -107,10 +110,12 @@ function StudyBoard({ study, analyst }: Props): VNode {
         arrows: [...node.commentBefore.arrows, ...node.comment.arrows, ...reasons],
         advice: lines.flatMap(({ pv }) => pv.slice(0, 1)),
       };
+  const badges =
+    judged && analyst.shown.value === node ? [badgeOn(node.move, classOf(judged))] : [];
   const { check } = rules.status({ fen, chess960: study.chess960 });
   return (
     <ChessBoard
-      view={{ fen, orientation: study.bottom.value, lastMove: uci, check, ...details }}
+      view={{ fen, orientation: study.bottom.value, lastMove: uci, check, badges, ...details }}
       onMove={(move) => study.play(move)}
       onPress={() => analyst.endPlayback()}
       onWheel={(plies) => study.step(plies)}

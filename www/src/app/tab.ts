@@ -5,6 +5,7 @@ import { type Signal, signal } from '@preact/signals';
 const VIEWS = [
   'play',
   'analyse',
+  'story',
   'retry',
   'editor',
   'games',

@@ -42,3 +42,14 @@ test('a phase counts only while the game is open', async () => {
   const won = '[FEN "4k3/8/8/8/8/8/8/QQ2K3 w - - 0 1"]\n\n1. Kf2 Ke7 2. Ke1 Ke8 3. Kd2 Ke7 *';
   assert.deepEqual(await phasesOf(won), []);
 });
+
+test('a won position that was not won costs the points dropped, unless the clock decided', async () => {
+  const moves = '1. e4 e5 2. Nf3 Qh4 3. Nxh4 d6 4. Qg4 Bxg4';
+  const spoilt = async (tags, result) => {
+    const { unconverted } = await findingsFor(`${tags}[Result "${result}"]\n\n${moves} ${result}`);
+    return unconverted && [unconverted.played.san, unconverted.cost];
+  };
+  assert.deepEqual(await spoilt('', '1/2-1/2'), ['Qg4', 0.5]);
+  assert.equal(await spoilt('', '1-0'), undefined);
+  assert.equal(await spoilt('[Termination "Time forfeit"]\n', '0-1'), undefined);
+});

@@ -4,8 +4,10 @@ import type { Explanation, Judgement, Score } from 'crosier';
 import { ERROR_NAGS, moveNumberOf, turnOf } from 'crosier/game';
 import type { GameMove, JudgedMove, Side, Tags } from 'crosier/rules';
 import { ratingOf, Study } from '../analysis/index.js';
+import { fnv1a } from '../app/hash.js';
 import { rules } from '../app/rules.js';
 import type { StudiedGame } from '../storage/studied-game.js';
+import { pointsDropped, wonAt } from './conversion.js';
 import { type Habit, habitOf } from './habits.js';
 
 export const PHASES = ['opening', 'middlegame', 'endgame'] as const;
@@ -17,6 +19,8 @@ const ENDGAME_MATERIAL = 26;
 /** A phase needs this many undecided plies, since any move counts as accurate once a game is decided. */
 const LEAST_PHASE_PLIES = 6;
 const DECIDED_CENTIPAWNS = 700;
+/** A player with more than this Win% still has a win to spoil. */
+const AHEAD = 60;
 const DAY_SECONDS = 86_400;
 
 /** One of the user's errors. */
@@ -34,14 +38,26 @@ export interface GameError {
   cost: number;
   explanation?: Explanation;
   habit?: Habit;
+  /** Whether it was made on the way from a won position to a draw or a loss. */
+  spoilsWin?: boolean;
 }
 
 export interface Findings {
+  /** A hash of all that a comparison with other players depends on. */
+  basis: string;
+  /** If a won position was not won, the move that cost most after it. Its `cost` is the points dropped. */
+  unconverted?: GameError;
   accuracy: number | null;
   phases: Partial<Record<Phase, number>>;
   errors: GameError[];
   /** The user's moves that had a clock, with the share of the starting time that was left. */
   timed: { share: number; isError: boolean }[];
+}
+
+/** The winning chances that a move lost, from 0 to 1. */
+export function costOf({ best, score }: Pick<JudgedMove, 'best' | 'score'>, mover: Side): number {
+  const chances = (reached: Score) => rules.internal.winPercent(reached, mover);
+  return Math.max(0, chances(best.score) - chances(score)) / 100;
 }
 
 export function phaseOf(fen: string): Phase {
@@ -57,16 +73,23 @@ export function findingsOf(gameId: string, content: StudiedGame, side: Side): Fi
   const judged = study.review.value?.moves ?? [];
   const elo = ratingOf(study.tags, side);
   const own = [...judged.keys()].filter((ply) => turnOf(line[ply].fen) === side);
+  const won = wonAt(study, side);
+  const dropped = won === undefined ? 0 : pointsDropped(study.tags.Result, side);
+  const afterWin = dropped > 0 ? own.filter((ply) => ply >= (won ?? 0)) : [];
 
   const errorAt = (ply: number): GameError => {
-    const { judgement, best, score, explanation } = judged[ply];
+    const { judgement, best, explanation } = judged[ply];
     const before = line[ply];
     const played = line[ply + 1];
-    const chances = (reached: Score) => rules.internal.winPercent(reached, side);
-    const cost = Math.abs(chances(best.score) - chances(score)) / 100;
+    const cost = costOf(judged[ply], side);
     const habit = explanation && habitOf(explanation);
-    return { gameId, ply, chess960, elo, before, played, judgement, cost, explanation, habit };
+    const spoilsWin = afterWin.includes(ply) && rules.internal.winPercent(best.score, side) > AHEAD;
+    const place = { gameId, ply, chess960, elo, before, played };
+    return { ...place, judgement, cost, explanation, habit, spoilsWin };
   };
+  const errors = own.filter((ply) => judged[ply].judgement in ERROR_NAGS).map(errorAt);
+  const [worst] = afterWin.map(errorAt).sort((a, b) => b.cost - a.cost);
+  const verdicts = errors.map(({ ply, habit }) => `${ply} ${habit}`);
   // A move's clock is read after it, so the time left for a move is on the user's previous move.
   const clocks = isDaily(study.tags) ? [] : own.map((ply) => line[ply + 1].clockMs);
   const timed = own.slice(1).flatMap((ply, last) => {
@@ -78,7 +101,9 @@ export function findingsOf(gameId: string, content: StudiedGame, side: Side): Fi
   return {
     accuracy: study.review.value?.accuracy[side] ?? null,
     phases: phaseAccuracies(judged, line, side),
-    errors: own.filter((ply) => judged[ply].judgement in ERROR_NAGS).map(errorAt),
+    errors,
+    unconverted: worst && { ...worst, habit: 'unconverted', cost: dropped },
+    basis: fnv1a(`${side} ${elo} ${won} ${line.map(({ uci }) => uci)} ${verdicts}`),
     timed,
   };
 }

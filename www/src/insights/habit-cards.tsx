@@ -2,22 +2,33 @@ import { knownTag, moveNumber, opponent } from 'crosier/game';
 import { Puzzle } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { go, remembered } from '../app/tab.js';
+import { remembered } from '../app/tab.js';
 import { capitalised, counted } from '../app/words.js';
 import { openSaved } from '../library/index.js';
 import { Button } from '../ui/buttons.js';
-import { listedHabit, practisedHabit } from './chosen-habits.js';
+import { Bars } from './bars.js';
+import { listedHabit, practiseHabit } from './chosen-habits.js';
+import { uncompared } from './comparing.js';
 import { Diagram } from './diagram.js';
 import type { GameError } from './findings.js';
+import {
+  type Compared,
+  type HabitTally,
+  leadingHabits,
+  type Peers,
+  strongestPoint,
+} from './habit-ranking.js';
 import { HABITS } from './habits.js';
 import type { Reviewed } from './latest-findings.js';
-import { costliestHabits, type HabitTally, LEAST } from './statistics.js';
+import { LEAST } from './statistics.js';
 
 const PAGE = 12;
 const pages = remembered('habit-pages', 1);
 
-export function Habits({ games }: { games: Reviewed[] }): VNode {
-  const habits = costliestHabits(games);
+export function Habits({ games }: { games: (Reviewed & Compared)[] }): VNode {
+  const habits = leadingHabits(games);
+  const strength = strongestPoint(games);
+  const left = uncompared.value.length;
   const listed = habits.find(({ habit }) => habit === listedHabit.value);
   const list = useRef<HTMLHeadingElement>(null);
   const toggle = (tally: HabitTally) => {
@@ -28,7 +39,7 @@ export function Habits({ games }: { games: Reviewed[] }): VNode {
   };
   return (
     <section class="card form" aria-labelledby="habits-heading">
-      <h2 id="habits-heading">Your costliest habits</h2>
+      <h2 id="habits-heading">Your habits</h2>
       {habits.length === 0 && (
         <p class="faint">
           {games.length < LEAST.reviewed
@@ -37,7 +48,11 @@ export function Habits({ games }: { games: Reviewed[] }): VNode {
         </p>
       )}
       {habits.length > 0 && (
-        <p class="faint">By the winning chances that they threw away. A win is one point.</p>
+        <p class="faint">
+          Each is set beside an estimate for players at your rating in the same positions. A win is
+          one point.{' '}
+          {left > 0 && <span class="comparing">Comparing: {counted(left, 'game')} to go…</span>}
+        </p>
       )}
       {habits.length > 0 && (
         <ol class="habits">
@@ -51,6 +66,13 @@ export function Habits({ games }: { games: Reviewed[] }): VNode {
             />
           ))}
         </ol>
+      )}
+      {strength?.peers && (
+        <p class="strength">
+          <strong>Your strong point: {HABITS[strength.habit].name.toLowerCase()}.</strong> You went
+          wrong there {counted(strength.peers.own, 'time')}, where players at your rating would
+          about {Math.round(strength.peers.expected)} times.
+        </p>
       )}
       {listed && (
         <>
@@ -78,11 +100,8 @@ interface HabitProps {
   onList(): void;
 }
 
-function HabitCard({ tally: { habit, errors, cost }, games, isListed, onList }: HabitProps): VNode {
-  const practise = () => {
-    practisedHabit.value = habit;
-    go('practice');
-  };
+function HabitCard({ tally, games, isListed, onList }: HabitProps): VNode {
+  const { habit, errors, cost, peers } = tally;
   const described = { 'aria-describedby': `habit-${habit.replace(' ', '-')}` };
   return (
     <li class="habit">
@@ -94,6 +113,7 @@ function HabitCard({ tally: { habit, errors, cost }, games, isListed, onList }: 
         </p>
         <p class="faint">It cost you about {cost.toFixed(1)} points.</p>
       </div>
+      {peers && <BesidePeers peers={peers} isAll={peers.games === games} />}
       <div class="actions">
         <Button
           label="See the positions"
@@ -101,9 +121,37 @@ function HabitCard({ tally: { habit, errors, cost }, games, isListed, onList }: 
           {...described}
           onClick={onList}
         />
-        <Button icon={Puzzle} label="Practise" isPrimary {...described} onClick={practise} />
+        <Button
+          icon={Puzzle}
+          label="Practise"
+          {...described}
+          onClick={() => practiseHabit(habit)}
+        />
       </div>
     </li>
+  );
+}
+
+const VERDICTS = {
+  more: 'More than players at your rating',
+  alike: 'No clear gap to your peers',
+  fewer: 'Less than players at your rating',
+};
+
+function BesidePeers({ peers, isAll }: { peers: Peers; isAll: boolean }): VNode {
+  const { own, expected, verdict, games } = peers;
+  const bars = [
+    { name: 'You', value: own, text: `${own}`, basis: '', isWorst: verdict === 'more' },
+    { name: 'Your peers', value: expected, text: expected.toFixed(1), basis: '', isWorst: false },
+  ];
+  return (
+    <div class="peers">
+      <p>
+        <strong class={verdict === 'more' ? 'mistake' : undefined}>{VERDICTS[verdict]}</strong>{' '}
+        {!isAll && <span class="faint">in {counted(games, 'game')}</span>}
+      </p>
+      <Bars bars={bars} max={Math.max(own, expected, 1)} />
+    </div>
   );
 }
 

@@ -2,32 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { START_FEN } from 'crosier/game';
 import { PHASES, phaseOf } from './findings.ts';
-import { byOpening, costliestHabits } from './statistics.ts';
+import { byOpening } from './statistics.ts';
 import '../../../tests/support/studies.js';
-
-test('habits are ranked by what they cost, and need enough games', () => {
-  const errors = (game) => [
-    { habit: 'allowed pawn', cost: 0.06 },
-    ...(game < 3 ? [{ habit: 'missed mate', cost: 0.5 }] : []),
-    ...(game < 1 ? Array(4).fill({ habit: 'allowed fork', cost: 0.9 }) : []),
-    { cost: 0.9 },
-  ];
-  const games = Array.from({ length: 10 }, (_, game) => ({
-    errors: errors(game).map((error) => ({ ...error, gameId: game })),
-  }));
-  assert.deepEqual(
-    costliestHabits(games).map(({ habit, errors, cost }) => [
-      habit,
-      errors.length,
-      cost.toFixed(1),
-    ]),
-    [
-      ['missed mate', 3, '1.5'],
-      ['allowed pawn', 10, '0.6'],
-    ],
-  );
-  assert.deepEqual(costliestHabits(games.slice(0, 9)), []);
-});
 
 test('phases go by the move and the pieces, and openings by colour and family', () => {
   assert.deepEqual(

@@ -2,24 +2,14 @@
 
 import type { Side } from 'crosier/rules';
 import { type MyGame, type Outcome, outcomeOf } from '../library/index.js';
-import { type Findings, type GameError, PHASES, type Phase } from './findings.js';
-import type { Habit } from './habits.js';
+import { type Findings, PHASES, type Phase } from './findings.js';
 
 /** The least data for a figure: reviewed games, games for one bar, games with a habit, and moves. */
 export const LEAST = { reviewed: 10, games: 5, times: 3, moves: 40 };
-const HABITS_SHOWN = 3;
 const OPENINGS_SHOWN = 6;
 const TREND_GAMES = 10;
 /** The lower limit of each band of the clock, as a share of the starting time. */
 export const CLOCK_BANDS = [0.75, 0.5, 0.25, 0.1, 0];
-
-export interface HabitTally {
-  habit: Habit;
-  /** The points that the habit has cost, where a win is 1. */
-  cost: number;
-  /** The habit's errors, the costliest first. */
-  errors: GameError[];
-}
 
 export interface Results extends Record<Outcome, number> {
   name: string;
@@ -30,16 +20,6 @@ export interface Results extends Record<Outcome, number> {
 
 export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 export const mean = (values: number[]): number => sum(values) / values.length;
-
-export function costliestHabits(reviewed: Findings[]): HabitTally[] {
-  if (reviewed.length < LEAST.reviewed) return [];
-  const all = reviewed.flatMap(({ errors }) => errors).sort((a, b) => b.cost - a.cost);
-  return [...groupBy(all, ({ habit }) => habit)]
-    .map(([habit, errors]) => ({ habit, errors, cost: sum(errors.map(({ cost }) => cost)) }))
-    .filter(({ errors }) => new Set(errors.map(({ gameId }) => gameId)).size >= LEAST.times)
-    .sort((a, b) => b.cost - a.cost)
-    .slice(0, HABITS_SHOWN);
-}
 
 /** A moving average: the mean of each value and those just before it. */
 export function trend(values: number[]): { span: number; means: (number | null)[] } {

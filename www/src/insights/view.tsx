@@ -9,9 +9,11 @@ import { settings } from '../storage/settings.js';
 import { Select } from '../ui/fields.js';
 import { useKeptScroll } from '../ui/kept-scroll.js';
 import { Clock, Openings, Phases } from './charts.js';
+import { compared, compareWithPeers } from './comparing.js';
 import { Habits } from './habit-cards.js';
 import { findingsProgress, latestGames, reviewed, watchFindings } from './latest-findings.js';
 import { Trend } from './trend.js';
+import { TaskCard } from './weekly-task.js';
 
 const RANGES = [
   ['The latest 50 games', 50],
@@ -23,7 +25,9 @@ const RANGES = [
 export function InsightsView(): VNode | null {
   const games = latestGames.value;
   const findings = reviewed.value;
+  const habits = compared.value ?? [];
   useLayoutEffect(watchFindings, []);
+  useLayoutEffect(compareWithPeers, []);
   useKeptScroll('insights-scroll', () => document.scrollingElement, !!findings);
   if (!games) return null;
   if (games.length === 0) {
@@ -42,7 +46,8 @@ export function InsightsView(): VNode | null {
       </section>
       {findings && (
         <>
-          <Habits games={findings} />
+          <TaskCard games={habits} />
+          <Habits games={habits} />
           <Trend games={findings} />
           <div class="pair">
             <Phases games={findings} />

@@ -1,7 +1,7 @@
 // What other features may use of this one.
 
 export { myGames } from './catalogue.js';
-export { type MyGame, type Outcome, outcomeOf } from './my-games.js';
+export { type MyGame, type Outcome, outcomeOf, playedOn } from './my-games.js';
 export { NoGames } from './no-games.js';
 export { open } from './open.js';
 export { openSaved } from './open-saved.js';

@@ -25,13 +25,16 @@ export function ReviewProgress(): VNode {
       <p>{total === 1 ? 'Your game is' : `All ${counted(total, 'game')} of yours are`} reviewed.</p>
     );
   const done = total - left;
+  const isRenewal = unreviewed.value.every(({ accuracy }) => accuracy);
   const isOn = settings.isReviewing.value;
   const partial = underReview.value?.analyst.reviewProgress.value ?? 0;
   return (
     <div class="review-progress">
       <p>
         <strong>
-          {done.toLocaleString('en')} of {counted(total, 'game')} reviewed.
+          {isRenewal
+            ? `${counted(left, 'older review')} to renew. Your notes and puzzles stay.`
+            : `${done.toLocaleString('en')} of ${counted(total, 'game')} reviewed.`}
         </strong>{' '}
         <span class="faint">
           {isOn ? timeLeft(left) || 'The newest go first.' : done > 0 && 'Paused.'}
@@ -40,7 +43,7 @@ export function ReviewProgress(): VNode {
       <progress aria-label="Reviews" value={done + partial} max={total} />
       <Button
         icon={isOn ? Pause : Play}
-        label={isOn ? 'Pause' : done > 0 ? 'Resume' : 'Review them'}
+        label={isOn ? 'Pause' : isRenewal ? 'Renew them' : done > 0 ? 'Resume' : 'Review them'}
         onClick={() => {
           settings.isReviewing.value = !isOn;
         }}

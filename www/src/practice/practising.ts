@@ -45,12 +45,20 @@ export const puzzles = computed(
   () => cards.value && myGames.value && puzzlesOf(cards.value, myGames.value, errors.value ?? []),
 );
 
-const isWanted = ({ habit }: { habit?: string }) => (practisedHabit.value ?? habit) === habit;
+const spoilers = computed(
+  () => new Set(errors.value?.flatMap(({ id, error }) => (error.spoilsWin ? id : []))),
+);
+
+/** Whether an error is of the chosen habit. Those that spoilt a win have habits of their own too. */
+function isWanted(id: string, { habit }: { habit?: string }): boolean {
+  const wanted = practisedHabit.value ?? habit;
+  return wanted === 'unconverted' ? spoilers.value.has(id) : wanted === habit;
+}
 
 export const day = computed(() => {
   const { day: raisedOn, habit, limit } = raisedLimit.value;
   const isRaised = raisedOn === dayOf(now.value) && habit === practisedHabit.value;
-  const wanted = puzzles.value?.filter(({ puzzle }) => isWanted(puzzle));
+  const wanted = puzzles.value?.filter(({ id, puzzle }) => isWanted(id, puzzle));
   return wanted && planDay(wanted, now.value, isRaised ? limit : NEW_PER_DAY);
 });
 
@@ -59,7 +67,7 @@ const unsearched = computed(() => {
   return errors.value?.filter(({ id }) => !known.has(id)) ?? [];
 });
 
-const candidate = computed(() => unsearched.value.find(({ error }) => isWanted(error)));
+const candidate = computed(() => unsearched.value.find(({ id, error }) => isWanted(id, error)));
 
 /** Whether the day has puzzles, or errors that may make some, whatever the chosen habit. */
 export const hasAnyLeft = computed(() => {
@@ -75,13 +83,14 @@ export const hasMore = computed(
   () =>
     day.value?.room === 0 &&
     (!!candidate.value ||
-      !!puzzles.value?.some(({ puzzle, schedule }) => !schedule && isWanted(puzzle))),
+      !!puzzles.value?.some(({ id, puzzle, schedule }) => !schedule && isWanted(id, puzzle))),
 );
 
 export function askForMore(): void {
   const today = dayOf(now.value);
   const tried = puzzles.value?.filter(
-    ({ puzzle, schedule }) => schedule && dayOf(schedule.firstTried) === today && isWanted(puzzle),
+    ({ id, puzzle, schedule }) =>
+      schedule && dayOf(schedule.firstTried) === today && isWanted(id, puzzle),
   );
   raisedLimit.value = {
     day: today,
@@ -156,7 +165,7 @@ function keepOneOnTheBoard(): void {
   if (!queue) return;
   const { shownId, tries } = begunToday();
   const id = shown?.card.id ?? shownId ?? '';
-  const last = puzzles.value?.find((card) => card.id === id && isWanted(card.puzzle));
+  const last = puzzles.value?.find((card) => card.id === id && isWanted(id, card.puzzle));
   const isBegun = shown
     ? shown.solver.grade.value || shown.solver.moves.value.length > 0
     : tries?.[id]?.grade;

@@ -47,21 +47,26 @@ export function graded(card: Card, grade: Grade, now: number): Card {
   return { ...card, schedule: { ...times, stability, difficulty, tries, lapses } };
 }
 
-/** The puzzles of these games, in the games' order. If a game has gone, another with the same error stands in. */
+/**
+ * The puzzles of these games, in the games' order. If a game has gone, another with the same error
+ * stands in. A puzzle takes its habit and its reason from the latest review, which may be newer.
+ */
 export function puzzlesOf(
   cards: Card[],
   games: { id: string }[],
-  errors: { id: string; error: Pick<GameError, 'gameId' | 'ply'> }[],
+  errors: { id: string; error: Pick<GameError, 'gameId' | 'ply' | 'habit' | 'explanation'> }[],
 ): PuzzleCard[] {
   const ranks = new Map(games.map(({ id }, rank) => [id, rank]));
   const byId = new Map(errors.map(({ id, error }) => [id, error]));
   const ranked = cards.flatMap(({ puzzle, ...card }) => {
     if (!puzzle) return [];
     const { gameId, ply } = ranks.has(puzzle.gameId) ? puzzle : (byId.get(card.id) ?? puzzle);
+    const { habit, explanation } = byId.get(card.id) ?? {};
+    const renewed = explanation && { habit, reason: explanation.text };
     const rank = ranks.get(gameId);
     return rank === undefined
       ? []
-      : { rank, card: { ...card, puzzle: { ...puzzle, gameId, ply } } };
+      : { rank, card: { ...card, puzzle: { ...puzzle, ...renewed, gameId, ply } } };
   });
   return ranked.sort((a, b) => a.rank - b.rank).map(({ card }) => card);
 }

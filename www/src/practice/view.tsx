@@ -52,10 +52,10 @@ export function PracticeView(): VNode | null {
 
 function HabitFilter(): VNode {
   const own = [
-    ...(reviewed.value ?? []).flatMap(({ errors }) => errors),
+    ...(reviewed.value ?? []).flatMap(({ errors, unconverted }) => [...errors, unconverted]),
     ...(puzzles.value ?? []).map(({ puzzle }) => puzzle),
   ];
-  const present = new Set([practisedHabit.value, ...own.map(({ habit }) => habit)]);
+  const present = new Set([practisedHabit.value, ...own.map((each) => each?.habit)]);
   const habits = (Object.keys(HABITS) as Habit[]).filter((habit) => present.has(habit));
   const options = [
     ['All your mistakes', undefined] as const,

@@ -1,5 +1,7 @@
+import type { Badge, BoardView } from 'crosier/board';
 import { turnOf } from 'crosier/game';
 import type { VNode } from 'preact';
+import { badgeOn } from '../app/badges.js';
 import { arrowsOf, errorArrow } from '../app/explanation.js';
 import { report } from '../app/notices.js';
 import { rules } from '../app/rules.js';
@@ -8,10 +10,23 @@ import type { Solver } from './solver.js';
 
 export const onEngineFailure = (error: unknown): void => report('The engine failed')(error);
 
-export function SolverBoard({ solver }: { solver: Solver }): VNode {
-  const { problem, position, moves, miss, hint, state } = solver;
+/** A cross on a wrong try while it is refuted, a tick on the move that solved it, and a star on a shown answer. */
+function badgesOf({ shown, playback, miss, moves, state }: Solver): Badge[] {
+  if (playback.value) return shown.fen === miss.value?.move.fen ? [badgeOn(shown, 'wrong')] : [];
+  if (state.value === 'solved') return [badgeOn(shown, 'good')];
+  const isOwnMove = moves.value.length % 2 === 1;
+  return state.value === 'shown' && isOwnMove ? [badgeOn(shown, 'best')] : [];
+}
+
+interface Props {
+  solver: Solver;
+  /** What to show in place of the solver's own choices. */
+  view?: Partial<BoardView>;
+}
+
+export function SolverBoard({ solver, view: given }: Props): VNode {
+  const { problem, position, shown, moves, miss, hint, state } = solver;
   const playback = solver.playback.value;
-  const shown = playback?.shown ?? moves.value.at(-1) ?? problem.start;
   const isOpen = state.value === 'open' && !playback;
   const error = isOpen && moves.value.length === 0 && problem.error;
   const threats = (playback?.index.value === 0 && miss.value?.refutation?.arrows) || [];
@@ -25,6 +40,8 @@ export function SolverBoard({ solver }: { solver: Solver }): VNode {
       ...(error ? [errorArrow(error)] : []),
       ...(hint.value ? [{ from: hint.value }] : arrowsOf({ kind: 'allowed', arrows: threats })),
     ],
+    badges: badgesOf(solver),
+    ...given,
   };
   return (
     <ChessBoard

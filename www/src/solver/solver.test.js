@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { engine } from '../../../tests/support/findings.js';
 import { cp, lineOf } from '../../../tests/support/studies.js';
+import { refutationOf } from './refutation.ts';
 import { Solver } from './solver.ts';
 
 const FORK = 'r3k3/7p/8/3N4/8/8/7P/4K3 w - - 0 1';
@@ -40,4 +41,30 @@ test('any move as good is accepted, a slower mate is no error, and a wrong move 
   assert.equal(helped.hint.value, 'd5');
   await helped.try('Nc7+');
   assert.equal(helped.grade.value, 'helped');
+});
+
+test('a wrong try that misses a mate is told what it loses, and not what it misses', async () => {
+  const fen = '6k1/5ppp/2p5/8/8/8/5PPP/3Q2K1 w - - 0 1';
+  const solver = solverOf(fen, 'Qd8#', { type: 'mate', value: 1 });
+  await solver.try('Qd5');
+  solver.endPlayback();
+  const { text, moves } = solver.miss.value.refutation;
+  assert.match(text, /queen/);
+  assert.doesNotMatch(text, /Qd8/);
+  assert.equal(moves[1].san, 'cxd5');
+});
+
+test('no wrong try is told the better move', async () => {
+  const position = { moves: ['e4', 'e5', 'Nf3', 'Nc6', 'Bc4', 'Nf6', 'Ng5'] };
+  let named = 0;
+  for (const move of ['Ke7', 'h6', 'Nb8', 'Ng8', 'a6', 'Qe7']) {
+    const judged = await engine.use((running) =>
+      running.judgeMove({ ...position, move, nodes: 20_000 }),
+    );
+    const [best] = judged.best.pvSan;
+    named += judged.explanation?.text.includes(best) ?? 0;
+    const { text } = refutationOf(judged, position, judged.best.score);
+    assert.ok(!text.includes(best), text);
+  }
+  assert.ok(named > 0);
 });

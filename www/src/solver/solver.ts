@@ -77,6 +77,11 @@ export class Solver {
     return this.#after(this.moves.value);
   }
 
+  /** The move on the board: one of a line that is being played back, or else the last one. */
+  get shown(): Problem['start'] {
+    return this.playback.value?.shown ?? this.moves.value.at(-1) ?? this.problem.start;
+  }
+
   get isOver(): boolean {
     return this.state.value === 'solved' || this.state.value === 'shown';
   }

@@ -9,6 +9,7 @@ import {
   type StoreNames,
 } from 'idb';
 import { dismiss, notify } from '../app/notices.js';
+import type { Comparison } from './comparison.js';
 import { type Entry, entryOf } from './entry.js';
 import type { Card } from './puzzle.js';
 import type { Saved } from './saved.js';
@@ -31,6 +32,7 @@ export interface Schema extends DBSchema {
     indexes: { keys: string; latest: [Entry['kind'], number] };
   };
   cards: { key: string; value: Card };
+  comparisons: { key: string; value: Comparison };
   settings: { key: string; value: { name: string; value: unknown } };
   bin: { key: string; value: Deletion; indexes: { deletedAt: number } };
   binned: { key: string; value: { id: string; games: Saved[] } };
@@ -51,14 +53,17 @@ const MIGRATIONS: ((upgrade: Upgrade) => unknown)[] = [
     db.createObjectStore('cards', { keyPath: 'id' });
     db.createObjectStore('entries', { keyPath: 'id' });
   },
-  async (upgrade) => {
-    const { db } = upgrade;
+  ({ db }) => {
     db.createObjectStore('bin', { keyPath: 'id' }).createIndex('deletedAt', 'deletedAt');
     db.createObjectStore('binned', { keyPath: 'id' });
     db.deleteObjectStore('entries');
     const entries = db.createObjectStore('entries', { keyPath: 'id' });
     entries.createIndex('keys', 'keys', { multiEntry: true });
     entries.createIndex('latest', ['kind', 'savedAt']);
+  },
+  async (upgrade) => {
+    upgrade.db.createObjectStore('comparisons', { keyPath: 'id' });
+    const entries = upgrade.objectStore('entries');
     for await (const { value } of upgrade.objectStore('games')) await entries.put(entryOf(value));
   },
 ];

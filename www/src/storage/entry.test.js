@@ -24,19 +24,19 @@ test('a date is read as files give it', () => {
 });
 
 test('stored entries are those that their games would get today', () => {
-  const { games, entries } = readCase('site/storage-4.json').stores;
+  const { games, entries } = readCase('site/storage-5.json').stores;
   assert.deepEqual(JSON.parse(JSON.stringify(games.map(entryOf))), entries);
 });
 
-test('a review of the first release is made again, and one with reasons is not', async () => {
+test('a review of an earlier release is made again, and a new one is not', async () => {
   const study = await studyOf(annsGames(HUNG[0]));
   const needsReview = (content) => entryOf({ id: 'a', savedAt: 0, content }).needsReview;
   assert.equal(needsReview(study.stored), true);
   await new Analyst(study, engine).review();
   const content = structuredClone(study.stored);
   assert.equal(needsReview(content), false);
-  for (const move of content.review.moves) delete move.explanation;
-  assert.equal(needsReview(content), true);
+  for (const { content: old } of readCase('site/storage-4.json').stores.games)
+    assert.equal(needsReview(old), true);
 });
 
 test("a review of moves that were never played gives no player's accuracy", async () => {

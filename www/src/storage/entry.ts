@@ -1,7 +1,7 @@
 // A stored game's line in the catalogue: enough to list, search and count it without reading it.
 // Entries are stored too, so a change to `entryOf` needs a migration that writes them again.
 
-import { type Ending, ERROR_NAGS, knownTag, NULL_MOVE } from 'crosier/game';
+import { type Ending, knownTag, NULL_MOVE } from 'crosier/game';
 import type { Game, Side, Tags } from 'crosier/rules';
 import { SIDES } from '../app/fen.js';
 import { positionHash } from '../app/hash.js';
@@ -71,7 +71,7 @@ export function entryOf({ id, revision, savedAt, content }: Saved): Entry {
     // The ids of a played game's copies and reviews begin with its own.
     occasion: { ...occasionOf(game), ...(wasPlayedHere && { id: id.split('-')[0] }) },
     openingHashes: openingHashes.join(' '),
-    needsReview: (game.moves[0]?.uci ?? NULL_MOVE) !== NULL_MOVE && !isExplained(content),
+    needsReview: (game.moves[0]?.uci ?? NULL_MOVE) !== NULL_MOVE && !hasCurrentReview(content),
     ...(content.kind === 'played'
       ? { ending: content.ending }
       : { accuracy: accuracyOf(content, game) }),
@@ -116,8 +116,7 @@ function accuracyOf({ review, original }: StudiedGame, played: Game): Entry['acc
   return !original || isPlayed ? review?.accuracy : undefined;
 }
 
-/** Whether a game has a review with explanations, which those of the first release lack. */
-function isExplained(content: Content): boolean {
-  const moves = content.kind === 'studied' ? content.review?.moves : undefined;
-  return moves?.every((move) => !(move.judgement in ERROR_NAGS) || move.explanation) ?? false;
+/** The reviews of earlier releases have no key moments, and their reasons are missing or less sure. */
+function hasCurrentReview(content: Content): boolean {
+  return content.kind === 'studied' && content.review?.keyMoments !== undefined;
 }

@@ -24,6 +24,10 @@ export const time = v.pipe(v.number(), v.gtValue(-LAST_DATE), v.ltValue(LAST_DAT
 export const side = v.picklist(SIDES);
 export const line = v.pipe(v.array(v.string()), v.maxLength(MAX_PLIES));
 export const judgement = v.picklist(['best', 'good', 'inaccuracy', 'mistake', 'blunder']);
+export const merit = v.picklist(['book', 'great', 'brilliant']);
+export const chance = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+/** The fields of a review that tell the game's story. */
+export const story = { summary: v.optional(v.string()), keyMoments: v.optional(v.array(count)) };
 export const accuracy = v.object({ white: v.nullable(finite), black: v.nullable(finite) });
 export const own = v.partial(
   v.object({ hasScore: v.boolean(), hasMark: v.boolean(), plies: count, hasReason: v.boolean() }),
@@ -70,15 +74,15 @@ const judgedMove = v.object({
   best: v.object({ score, pv: line, pvSan: line }),
   judgement,
   explanation: v.optional(explanation),
-  merit: v.optional(v.picklist(['book', 'great', 'brilliant'])),
-  chance: v.optional(finite),
+  merit: v.optional(merit),
+  chance: v.optional(chance),
   own: v.optional(own),
 });
 
 const studiedGame = v.object({
   kind: v.literal('studied'),
   bottom: side,
-  review: v.nullable(v.object({ accuracy, moves: v.array(judgedMove) })),
+  review: v.nullable(v.object({ accuracy, moves: v.array(judgedMove), ...story })),
   original: v.optional(
     v.object({ sans: v.array(v.string()), tags: v.record(v.string(), v.string()) }),
   ),

@@ -14,6 +14,10 @@ export interface StudiedGame {
 export interface StudyReview {
   accuracy: Record<Side, number | null>;
   moves: JudgedMove[];
+  /** How the game went. It is dropped when some of the moves are deleted. */
+  summary?: string;
+  /** The plies that mattered most. A review from an earlier release has none, and is made again. */
+  keyMoments?: number[];
 }
 
 /** A game's main line and tags as they were when it was opened or imported. */
