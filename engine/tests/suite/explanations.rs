@@ -206,3 +206,10 @@ fn the_params_hold_what_the_sentence_says_and_no_more() {
     ];
     assert_eq!(found.params, expected.map(|(name, value)| (name, Param::Text(value.into()))));
 }
+
+#[test]
+fn a_capture_elsewhere_doubles_no_pawns_that_matter() {
+    let before = game("6k1/2p5/8/1n6/3p4/2N5/8/5BK1 w", "");
+    let found = explained(&before, "Ne2 c5", "Bxb5 dxc3 Kf2", WORSE);
+    assert_ne!(found.reason, Reason::Structure, "{}", found.text);
+}

@@ -68,6 +68,10 @@ fn combination<'a>(branch: Branch<'a>, line: &[Step], motifs: &[Motif]) -> Cause
         None if line.len() <= SPELT_OUT_PLIES + 1 => {
             branch.cause(Wording::Wins).with("line", &line[..(line.len() - 1) | 1])
         }
+        // If the first move takes the prize, the rest is only trades.
+        None if line[0].gain() >= material::balance(line) && line[1].to() != line[0].to() => {
+            branch.cause(Wording::Wins)
+        }
         None => branch.cause(Wording::WinsLater).with("moves", line.len().div_ceil(2)),
     };
     // What the error took is part of the bargain.

@@ -88,10 +88,10 @@ pub fn doubled(branch: Branch) -> Option<Cause> {
         |all: Bitboard, pawn: Square| (all & Bitboard::file(pawn.file())).has_several();
     let (ply, pawn) = new_weakness(branch, is_doubled)?;
     let wording = if ply == 0 { Wording::DoublesOwn } else { Wording::Doubles };
-    // A capture that wins a pawn is no fault of structure.
+    // Only a recapture counts, since a capture that wins something is no fault of structure.
     let is_recapture = match ply {
         0 => branch.other[0].to() == branch.played().to(),
-        _ => branch.key().gain() > 0,
+        _ => branch.key().gain() > 0 && branch.whole[ply].to() == branch.key().to(),
     };
     is_recapture.then(|| branch.cause(wording).with("file", file_name(pawn)).showing(2).up_to(18.0))
 }
