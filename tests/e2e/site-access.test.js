@@ -61,8 +61,8 @@ test('in Firefox, a game is played and reviewed', async (t) => {
   await page.goto(site);
   const push = (name) => page.locator(`button::-p-text(${name})`).click();
   for (const [index, squares] of [
-    ['f2', 'f3'],
-    ['e1', 'f2'],
+    ['h2', 'h4'],
+    ['h1', 'h3'],
   ].entries()) {
     for (const name of squares) await page.locator(`.board >>> [value="${name}"]`).click();
     await page.waitForFunction(
@@ -73,6 +73,6 @@ test('in Firefox, a game is played and reviewed', async (t) => {
   }
   for (const name of ['Resign', 'Yes, resign', 'Review']) await push(name);
   await page.waitForSelector('.graph canvas');
-  assert.match(await page.$eval('.errors', (list) => list.textContent), /(f3|Kf2)\?/);
+  assert.match(await page.$eval('.errors', (list) => list.textContent), /Rh3\?/);
   assert.deepEqual(errors, []);
 });
