@@ -2,28 +2,13 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { DOWNLOADED, FETCHED, pgnOf, REMATCH } from '../support/copies.js';
 import { redirectFetch, standIn } from '../support/game-sites.js';
 import { annsGames, HUNG, importAsAnn, QUIET } from '../support/my-games.js';
 import { SCHOLARS_MATE, site, visit, visitor } from '../support/site.js';
 import { studyOf } from '../support/studies.js';
 
 const library = `${site}#games`;
-
-const pgnOf = (tags, moves = '1. e4 e5') =>
-  `${Object.entries({ Site: 'Chess.com', White: 'Ann', Black: 'Bob', Result: '1-0', ...tags })
-    .map(([name, value]) => `[${name} "${value}"]\n`)
-    .join('')}\n${moves} ${tags.Result ?? '1-0'}\n\n`;
-const FETCHED = {
-  Date: '2024.02.04',
-  Timezone: 'UTC',
-  UTCDate: '2024.02.04',
-  UTCTime: '06:32:07',
-  EndTime: '06:38:19',
-  Link: 'https://www.chess.com/game/live/100',
-};
-/** The same game, which ended on the evening before in California. */
-const DOWNLOADED = { Date: '2024.02.03', EndTime: '22:38:19 PST' };
-const REMATCH = { ...DOWNLOADED, EndTime: '22:41:02 PST' };
 
 async function deleteFrom(page, san) {
   await page.locator('.moves .move', { hasText: san }).click();

@@ -1,28 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { DOWNLOADED, FETCHED, pgnOf, REMATCH } from '../../../tests/support/copies.js';
 import { entryFor, studyOf } from '../../../tests/support/studies.js';
 import { entryOf } from '../storage/entry.ts';
 import { reviewIdOf } from '../storage/saved.ts';
 import { likelyNames, myGamesAmong, outcomeOf, sideFinder } from './my-games.ts';
-
-const pgnOf = (tags, moves = '1. e4 e5') =>
-  `${Object.entries({ Site: 'Chess.com', White: 'Ann', Black: 'Bob', Result: '1-0', ...tags })
-    .map(([name, value]) => `[${name} "${value}"]\n`)
-    .join('')}\n${moves} ${tags.Result ?? '1-0'}\n\n`;
-
-const FETCHED = {
-  Date: '2024.02.04',
-  Timezone: 'UTC',
-  UTCDate: '2024.02.04',
-  UTCTime: '06:32:07',
-  EndTime: '06:38:19',
-  Link: 'https://www.chess.com/game/live/100',
-};
-
-/** The same game, which ended on the evening before in California. */
-const DOWNLOADED = { Date: '2024.02.03', EndTime: '22:38:19 PST' };
-
-const REMATCH = { ...DOWNLOADED, EndTime: '22:41:02 PST' };
 
 test("the person's games are found by any spelling, count once, and come newest first", async () => {
   const game = (white, black, date, moves = '1. e4') =>
