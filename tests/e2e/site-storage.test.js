@@ -54,6 +54,7 @@ async function visitorOf(version) {
       bin: { keyPath: 'id' },
       binned: { keyPath: 'id' },
       comparisons: { keyPath: 'id' },
+      bots: { keyPath: 'id' },
     };
     const byKey = number < 4 ? ['key', 'key'] : ['keys', 'keys', { multiEntry: true }];
     const indexes = {
@@ -99,7 +100,7 @@ for (const version of [1, 2]) {
     await page.says('Your move');
     await page.exchange('Nf3');
     const databases = await page.evaluate(() => indexedDB.databases());
-    assert.deepEqual(databases, [{ name: 'crosier', version: 5 }]);
+    assert.deepEqual(databases, [{ name: 'crosier', version: 6 }]);
   });
 }
 
@@ -181,6 +182,28 @@ test("a backup of version 2 with reviews' stories opens whole", async () => {
   const page = await visit(library, await patientVisitor());
   await page.choose(['backup', readFileSync(path('tests/fixtures/site/backup-2-story.crosier'))]);
   await assertStoried(page);
+});
+
+/** These samples also hold a rated bot, and one that has no rating. */
+async function assertBotsKept(page) {
+  const lines = gunzipSync(await page.backUp())
+    .toString()
+    .trim()
+    .split('\n');
+  const bots = lines.flatMap((line) => JSON.parse(line).bot ?? []);
+  assert.deepEqual(bots, readCase('site/storage-6.json').stores.bots);
+  await assertStoried(page);
+}
+
+test('what version 6 of the database holds opens whole', async () => {
+  await assertBotsKept(await visit(library, await visitorOf(6)));
+});
+
+test('a backup of version 2 with bots opens whole', async () => {
+  const page = await visit(library, await patientVisitor());
+  await page.choose(['backup', readFileSync(path('tests/fixtures/site/backup-2-bots.crosier'))]);
+  await page.says('Restored 2 games and 2 bots, and the settings.');
+  await assertBotsKept(page);
 });
 
 test('a migration that takes long is waited for', async () => {

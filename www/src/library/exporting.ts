@@ -9,6 +9,7 @@ import { writeAnyPgn } from '../app/rules.js';
 import { counted } from '../app/words.js';
 import { BACKUP_EXTENSION, writeBackup } from '../storage/backup.js';
 import { GAMES_PER_PART, type Part } from '../storage/backup-part.js';
+import { readAllBots } from '../storage/bots.js';
 import { readAllCards } from '../storage/cards.js';
 import { entryOf, isBegun } from '../storage/entry.js';
 import { pgnGameOf } from '../storage/saved.js';
@@ -61,7 +62,7 @@ async function* gameParts(ids: string[], { done, stopper }: Job): AsyncGenerator
 async function* allParts(ids: string[], running: Job): AsyncGenerator<Part> {
   yield* gameParts(ids, running);
   const cards = (await readAllCards()).filter(({ puzzle }) => puzzle);
-  yield { games: [], cards, settings: await readSettings() };
+  yield { games: [], cards, bots: await readAllBots(), settings: await readSettings() };
 }
 
 /** When storage cannot be read, this exports the games that only this tab has, which are at risk. */

@@ -51,10 +51,12 @@ export function FileGames(file: OpenFile): VNode {
 
 function RestoreOffer({ backups, others }: OpenFile): VNode {
   const count = backups.reduce((sum, { gameCount }) => sum + gameCount, 0);
+  const bots = backups.reduce((sum, { botCount = 0 }) => sum + botCount, 0);
   return (
     <div class="row spread">
       <p>
-        This is a backup of {counted(count, 'game')}. Restoring it adds those that you lack, and
+        This is a backup of {counted(count, 'game')}
+        {bots > 0 && ` and ${counted(bots, 'bot')}`}. Restoring it adds those that you lack, and
         sets its settings.
         {others.length > 0 && ` It also imports the ${counted(others.length, 'other game')} here.`}
       </p>

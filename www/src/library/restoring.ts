@@ -5,6 +5,7 @@ import { notify, report } from '../app/notices.js';
 import { counted } from '../app/words.js';
 import { readBackup } from '../storage/backup.js';
 import type { Backup } from '../storage/backup-part.js';
+import { restoreBots } from '../storage/bots.js';
 import { writeCards } from '../storage/cards.js';
 import { attempt } from '../storage/database.js';
 import { isBegun } from '../storage/entry.js';
@@ -52,14 +53,15 @@ export async function restoreBackups(backups: Backup[]): Promise<boolean> {
   const onFailure = report('The backup cannot be restored', 'backup');
   const total = backups.reduce((sum, { gameCount }) => sum + gameCount, 0);
   const isRestored = await runJob('Restoring', total, async ({ done, stopper }) => {
-    let added = 0;
+    const added = { game: 0, bot: 0 };
     let hasSettings = false;
     for (const backup of backups) {
       const reviewIds = new Map<string, string>();
-      for await (const { games, cards, settings } of backup.parts()) {
+      for await (const { games, cards, bots, settings } of backup.parts()) {
         if (stopper.signal.aborted) return false;
-        added += (await addGames(() => mergeRecords(games, reviewIds))).length;
+        added.game += (await addGames(() => mergeRecords(games, reviewIds))).length;
         if (cards) await writeCards(cards);
+        if (bots?.length) added.bot += await restoreBots(bots);
         if (settings) writeSettings(validSettings(settings));
         hasSettings ||= settings !== undefined;
         done.value += games.length;
@@ -71,8 +73,11 @@ export async function restoreBackups(backups: Backup[]): Promise<boolean> {
   return isRestored === true;
 }
 
-function describe(added: number, hasSettings: boolean): string {
-  if (added > 0)
-    return `Restored ${counted(added, 'game')}${hasSettings ? ', and the settings' : ''}.`;
+function describe(added: Record<string, number>, hasSettings: boolean): string {
+  const counts = Object.entries(added).flatMap(([noun, count]) =>
+    count > 0 ? counted(count, noun) : [],
+  );
+  if (counts.length > 0)
+    return `Restored ${counts.join(' and ')}${hasSettings ? ', and the settings' : ''}.`;
   return `${hasSettings ? 'Restored the settings. ' : ''}All the games of this backup were here already.`;
 }

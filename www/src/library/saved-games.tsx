@@ -3,11 +3,13 @@ import { describeEnding } from 'crosier/game';
 import type { Side } from 'crosier/rules';
 import { Archive, Download, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { job } from '../app/job.js';
 import { openingNamer } from '../app/openings.js';
 import { search, searchForm } from '../app/reading.js';
 import { remembered } from '../app/tab.js';
 import { counted } from '../app/words.js';
+import { bots, loadBots } from '../storage/bots.js';
 import type { Entry } from '../storage/entry.js';
 import { settings } from '../storage/settings.js';
 import { Button, IconButton } from '../ui/buttons.js';
@@ -44,20 +46,22 @@ export function SavedGames({ entries }: { entries: Entry[] }): VNode {
     ? search(searchable.value, query.value).map(({ entry }) => entry)
     : entries;
   const sideOf = sideFinder(settings.myNames.value);
-  const isIdle = entries.length > 0 && job.value === undefined;
+  const canExport = entries.length > 0 && job.value === undefined;
+  const canBackUp = entries.length + bots.value.length > 0 && job.value === undefined;
+  useEffect(() => void loadBots(), []);
   return (
     <section class="card form" aria-labelledby="saved-heading">
       <div class="row apart">
         <h2 id="saved-heading">Your games</h2>
         <div class="row">
-          <Button icon={Download} label="Export all" disabled={!isIdle} onClick={exportAll} />
-          <Button icon={Archive} label="Back up" disabled={!isIdle} onClick={backUp} />
+          <Button icon={Download} label="Export all" disabled={!canExport} onClick={exportAll} />
+          <Button icon={Archive} label="Back up" disabled={!canBackUp} onClick={backUp} />
         </div>
       </div>
       <p class="faint">
         {entries.length === 0 && 'What you play, analyse and import is kept here, on this device. '}
-        “Export all” makes a PGN for any program. A backup has your puzzles and settings too: open
-        it here to restore everything.
+        “Export all” makes a PGN for any program. A backup has your puzzles, bots and settings too:
+        open it here to restore everything.
       </p>
       {isUnreadable.value ? (
         <p class="caution">This browser's storage cannot be read, so games may be missing here.</p>

@@ -3,6 +3,7 @@
 import { MoveNode } from 'crosier/game';
 import * as v from 'valibot';
 import { rules, writeAnyPgn } from '../app/rules.js';
+import type { Bot } from './bot.js';
 import { fensOf, type PlayedGame } from './played-game.js';
 import type { Card } from './puzzle.js';
 import { pgnGameOf, type Saved } from './saved.js';
@@ -14,14 +15,16 @@ export const GAMES_PER_PART = 10;
 
 export interface Part {
   games: Omit<Saved, 'revision'>[];
-  /** Only the last part has settings and cards. */
+  /** Only the last part has settings, cards and bots. */
   settings?: Record<string, unknown>;
   cards?: Card[];
+  bots?: Bot[];
 }
 
 /** A backup that has been checked. */
 export interface Backup {
   gameCount: number;
+  botCount?: number;
   /** Unpacks the parts one by one, since together they may not fit in memory. */
   parts(): AsyncIterable<Part>;
   /** Whatever follows the backup in its file. */
@@ -43,6 +46,7 @@ export function isValidPart(part: Part): boolean {
   try {
     for (const game of part.games) checkGame(game);
     for (const card of part.cards ?? []) checkCard(card);
+    for (const bot of part.bots ?? []) v.assert(schemas.bot, bot);
     return true;
   } catch {
     return false;

@@ -1,6 +1,7 @@
 // A backup of all that the site stores, as JSON Lines in gzip. `docs/site.md` gives the format.
 
 import { type Backup, GAMES_PER_PART, isValidPart, type Part } from './backup-part.js';
+import type { Bot } from './bot.js';
 import type { Card } from './puzzle.js';
 import { textLinesOf } from './text-lines.js';
 
@@ -20,6 +21,7 @@ interface Line {
   version?: number;
   game?: Part['games'][number];
   card?: Card;
+  bot?: Bot;
   settings?: Part['settings'];
   /** The number of lines before this one, which is the last. */
   lines?: number;
@@ -41,9 +43,10 @@ export async function writeBackup(parts: AsyncIterable<Part> | Iterable<Part>): 
   };
   const writeAll = async () => {
     await write({ format: FORMAT, version: VERSION });
-    for await (const { games, cards = [], settings } of parts) {
+    for await (const { games, cards = [], bots = [], settings } of parts) {
       for (const { id, savedAt, content } of games) await write({ game: { id, savedAt, content } });
       for (const card of cards) await write({ card });
+      for (const bot of bots) await write({ bot });
       if (settings) await write({ settings });
     }
     await write({ lines: count });
@@ -59,11 +62,13 @@ export async function readBackup(
 ): Promise<Backup | undefined> {
   if (!(await isBackup(file))) return;
   let gameCount = 0;
+  let botCount = 0;
   for await (const part of readParts(file, onProgress)) {
     if (!isValidPart(part)) throw new Error(DAMAGED);
     gameCount += part.games.length;
+    botCount += part.bots?.length ?? 0;
   }
-  return { gameCount, parts: () => readParts(file) };
+  return { gameCount, botCount, parts: () => readParts(file) };
 }
 
 /** A backup is known by its name even if its start is damaged, and by its start even if it was renamed. */
@@ -81,6 +86,7 @@ async function isBackup(file: Blob): Promise<boolean> {
 async function* readParts(file: Blob, onProgress?: (share: number) => void): AsyncGenerator<Part> {
   const games: Part['games'] = [];
   const cards: Card[] = [];
+  const bots: Bot[] = [];
   let count = 0;
   let isWhole = false;
   let settings: Part['settings'];
@@ -88,12 +94,13 @@ async function* readParts(file: Blob, onProgress?: (share: number) => void): Asy
     if (count === 0) checkHeading(line);
     if (line.game) games.push(line.game);
     if (line.card) cards.push(line.card);
+    if (line.bot) bots.push(line.bot);
     settings = line.settings ?? settings;
     isWhole = line.lines === count++;
     if (games.length === GAMES_PER_PART) yield { games: games.splice(0) };
   }
   if (!isWhole) throw new Error(DAMAGED);
-  yield { games, cards, settings };
+  yield { games, cards, bots, settings };
 }
 
 function checkHeading({ format, version }: Line): void {

@@ -9,6 +9,7 @@ import {
   type StoreNames,
 } from 'idb';
 import { dismiss, notify } from '../app/notices.js';
+import type { Bot } from './bot.js';
 import type { Comparison } from './comparison.js';
 import { type Entry, entryOf } from './entry.js';
 import type { Card } from './puzzle.js';
@@ -33,6 +34,7 @@ export interface Schema extends DBSchema {
   };
   cards: { key: string; value: Card };
   comparisons: { key: string; value: Comparison };
+  bots: { key: string; value: Bot };
   settings: { key: string; value: { name: string; value: unknown } };
   bin: { key: string; value: Deletion; indexes: { deletedAt: number } };
   binned: { key: string; value: { id: string; games: Saved[] } };
@@ -42,7 +44,7 @@ export interface Schema extends DBSchema {
 type Database = IDBPDatabase<Schema>;
 type Upgrade = IDBPTransaction<Schema, StoreNames<Schema>[], 'versionchange'>;
 
-/** Each migration leads to the next version. Entries are derived from the games, so only the last writes them. */
+/** Each migration leads to the next version. Entries are derived from the games, so only one writes them. */
 const MIGRATIONS: ((upgrade: Upgrade) => unknown)[] = [
   ({ db }) => {
     db.createObjectStore('games', { keyPath: 'id' });
@@ -66,6 +68,7 @@ const MIGRATIONS: ((upgrade: Upgrade) => unknown)[] = [
     const entries = upgrade.objectStore('entries');
     for await (const { value } of upgrade.objectStore('games')) await entries.put(entryOf(value));
   },
+  ({ db }) => db.createObjectStore('bots', { keyPath: 'id' }),
 ];
 
 let opening: Promise<Database> | undefined;

@@ -5,6 +5,7 @@ import { type MoveNode, SQUARES } from 'crosier/game';
 import * as v from 'valibot';
 import { playOut, startOf } from '../app/explanation.js';
 import { SIDES } from '../app/fen.js';
+import { MAX_BOT_CODE, MAX_BOT_NAME } from './bot.js';
 import type { Settings } from './settings.js';
 
 /** No search gives a longer line. */
@@ -123,6 +124,19 @@ export const card = v.object({
       difficulty: v.pipe(finite, v.minValue(1)),
       tries: finite,
       lapses: finite,
+    }),
+  ),
+});
+
+export const bot = v.object({
+  id: v.string(),
+  name: v.pipe(v.string(), v.nonEmpty(), v.maxLength(MAX_BOT_NAME)),
+  code: v.pipe(v.string(), v.maxLength(MAX_BOT_CODE)),
+  rated: v.optional(
+    v.object({
+      ...v.partial(v.object({ rating: finite, low: finite, high: finite })).entries,
+      games: count,
+      codeHash: v.string(),
     }),
   ),
 });
