@@ -56,7 +56,7 @@ const headers = {
 const groups = [
   { name: 'loader', test: /preload-helper/, priority: 1 },
   { name: 'engine', test: /web[\\/]dist[\\/]index\.js$/, priority: 1 },
-  { name: 'site', test: /src[\\/]start\.tsx$/ },
+  { name: 'site', test: /src[\\/]start\.tsx$|web[\\/]dist[\\/]sprite-/ },
 ];
 
 export default defineConfig({

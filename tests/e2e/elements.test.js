@@ -1,64 +1,20 @@
 // The tags, as a page uses them. `browser.test.js` holds what the first release's board promised.
 
 import assert from 'node:assert/strict';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, afterEach, test } from 'node:test';
+import { test } from 'node:test';
 import { brotliCompressSync } from 'node:zlib';
-import { drag, ISOLATED, launchChromium, open, serve, square } from '../support/browser.js';
-import { examplesIn, path, scratchFolder } from '../support/programs.js';
+import { drag, ISOLATED, square } from '../support/browser.js';
+import { examplesIn, path } from '../support/programs.js';
+import { folder, IMPORT, pageOf, readyPage } from '../support/tags.js';
 
-const IMPORT = '<script type="module" src="/crosier/element.js"></script>';
 const GAME = `[White "Ann"] [Black "<i>Bob</i>"]
     1. e4 {Best by <b>test</b> [%cal Gd2d4][%csl Re4][%eval 0.3]} e5 (1... c5 $1 2. Nf3) 2. Nf3 1-0`;
 const PUZZLE =
   '<crosier-puzzle fen="5r1k/6pp/7N/8/8/1Q6/8/6K1 w" solution="1. Qg8+ f8g8 2.Nf7#"></crosier-puzzle>';
-const EVENTS = ['move', 'gameover', 'newgame', 'error', 'step', 'solved', 'wrong'];
 
-const folder = scratchFolder();
-cpSync(path('web/dist'), join(folder, 'crosier'), { recursive: true });
 writeFileSync(join(folder, 'game.pgn'), `${GAME} {Réti}`);
-const browser = await launchChromium();
-const pages = [];
-after(() => browser.close());
-afterEach(() => Promise.all(pages.splice(0).map((page) => page.close())));
-
-/** A page with the first tag in `tag`, its events in `heard`, and its requests in `page.loaded`. */
-async function pageOf(html, { headers, prepare, ...options } = {}) {
-  const head =
-    '<!doctype html><html lang="en"><meta charset="utf-8"><title>Chess</title><link rel="icon" href="data:,">';
-  writeFileSync(join(folder, 'index.html'), `${head}<body>${html}`);
-  const url = await serve(folder, { headers });
-  const page = await open(browser, `${url}blank`, options);
-  pages.push(page);
-  page.setDefaultTimeout(60_000);
-  page.loaded = [];
-  page.on('request', (request) => page.loaded.push(new URL(request.url()).pathname));
-  await page.addInitScript((types) => {
-    window.heard = [];
-    const hear = ({ type, detail }) =>
-      heard.push(`${type} ${detail?.san ?? detail?.reason ?? detail?.code ?? ''}`.trim());
-    for (const type of types) addEventListener(type, hear, true);
-    Object.defineProperty(window, 'tag', {
-      get: () => document.querySelector('crosier-board, crosier-game, crosier-puzzle'),
-    });
-  }, EVENTS);
-  await prepare?.(page);
-  await page.goto(url);
-  page.hears = async (count) => {
-    await page.waitForFunction((n) => heard.length >= n, count);
-    return page.evaluate(() => heard);
-  };
-  return page;
-}
-
-async function readyPage(html, options) {
-  const page = await pageOf(IMPORT + html, options);
-  await page.evaluate(() =>
-    Promise.all([...document.querySelectorAll('*')].map(({ ready }) => ready)),
-  );
-  return page;
-}
 
 test('with no opponent the page makes the other moves, and may veto, undo and flip', async () => {
   const page = await readyPage('<crosier-board opponent="none"></crosier-board>');

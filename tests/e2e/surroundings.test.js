@@ -81,9 +81,8 @@ test('on paper a game has its squares, its pieces on them, and all its moves', a
 test('a move that is still being animated is printed as made', async () => {
   const page = await pageOf('print');
   await page.waitForFunction(`(${strayOf})(['f3']) < 0.2`);
-  const stray = await page.evaluate(
-    `b.ply = 1; b.ply; dispatchEvent(new Event('beforeprint')); (${strayOf})(['g1'])`,
-  );
+  await page.emulateMedia({ media: 'print', reducedMotion: 'no-preference' });
+  const stray = await page.evaluate(`b.ply = 1; b.ply; (${strayOf})(['g1'])`);
   assert.ok(stray < 0.2, `${stray}`);
 });
 

@@ -38,6 +38,16 @@ test("a best move comes with its line, scored from White's side", async () => {
   });
 });
 
+test('`searchMoves` narrows a search at any level, and refuses a move that is illegal', async () => {
+  const request = { ...mateBy(0), searchMoves: ['Kh3', 'a1b1'], depth: 4 };
+  for (const elo of [undefined, 400, 2000, 3000])
+    assert.match((await engine.bestMove({ ...request, elo })).move, /^(h2h3|a1b1)$/);
+  const { lines } = (await collect(engine.analyse({ ...request, lines: 5 }))).at(-1);
+  assert.deepEqual(lines.map(({ pv }) => pv[0]).sort(), ['a1b1', 'h2h3']);
+  await assert.rejects(engine.bestMove({ searchMoves: ['e5'] }), failsWith('bad-move', /e5/, 1));
+  await assert.rejects(engine.bestMove({ searchMoves: [] }), failsWith('bad-option', /a move/));
+});
+
 test('a clock that has run out still gets a move', async () => {
   assert.equal(
     (await engine.bestMove({ ...mateBy(0), clock: { white: -20, black: 1000 } })).move,

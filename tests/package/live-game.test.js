@@ -144,3 +144,20 @@ test('a flag falls with nobody looking', async () => {
   });
   assert.deepEqual(ending, { result: '0-1', reason: 'time' });
 });
+
+test('premoves build on each other, are played in turn, and end at the first that is illegal', () => {
+  const loop = new GameLoop({ rules, game: startGame(rules) });
+  const sans = () => loop.game.moves.map(({ san }) => san).join(' ');
+  loop.play('e4');
+  for (const uci of ['g1f3', 'f1c4', 'e1g1', 'f1e1', 'a1h8', 'e1e8', 'a2a3']) loop.premove(uci);
+  assert.deepEqual(loop.premoves, ['g1f3', 'f1c4', 'e1g1', 'f1e1', 'e1e8', 'a2a3']);
+  const { fen } = rules.premoves({ fen: loop.fen }, loop.premoves.slice(0, 4));
+  assert.equal(fen, 'rnbqkbnr/pppppppp/8/8/2B1P3/5N2/PPPP1PPP/RNBQR1K1 b');
+  for (const reply of ['e5', 'Nc6', 'Bc5', 'd6', 'Nf6']) loop.play(reply);
+  assert.deepEqual([sans(), loop.premoves], ['e4 e5 Nf3 Nc6 Bc4 Bc5 O-O d6 Re1 Nf6', []]);
+
+  loop.play('c3');
+  loop.premove('d2d4');
+  loop.takeBack();
+  assert.deepEqual(loop.premoves, []);
+});

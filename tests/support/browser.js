@@ -87,3 +87,13 @@ export async function drag(page, from, to) {
   await square(page, to).hover();
   await page.mouse.up();
 }
+
+/** Draws an arrow with the right button, while these keys are held. */
+export async function draw(page, from, to, ...keys) {
+  for (const key of keys) await page.keyboard.down(key);
+  await square(page, from).hover();
+  await page.mouse.down({ button: 'right' });
+  await square(page, to).hover();
+  await page.mouse.up({ button: 'right' });
+  for (const key of keys) await page.keyboard.up(key);
+}

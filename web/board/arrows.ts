@@ -1,9 +1,10 @@
-import type { Side } from '../common/types.js';
-import { SVG } from './sprite.js';
+import type { Arrow } from '../common/types.js';
+import { centre, distance, type Point } from './geometry.js';
+import { svg } from './svg.js';
 import type { BoardView } from './view.js';
 
 /** The style sheet gives these colours shades that show on both light and dark squares. */
-const OWN_COLORS = ['green', 'red', 'yellow', 'blue'];
+export const ARROW_COLORS = ['green', 'red', 'blue', 'yellow'];
 /** The sizes of an arrow and of a ring, in squares. */
 const SHAFT = 0.08;
 const HEAD = 0.24;
@@ -11,27 +12,26 @@ const HEAD_LENGTH = 0.4;
 const TAIL_GAP = 0.2;
 const RING = 0.45;
 
-type Point = [x: number, y: number];
-
 export class Arrows {
-  readonly element: SVGElement = document.createElementNS(SVG, 'svg');
+  readonly element: SVGElement = svg('svg', {
+    class: 'arrows',
+    part: 'arrows',
+    viewBox: '0 0 8 8',
+    'aria-hidden': 'true',
+  });
 
-  constructor() {
-    this.element.classList.add('arrows');
-    this.element.part.add('arrows');
-    this.element.setAttribute('viewBox', '0 0 8 8');
-    this.element.setAttribute('aria-hidden', 'true');
-  }
-
-  show({ advice = [], arrows = [], orientation = 'white' }: BoardView): void {
+  show(
+    { advice = [], arrows = [], orientation = 'white' }: BoardView,
+    own: readonly Arrow[],
+  ): void {
     const advised = advice.map((uci) =>
       arrow(centre(uci, orientation), centre(uci.slice(2), orientation)),
     );
-    const drawn = arrows.map(({ from, to = from, color = 'green' }) => {
+    const drawn = [...arrows, ...own].map(({ from, to = from, color = 'green' }) => {
       const start = centre(from, orientation);
       const shape = from === to ? ring(start) : arrow(start, centre(to, orientation));
       shape.classList.add('drawn');
-      if (OWN_COLORS.includes(color)) shape.classList.add(color);
+      if (ARROW_COLORS.includes(color)) shape.classList.add(color);
       else shape.style.color = color;
       return shape;
     });
@@ -39,8 +39,8 @@ export class Arrows {
   }
 }
 
-function arrow([x, y]: Point, [toX, toY]: Point): SVGElement {
-  const length = Math.hypot(toX - x, toY - y);
+function arrow(from: Point, to: Point): SVGElement {
+  const length = distance(to, from);
   const neck = length - HEAD_LENGTH;
   const side = (sign: number) =>
     [
@@ -48,23 +48,11 @@ function arrow([x, y]: Point, [toX, toY]: Point): SVGElement {
       [neck, SHAFT],
       [neck, HEAD],
     ].map(([along, across]) => [along, sign * across]);
-  const degrees = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
-  const shape = document.createElementNS(SVG, 'polygon');
-  shape.setAttribute('points', `${[...side(1), [length, 0], ...side(-1).reverse()]}`);
-  shape.setAttribute('transform', `translate(${x} ${y}) rotate(${degrees})`);
-  return shape;
+  const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  return svg('polygon', {
+    points: `${[...side(1), [length, 0], ...side(-1).reverse()]}`,
+    transform: `translate(${from.x} ${from.y}) rotate(${degrees})`,
+  });
 }
 
-function ring([x, y]: Point): SVGElement {
-  const shape = document.createElementNS(SVG, 'circle');
-  shape.setAttribute('r', `${RING}`);
-  shape.setAttribute('transform', `translate(${x} ${y})`);
-  return shape;
-}
-
-/** The centre of a square, in squares from the top left corner. */
-export function centre(square: string, bottom: Side): Point {
-  const x = 'abcdefgh'.indexOf(square[0]) + 0.5;
-  const y = 8.5 - Number(square[1]);
-  return bottom === 'white' ? [x, y] : [8 - x, 8 - y];
-}
+const ring = ({ x, y }: Point) => svg('circle', { r: RING, cx: x, cy: y });

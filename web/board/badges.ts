@@ -1,4 +1,4 @@
-import { centre } from './arrows.js';
+import { centre } from './geometry.js';
 import type { BoardView } from './view.js';
 
 /** A badge lies over its square's upper right corner, this many squares from the centre. */
@@ -8,7 +8,7 @@ const MARGIN = 0.25;
 
 export function drawBadges({ badges = [], orientation = 'white' }: BoardView): HTMLElement[] {
   return badges.map(({ square, text = '', color = '', name = '' }) => {
-    const [x, y] = centre(square, orientation);
+    const { x, y } = centre(square, orientation);
     const badge = document.createElement('span');
     badge.part.value = `badge ${name}`;
     badge.textContent = text;

@@ -1,29 +1,57 @@
 // `crosier/board`: the board alone, which knows no rules and loads no wasm file.
 
+import type { Arrow } from '../common/types.js';
 import { Board, type BoardHandlers } from './board.js';
+import type { BoardOptions } from './options.js';
 import { boardStyles } from './styles.js';
 import type { BoardView } from './view.js';
 
-export type { Arrow } from '../common/types.js';
-export type { BoardHandlers } from './board.js';
 export { type Badge, type BoardView, type Offer, offerOf } from './view.js';
+export type { Arrow, BoardHandlers, BoardOptions };
 
 /** A board without rules, as `createBoard` returns it. */
 export interface PlainBoard {
   /** Shows a position, and offers the view's moves to the user. */
   show(view: BoardView): void;
+  /** The arrows and rings that the user has drawn. Each change by hand fires `arrows` on the host. */
+  arrows: readonly Arrow[];
+  /** Changes these options, and keeps the others. Throws if one is faulty. */
+  configure(options: BoardOptions): void;
   /** Removes the board from its host. */
   destroy(): void;
 }
 
 /** Draws a board as wide as `host`, in a shadow root of it. */
-export function createBoard(host: HTMLElement, handlers: BoardHandlers = {}): PlainBoard {
+export function createBoard(
+  host: HTMLElement,
+  options: BoardHandlers & BoardOptions = {},
+): PlainBoard {
+  const board = new Board({
+    onMove: (uci) => options.onMove?.(uci),
+    onPress: (square) => options.onPress?.(square),
+    onError: (error) => options.onError?.(error),
+    onArrows(arrows) {
+      options.onArrows?.(arrows);
+      host.dispatchEvent(new CustomEvent('arrows', { detail: arrows, bubbles: true }));
+    },
+  });
+  let current: BoardOptions = options;
+  board.configure(current);
   const root = host.shadowRoot ?? host.attachShadow({ mode: 'open' });
-  const board = new Board(handlers);
   root.adoptedStyleSheets = [boardStyles()];
   root.append(board.element);
   return {
     show: (view) => board.show(view),
+    get arrows() {
+      return board.arrows;
+    },
+    set arrows(arrows) {
+      board.arrows = arrows;
+    },
+    configure(changes) {
+      board.configure({ ...current, ...changes });
+      current = { ...current, ...changes };
+    },
     destroy() {
       board.release();
       board.element.remove();

@@ -1,10 +1,14 @@
 import { pieceName } from '../game/words.js';
-import { pieceIcon } from './pieces.js';
+import type { PieceSet } from './piece-set.js';
 
 const KEY_STEPS: Record<string, number> = { Tab: 1, ArrowRight: 1, ArrowLeft: -1 };
 
 /** Asks which piece a pawn becomes. `onClose` gets its letter, or nothing if the move is called off. */
-export function promotionPicker(color: string, onClose: (role?: string) => void): HTMLElement {
+export function promotionPicker(
+  color: string,
+  set: PieceSet,
+  onClose: (role?: string) => void,
+): HTMLElement {
   const picker = document.createElement('div');
   picker.className = 'promotion';
   picker.part.add('promotion');
@@ -14,7 +18,7 @@ export function promotionPicker(color: string, onClose: (role?: string) => void)
     const button = document.createElement('button');
     button.value = role;
     button.setAttribute('aria-label', pieceName(color + role));
-    button.append(pieceIcon(color + role));
+    button.append(set.picture(color + role));
     picker.append(button);
   }
   // The tap that opened the picker ends in a click on it, which must not choose a piece.

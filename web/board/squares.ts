@@ -1,13 +1,8 @@
 import { SQUARES } from '../common/fen.js';
 import { pieceName } from '../game/words.js';
+import type { Point } from './geometry.js';
 import type { Pieces } from './pieces.js';
 import type { BoardView } from './view.js';
-
-/** A point in fractions of the board's size, from its top left corner, so zoom and scroll do not matter. */
-export interface Point {
-  x: number;
-  y: number;
-}
 
 const ARROW_STEPS: Record<string, [columns: number, rows: number]> = {
   ArrowLeft: [-1, 0],
@@ -55,7 +50,7 @@ export class Squares {
         movable: moves.some((move) => move.startsWith(square)),
         target: !free && moves.some((move) => move.startsWith(`${selected}${square}`)),
         last: lastMove?.includes(square) ?? false,
-        premove: premove?.includes(square) ?? false,
+        premove: `${premove ?? ''}`.includes(square),
         check: piece === checkedKing,
       };
       button.className = Object.entries(marks)
@@ -72,12 +67,12 @@ export class Squares {
 
   pointOf({ clientX, clientY }: PointerEvent): Point {
     const { left, top, width, height } = this.element.getBoundingClientRect();
-    return { x: (clientX - left) / width, y: (clientY - top) / height };
+    return { x: (8 * (clientX - left)) / width, y: (8 * (clientY - top)) / height };
   }
 
   at(event: PointerEvent): string | undefined {
     const { x, y } = this.pointOf(event);
-    return this.#button(Math.floor(8 * x), Math.floor(8 * y))?.value;
+    return this.#button(Math.floor(x), Math.floor(y))?.value;
   }
 
   #button(column: number, row: number): HTMLButtonElement | undefined {

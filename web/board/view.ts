@@ -30,17 +30,19 @@ export interface BoardView extends Partial<Offer> {
   lastMove?: string;
   /** Highlights the king of the side to move as being in check. */
   check?: boolean;
-  /** A move that was chosen before its turn, in UCI notation. Its squares are highlighted. */
-  premove?: string;
+  /** One or more moves that were chosen before their turn, in UCI notation. Their squares are highlighted. */
+  premove?: string | readonly string[];
   /** The arrows and rings to draw. */
   arrows?: readonly Arrow[];
+  /** What the user has drawn here, if your page saves that for each position. No click or move erases it. */
+  drawn?: readonly Arrow[];
   /** An engine's moves, in UCI notation. They are drawn as arrows, and the first is the boldest. */
   advice?: readonly string[];
   /** The badges to draw on squares. */
   badges?: readonly Badge[];
   /** Hides the dots on a piece's target squares, for an editor in which a piece may go anywhere. */
   free?: boolean;
-  /** Makes the board a picture, which takes no input and no focus. */
+  /** Makes the board a picture, which takes no moves. Unless it is drawable, it takes no focus either. */
   readonly?: boolean;
 }
 

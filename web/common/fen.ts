@@ -27,9 +27,10 @@ export const ownerOf = (letter: string): Side => (letter < 'a' ? 'white' : 'blac
 /** Each occupied square, with its piece's letter. */
 export function piecesOf(fen: string): Map<string, string> {
   const letters = fen
+    .trim()
     .split(' ')[0]
     .replaceAll('/', '')
     .replace(/\d/g, (empty) => ' '.repeat(Number(empty)));
   const all = SQUARES.map((square, index) => [square, letters[index]] as const);
-  return new Map(all.filter(([, letter]) => letter !== ' '));
+  return new Map(all.filter(([, letter]) => letter?.toLowerCase() in ROLES));
 }

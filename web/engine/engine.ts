@@ -1,7 +1,14 @@
 import { checkCount, checkMove, checkOptions, checkPosition, checkText } from '../common/input.js';
 import { CallQueue, DISPLACED } from './call-queue.js';
 import type { Connection } from './connection.js';
-import { checkElo, checkLimits, checkPlay, checkPlayers, isUnlimited } from './limits.js';
+import {
+  checkElo,
+  checkLimits,
+  checkPlay,
+  checkPlayers,
+  checkRootMoves,
+  isUnlimited,
+} from './limits.js';
 import type { Answers, Update } from './messages.js';
 import { annotation, review } from './review.js';
 import type { Analysis, BestMove, Engine } from './types.js';
@@ -21,10 +28,18 @@ export function engineOn(connection: Connection, threads: number): Engine {
     threads,
 
     async bestMove(request = {}) {
-      checkOptions('bestMove', request, [...POSITION, ...LIMITS, 'clock', 'elo', 'seed']);
+      checkOptions('bestMove', request, [
+        ...POSITION,
+        ...LIMITS,
+        'searchMoves',
+        'clock',
+        'elo',
+        'seed',
+      ]);
       const search = {
         position: checkPosition(request),
         limits: checkLimits(request),
+        rootMoves: checkRootMoves(request),
         ...checkPlay(request),
       };
       // An `elo` limits the search by itself, and a default time would change how it plays.
@@ -36,9 +51,14 @@ export function engineOn(connection: Connection, threads: number): Engine {
 
     analyse(request = {}) {
       return updates<Analysis>(async (emit, stopper) => {
-        checkOptions('analyse', request, [...POSITION, ...LIMITS, 'lines']);
+        checkOptions('analyse', request, [...POSITION, ...LIMITS, 'searchMoves', 'lines']);
         const lines = checkCount('lines', request.lines, 1, MAX_LINES) ?? 1;
-        const search = { position: checkPosition(request), limits: checkLimits(request), lines };
+        const search = {
+          position: checkPosition(request),
+          limits: checkLimits(request),
+          rootMoves: checkRootMoves(request),
+          lines,
+        };
         let latest: Analysis | undefined;
         const onUpdate = (update: Update) => {
           if (update.kind !== 'analysis') return;

@@ -1,7 +1,8 @@
-import { checkCount, checkNumber, checkOptions } from '../common/input.js';
+import { CrosierError } from '../common/error.js';
+import { checkCount, checkMoves, checkNumber, checkOptions } from '../common/input.js';
 import type { Tags } from '../common/types.js';
 import type { Players } from './messages.js';
-import type { Limits, Play, Rated } from './types.js';
+import type { Limits, Play, Rated, RootMoves } from './types.js';
 
 export function checkLimits({ depth, nodes, movetime }: Limits): Limits {
   return {
@@ -13,6 +14,13 @@ export function checkLimits({ depth, nodes, movetime }: Limits): Limits {
 
 export function isUnlimited({ depth, nodes, movetime }: Limits): boolean {
   return (depth ?? nodes ?? movetime) === undefined;
+}
+
+export function checkRootMoves({ searchMoves }: RootMoves): string[] {
+  if (searchMoves === undefined) return [];
+  const moves = checkMoves(searchMoves);
+  if (moves.length === 0) throw new CrosierError('bad-option', 'searchMoves should name a move');
+  return moves;
 }
 
 export const checkElo = (elo: unknown): number => checkNumber('elo', elo, 400, 3000);

@@ -30,12 +30,14 @@ export interface Engine {
   /** The number of search threads that the engine really has. */
   readonly threads: number;
   /** Searches a position, and returns the move to play. With no limit, it thinks for one second. */
-  bestMove(request?: Position & Limits & Play & Abortable): Promise<BestMove>;
+  bestMove(request?: Position & Limits & RootMoves & Play & Abortable): Promise<BestMove>;
   /**
    * Searches a position, and yields its best `lines` as the search deepens. With no limit, it runs
    * until the signal aborts, the loop is left, or a later call is made.
    */
-  analyse(request?: Position & Limits & Abortable & { lines?: number }): AsyncIterable<Analysis>;
+  analyse(
+    request?: Position & Limits & RootMoves & Abortable & { lines?: number },
+  ): AsyncIterable<Analysis>;
   /** Returns every legal move with the chance that a person rated `elo` plays it, the likeliest first. */
   predict(request: Position & Abortable & { elo: number }): Promise<Prediction[]>;
   /** Judges every move of a game. A limit applies to each position. With none, errors get most of the search. */
@@ -64,6 +66,12 @@ export interface Limits {
   nodes?: number;
   /** The time to search for, in milliseconds. */
   movetime?: number;
+}
+
+/** The option that narrows a search. */
+export interface RootMoves {
+  /** The only moves to choose among, in UCI notation or SAN. Each must be legal. */
+  searchMoves?: readonly string[];
 }
 
 /** The options of `bestMove` for playing a game. */

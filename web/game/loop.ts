@@ -1,5 +1,5 @@
 import { turnOf } from '../common/fen.js';
-import type { GameMove, Move, MoveInput, Side } from '../common/types.js';
+import type { GameMove, Move, MoveInput, Position, Side } from '../common/types.js';
 import type { Rules } from '../rules/types.js';
 import type { Opponent } from './opponent.js';
 import { type Ending, fenOf, flagFall, type GameState, positionOf } from './state.js';
@@ -19,6 +19,8 @@ export interface LoopOptions<State extends GameState = GameState> {
   opponents?: Partial<Record<Side, Opponent>>;
   /** Called after each move, takeback and ending. */
   onChange?(game: State, move?: Move): void;
+  /** Called when a premove's turn has come. If it returns false, that premove and the later ones are dropped. */
+  onPremove?(move: Move): boolean;
   /** Called when an opponent has failed. The game is then paused. */
   onError?(error: unknown): void;
 }
@@ -28,6 +30,7 @@ export class GameLoop<State extends GameState = GameState> {
   readonly #options: LoopOptions<State>;
   #game: State;
   #isPaused = false;
+  #premoves: readonly string[] = [];
   /** The time at which the game's clocks were right. Unlike a timer, this stays exact in a hidden tab. */
   #clocksSetAt = Date.now();
   #flagTimer?: ReturnType<typeof setTimeout>;
@@ -66,24 +69,28 @@ export class GameLoop<State extends GameState = GameState> {
     return clocks && moves.length >= FREE_PLIES && this.#isLive ? this.turn : undefined;
   }
 
+  /** The moves that the waiting side has queued, in UCI notation. */
+  get premoves(): readonly string[] {
+    return this.#premoves;
+  }
+
   /** Plays a move for the side to move. Throws if it is illegal, and returns undefined if the game is over. */
   play(input: MoveInput): Move | undefined {
-    this.checkFlag();
-    if (this.#game.ending) return;
-    const { rules } = this.#options;
-    const move = this.#moveOf(input);
-    const game = this.game;
-    const mover = this.turn;
-    const played: GameMove = { uci: move.uci, san: move.san, fen: move.fen };
-    let { clocks } = game;
-    if (clocks) {
-      played.clockMs =
-        clocks[mover] + (this.runningClock ? (game.timeControl?.incrementMs ?? 0) : 0);
-      clocks = { ...clocks, [mover]: played.clockMs };
-    }
-    const next = { ...game, clocks, moves: [...game.moves, played] };
-    this.#change({ ...next, ending: rules.status(positionOf(next)).outcome }, move);
-    return move;
+    return this.#play(input, []);
+  }
+
+  /**
+   * Queues one of the moves that `rules.premoves` offers. Each is played as soon as its turn comes,
+   * and one that is illegal by then ends the queue.
+   */
+  premove(uci: string): void {
+    if (!this.#isLive) return;
+    this.#premoves = this.#options.rules.premoves(this.#position, [...this.#premoves, uci]).premove;
+  }
+
+  /** Drops the queued premoves. A takeback, an ending and a pause do so too. */
+  cancelPremoves(): void {
+    this.#premoves = [];
   }
 
   /** Takes half-moves back, with the time that they used. A game that had ended goes on. */
@@ -115,6 +122,7 @@ export class GameLoop<State extends GameState = GameState> {
   pause(): void {
     const { game } = this;
     this.#isPaused = true;
+    this.cancelPremoves();
     this.#setGame(game);
   }
 
@@ -129,11 +137,48 @@ export class GameLoop<State extends GameState = GameState> {
     return !this.#game.ending && !this.#isPaused;
   }
 
-  #moveOf(input: MoveInput): Move {
-    return this.#options.rules.play({ fen: this.fen, chess960: this.#game.chess960 }, input);
+  get #position(): Position {
+    return { fen: this.fen, chess960: this.#game.chess960 };
   }
 
-  #change(game: State, move?: Move): void {
+  /** `later` holds the mover's further premoves. */
+  #play(input: MoveInput, later: readonly string[]): Move | undefined {
+    this.checkFlag();
+    if (this.#game.ending) return;
+    const { rules } = this.#options;
+    const move = this.#moveOf(input);
+    const game = this.game;
+    const mover = this.turn;
+    const played: GameMove = { uci: move.uci, san: move.san, fen: move.fen };
+    let { clocks } = game;
+    if (clocks) {
+      played.clockMs =
+        clocks[mover] + (this.runningClock ? (game.timeControl?.incrementMs ?? 0) : 0);
+      clocks = { ...clocks, [mover]: played.clockMs };
+    }
+    const next = { ...game, clocks, moves: [...game.moves, played] };
+    const changed = { ...next, ending: rules.status(positionOf(next)).outcome };
+    const due = this.#premoves;
+    this.#change(changed, move, changed.ending ? [] : later);
+    // `onChange` may have changed the game again.
+    if (this.#game === changed) this.#playPremove(due);
+    return move;
+  }
+
+  #playPremove([first, ...later]: readonly string[]): void {
+    if (!first || !this.#isLive) return;
+    const game = this.#game;
+    const { rules, onPremove } = this.#options;
+    const move = rules.legalMoves(this.#position).find(({ uci }) => uci === first);
+    if (move && onPremove?.(move) !== false && this.#game === game) this.#play(first, later);
+  }
+
+  #moveOf(input: MoveInput): Move {
+    return this.#options.rules.play(this.#position, input);
+  }
+
+  #change(game: State, move?: Move, premoves: readonly string[] = []): void {
+    this.#premoves = premoves;
     this.#setGame(game);
     this.#options.onChange?.(game, move);
   }

@@ -15,7 +15,7 @@ export type {
   Side,
   Tags,
 } from '../common/types.js';
-export type { JudgedMove, LiveGame, Rules } from './types.js';
+export type { JudgedMove, LiveGame, Premoves, Rules } from './types.js';
 
 /**
  * Loads the rules without the engine. `wasmUrl` is the address of `crosier-rules.wasm`, if it is

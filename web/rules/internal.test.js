@@ -36,7 +36,7 @@ test("the 960 starts are python-chess's", () => {
 
 test('every move that a reply allows was on offer as a premove', () => {
   for (const { before, fen, chess960, legal } of randomPositions(10)) {
-    const offered = rules.internal.premoves({ fen: before, chess960 }).moves;
+    const offered = rules.premoves({ fen: before, chess960 }).moves;
     for (const { uci } of legal)
       assert.ok(offered.includes(uci.replace(/(?<=\d)[rbn]$/, 'q')), `${uci} in ${fen}`);
   }

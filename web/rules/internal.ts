@@ -9,7 +9,6 @@ interface Written {
 }
 
 export const internal: InternalRules = {
-  premoves: (position) => callRust(() => wasm.premoves(checkPosition(position))),
   castlingNamed(board, letter, chess960) {
     const isKingside = wasm.castlesKingside(board, letter, chess960);
     if (isKingside !== undefined) return isKingside ? 'kingside' : 'queenside';

@@ -31,6 +31,8 @@ const rules: Rules = {
   newGame: (position = {}) => new Live(rules, position),
   legalMoves: (position = {}) => callRust(() => wasm.legalMoves(checkPosition(position))),
   play: (position, move) => callRust(() => wasm.play(checkPosition(position), checkMove(move))),
+  premoves: (position, queued = []) =>
+    callRust(() => wasm.premoves(checkPosition(position), checkMoves(queued))),
   status(position = {}) {
     const status = callRust(() => wasm.status(checkPosition(position)));
     return { ...status, outcome: status.outcome ?? null };

@@ -30,6 +30,8 @@ export interface Rules {
   legalMoves(position?: Position): Move[];
   /** Returns a move with the position after it. Throws if the move is illegal. */
   play(position: Position, move: MoveInput): Move;
+  /** Returns what the side that is not to move may choose in advance, after the premoves that it has `queued`. */
+  premoves(position: Position, queued?: readonly string[]): Premoves;
   /** Returns the turn, check and outcome of a position. A draw that may be claimed counts as claimed. */
   status(position?: Position): Status;
   /** Whether a side has the material for any mate. If not, it cannot win on time. */
@@ -49,10 +51,20 @@ export interface Rules {
   readonly internal: InternalRules;
 }
 
+/** The premoves of the waiting side. It can be spread into a view of `crosier/board`. */
+export interface Premoves {
+  /** The pieces as they stand after the queued premoves, and the side to move. It may be no legal position. */
+  fen: string;
+  /** The queued premoves in UCI notation, up to the first that is impossible. */
+  premove: string[];
+  /** The moves that can be queued next, which are each piece's on an empty board. A pawn becomes a queen. */
+  moves: string[];
+  /** The castling moves among them. */
+  castlings: string[];
+}
+
 /** @internal */
 export interface InternalRules {
-  /** The moves that the waiting side may choose before its turn has come. */
-  premoves(position: Position): { moves: string[]; castlings: string[] };
   /** The wing on which a FEN's castling letter castles, if the board allows it. The position may be impossible. */
   castlingNamed(
     board: string,

@@ -1,6 +1,6 @@
 // Stepping through a game, by buttons and by keys.
 
-import { SVG } from '../board/sprite.js';
+import { svg } from '../board/svg.js';
 import { button } from './dom.js';
 
 const STEPS = [
@@ -26,7 +26,6 @@ export function stepOfKey(event: KeyboardEvent): number | undefined {
 }
 
 function icon(outline: string): SVGElement {
-  const drawing = document.createElementNS(SVG, 'svg');
   const attributes = {
     viewBox: '0 0 24 24',
     width: '22',
@@ -38,7 +37,5 @@ function icon(outline: string): SVGElement {
     'stroke-linejoin': 'round',
     'aria-hidden': 'true',
   };
-  for (const [name, value] of Object.entries(attributes)) drawing.setAttribute(name, value);
-  drawing.appendChild(document.createElementNS(SVG, 'path')).setAttribute('d', outline);
-  return drawing;
+  return svg('svg', attributes, svg('path', { d: outline }));
 }

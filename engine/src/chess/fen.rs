@@ -242,9 +242,10 @@ fn read_counter(field: &str, error: fn(Excerpt) -> Fault) -> Result<u16, Fault> 
 /// Writes the canonical FEN: six fields, X-FEN castling, and en passant only where it is legal.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&board_field(self))?;
+        let setup = self.to_setup();
+        f.write_str(&setup.board_field())?;
         f.write_str(if self.turn() == Color::White { " w " } else { " b " })?;
-        write_castling(f, self)?;
+        write_castling(f, &setup)?;
         match self.en_passant() {
             Some(square) => write!(f, " {square}")?,
             None => f.write_str(" -")?,
@@ -253,31 +254,29 @@ impl fmt::Display for Position {
     }
 }
 
-fn board_field(position: &Position) -> String {
-    let mut letters = [0; Square::COUNT];
-    for (square, piece) in position.placement() {
-        letters[square.index()] = piece.letter() as u8;
-    }
-    let mut field = Vec::with_capacity(Square::COUNT + 8);
-    for rank in letters.chunks(8).rev() {
-        for &letter in rank {
-            match (letter, field.last_mut()) {
-                (0, Some(empty @ b'1'..=b'7')) => *empty += 1,
-                (0, _) => field.push(b'1'),
-                _ => field.push(letter),
+impl Setup {
+    /// The first field of a FEN, which places the pieces.
+    pub fn board_field(&self) -> String {
+        let mut field = Vec::with_capacity(Square::COUNT + 8);
+        for rank in self.board.chunks(8).rev() {
+            for piece in rank {
+                match (piece, field.last_mut()) {
+                    (None, Some(empty @ b'1'..=b'7')) => *empty += 1,
+                    (None, _) => field.push(b'1'),
+                    (Some(piece), _) => field.push(piece.letter() as u8),
+                }
             }
+            field.push(b'/');
         }
-        field.push(b'/');
+        field.pop();
+        String::from_utf8(field).expect("it is ASCII")
     }
-    field.pop();
-    String::from_utf8(field).expect("it is ASCII")
 }
 
-fn write_castling(f: &mut fmt::Formatter, position: &Position) -> fmt::Result {
-    if position.castling().is_empty() {
+fn write_castling(f: &mut fmt::Formatter, setup: &Setup) -> fmt::Result {
+    if setup.castling.is_empty() {
         return f.write_char('-');
     }
-    let setup = position.to_setup();
     for color in Color::ALL {
         let [left, right] = setup.home_rooks(color);
         for (rooks, outermost, wing) in [(right, right.last(), 'k'), (left, left.first(), 'q')] {

@@ -10,7 +10,7 @@ export function Diagram({ error: { before, played, explanation } }: { error: Gam
   const box = useRef<HTMLSpanElement>(null);
   const isAllowed = explanation?.kind === 'allowed';
   useLayoutEffect(() => {
-    const board = createBoard(box.current as HTMLElement);
+    const board = createBoard(box.current as HTMLElement, { coordinates: 'none' });
     board.show({
       fen: (isAllowed ? played : before).fen,
       orientation: turnOf(before.fen),

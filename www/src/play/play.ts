@@ -60,7 +60,7 @@ export class Play {
     const game = this.game.value;
     if (!this.isLive.value) return { moves: [] };
     if (!this.isPersonsTurn.value)
-      return rules.internal.premoves({ fen: this.fen.value, chess960: game.chess960 });
+      return rules.premoves({ fen: this.fen.value, chess960: game.chess960 });
     return offerOf(rules.legalMoves(positionOf(game)));
   }
 

@@ -80,7 +80,6 @@ function Game({ play, onReview }: { play: Play } & PlayLinks): VNode {
           view={view}
           onMove={(uci) => play.move(uci)}
           onPress={isLookingBack ? lookAtNow : cancelPremove}
-          onRightClick={cancelPremove}
         />
         <Player play={play} side={bottom} />
       </div>

@@ -1,5 +1,13 @@
 import type { Position } from 'crosier';
-import { type BoardView, createBoard, type Offer, offerOf, type PlainBoard } from 'crosier/board';
+import {
+  type Arrow,
+  type BoardOptions,
+  type BoardView,
+  createBoard,
+  type Offer,
+  offerOf,
+  type PlainBoard,
+} from 'crosier/board';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { rules } from '../app/rules.js';
@@ -7,11 +15,11 @@ import { rules } from '../app/rules.js';
 /** The pixels of scrolling that make one step. A touchpad sends many small events. */
 const WHEEL_STEP = 50;
 
-interface Props {
+interface Props extends Pick<BoardOptions, 'coordinates'> {
   view: BoardView;
   onMove(uci: string): void;
   onPress?(square: string): void;
-  onRightClick?(): void;
+  onArrows?(arrows: readonly Arrow[]): void;
   onWheel?(plies: number): void;
 }
 
@@ -33,13 +41,13 @@ export function ChessBoard(props: Props): VNode {
     board.current = createBoard(element, {
       onMove: (uci) => latest.current.onMove(uci),
       onPress: (square) => latest.current.onPress?.(square),
+      onArrows: (arrows) => latest.current.onArrows?.(arrows),
+      drawable: true,
     });
-    element.oncontextmenu = (event) => {
-      event.preventDefault();
-      latest.current.onRightClick?.();
-    };
     return () => board.current?.destroy();
   }, []);
+  const { coordinates } = props;
+  useLayoutEffect(() => board.current?.configure({ coordinates }), [coordinates]);
   useLayoutEffect(() => board.current?.show(props.view));
   useEffect(revealBoard, []);
 

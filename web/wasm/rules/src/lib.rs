@@ -8,7 +8,7 @@ mod review;
 
 use crosier::internal::chess::{MoveKind, Setup};
 use crosier::json::{Motif, Side};
-use crosier::{Color, Move, Position, Role, Square, Variant};
+use crosier::{Color, Move, Position, Square, Variant};
 use crosier_web_common::{
     ApiError, NamedMove, PositionArgs, Word, from_js, read_fen, read_line, read_move, to_js,
 };
@@ -29,7 +29,9 @@ struct Outcome {
 }
 
 #[derive(Serialize)]
-struct Offer {
+struct PremoveView {
+    fen: String,
+    premove: Vec<String>,
     moves: Vec<String>,
     castlings: Vec<String>,
 }
@@ -92,20 +94,29 @@ pub fn status(position: JsValue) -> Result<JsValue, ApiError> {
     }))
 }
 
-/// The waiting side's premoves, as the board takes them. A pawn promotes to a queen.
+/// The board after as many of the waiting side's `queued` premoves as are possible, and its next ones.
 #[wasm_bindgen]
-pub fn premoves(position: JsValue) -> Result<JsValue, ApiError> {
+pub fn premoves(position: JsValue, queued: JsValue) -> Result<JsValue, ApiError> {
     let args: PositionArgs = from_js(position, "bad-fen")?;
-    let position = args.game()?.position().clone();
-    let name = |mv: Move| {
-        let promotes = position.mover(mv).role() == Role::Pawn && matches!(mv.to().rank(), 0 | 7);
-        mv.to_uci(args.variant()) + if promotes { "q" } else { "" }
-    };
-    let moves = || position.premoves(!position.turn());
-    let castlings = moves().filter(|mv| mv.kind() == MoveKind::Castle);
-    Ok(to_js(&Offer {
-        moves: moves().map(name).collect(),
-        castlings: castlings.map(name).collect(),
+    let mut setup = args.game()?.position().to_setup();
+    let color = !setup.turn;
+    let name = |mv: &Move| mv.to_uci(args.variant());
+    let mut premove = Vec::new();
+    for uci in from_js::<Vec<String>>(queued, "bad-move")? {
+        let Some(mv) = setup.premoves(color).into_iter().find(|mv| name(mv) == uci) else { break };
+        setup.premove(mv);
+        premove.push(uci);
+    }
+    let all = setup.premoves(color);
+    let castlings: Vec<_> =
+        all.iter().filter(|mv| mv.kind() == MoveKind::Castle).map(name).collect();
+    // In Chess960 a king's step onto its rook is written as castling is.
+    let steps = all.iter().map(name).filter(|uci| !castlings.contains(uci));
+    Ok(to_js(&PremoveView {
+        fen: setup.board_field() + if color == Color::White { " b" } else { " w" },
+        premove,
+        moves: steps.chain(castlings.iter().cloned()).collect(),
+        castlings,
     }))
 }
 

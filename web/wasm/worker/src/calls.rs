@@ -125,10 +125,16 @@ impl Search {
         let reporter = SearchCallReporter { caller, reports_iterations: self.lines.is_some() };
         let level = self.elo.map(|elo| engine.level(elo as i32, self.seed.map(|seed| seed as u64)));
         let clock = self.clock.map(|clocks| clocks.of(game.position().turn()));
+        let read = |text: &String| read_move(game.position(), text, game.moves().len() + 1);
+        let moves = self.root_moves.iter().map(read).collect::<Result<_, _>>()?;
         Ok(SearchRequest {
             lines: self.lines.unwrap_or(1),
             kind: JobKind::to_play_at(level),
-            ..SearchRequest::new(game, SearchLimits { clock, ..self.limits.into() }, reporter)
+            ..SearchRequest::new(
+                game,
+                SearchLimits { clock, moves, ..self.limits.into() },
+                reporter,
+            )
         })
     }
 }

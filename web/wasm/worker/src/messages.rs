@@ -50,9 +50,12 @@ pub enum Call {
 }
 
 #[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Search {
     pub position: PositionArgs,
     pub limits: Limits,
+    /// The moves to choose among. If it is empty, they all count.
+    pub root_moves: Vec<String>,
     #[tsify(optional)]
     pub clock: Option<Clocks>,
     #[tsify(optional)]
