@@ -86,8 +86,8 @@ export default defineConfig({
         name: 'Crosier',
         short_name: 'Crosier',
         description: 'Play, analyse and review chess, offline.',
-        theme_color: '#2f5d46',
-        background_color: '#f5f2ea',
+        theme_color: '#17301f',
+        background_color: '#f1efe8',
         icons: [
           { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
           { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'any maskable' },

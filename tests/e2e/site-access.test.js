@@ -24,8 +24,13 @@ const TOUR = {
   told: (page) => page.push('Show the answer').then(() => page.says('The best is')),
   retry: (page) => page.push('Back to the review').then(() => page.push("Retry Black's mistakes")),
   editor: (page) => page.push('Back to the review').then(() => page.push('Edit position')),
+  settings: (page) => page.push('Settings').then(() => page.getByLabel('Walnut').check()),
   developers: (page) =>
-    page.show('Developers').then(() => page.locator('.movable').first().waitFor()),
+    page
+      .getByRole('dialog')
+      .getByRole('link', { name: 'Developers' })
+      .click()
+      .then(() => page.locator('.movable').first().waitFor()),
 };
 
 for (const [name, screen] of Object.entries({

@@ -42,6 +42,7 @@ for (const { name, apply } of RECOLOURINGS) {
 
 test("the site and the package carry their libraries' copyright notices", async () => {
   const page = await visit();
+  await page.push('Settings');
   const address = await page
     .getByRole('link', { name: 'Other notices' })
     .evaluate(({ href }) => href);

@@ -1,4 +1,19 @@
-import { Moon, Sun, Volume2, VolumeX, X } from 'lucide-preact';
+import { useSignal } from '@preact/signals';
+import {
+  ChartColumn,
+  CodeXml,
+  Library,
+  type LucideIcon,
+  Moon,
+  Puzzle,
+  Search,
+  Settings2,
+  Sun,
+  Swords,
+  Volume2,
+  VolumeX,
+  X,
+} from 'lucide-preact';
 import type { VNode } from 'preact';
 import { isBusy } from './app/busy.js';
 import { playEngine, studyEngine } from './app/engines.js';
@@ -7,39 +22,78 @@ import { type View, view } from './app/tab.js';
 import { capitalised } from './app/words.js';
 import { settings } from './storage/settings.js';
 import { Button, IconButton } from './ui/buttons.js';
+import { onDemand } from './ui/on-demand.js';
 import { VIEWS } from './views.js';
 
-const TABS: View[] = ['play', 'analyse', 'games', 'insights', 'practice', 'developers'];
+interface Tab {
+  name: View;
+  icon: LucideIcon;
+  /** It is for programmers, so a small screen has it under Settings. */
+  isTechnical?: boolean;
+}
+
+const TABS: Tab[] = [
+  { name: 'play', icon: Swords },
+  { name: 'analyse', icon: Search },
+  { name: 'games', icon: Library },
+  { name: 'insights', icon: ChartColumn },
+  { name: 'practice', icon: Puzzle },
+  { name: 'developers', icon: CodeXml, isTechnical: true },
+];
+
+const Preferences = onDemand(async () => (await import('./preferences/view.js')).Preferences);
 
 export function Shell(): VNode {
   const Current = VIEWS[view.value];
-  const tab = TABS.includes(view.value) ? view.value : 'analyse';
+  const isSettingUp = useSignal(false);
+  const showSettings = (isShown: boolean) => () => {
+    isSettingUp.value = isShown;
+  };
   return (
     <>
       <header class="masthead">
         <h1>
-          <img src="./icon.svg" alt="" width="30" height="30" /> Crosier
+          <img src="./icon.svg" alt="" width="40" height="40" /> Crosier
         </h1>
         <nav aria-label="Views">
-          {TABS.map((name) => (
-            <a key={name} href={`#${name}`} aria-current={name === tab ? 'page' : undefined}>
-              {capitalised(name)}
-            </a>
+          {TABS.map((tab) => (
+            <TabLink key={tab.name} {...tab} />
           ))}
+          <button type="button" class="tab" onClick={showSettings(true)}>
+            <Settings2 size={22} />
+            Settings
+          </button>
         </nav>
         <Switches />
-        <EngineProgress />
       </header>
       <main aria-busy={isBusy.value}>
+        <EngineProgress />
         <Current />
+        {isSettingUp.value && (
+          <Preferences onClose={showSettings(false)}>
+            {TABS.filter(({ isTechnical }) => isTechnical).map((tab) => (
+              <TabLink key={tab.name} {...tab} onClick={showSettings(false)} />
+            ))}
+          </Preferences>
+        )}
         <Notices />
       </main>
-      <footer>
-        Your games stay on this device. Pieces by Cburnett and Rfc1394, adapted by shaack, under{' '}
-        <a href="https://creativecommons.org/licenses/by-sa/3.0/">CC BY-SA 3.0</a>.{' '}
-        <a href="third-party-notices.txt">Other notices</a>.
-      </footer>
     </>
+  );
+}
+
+function TabLink({ name, icon: Icon, isTechnical, onClick }: Tab & { onClick?(): void }): VNode {
+  const current = TABS.some((tab) => tab.name === view.value) ? view.value : 'analyse';
+  return (
+    <a
+      class={isTechnical ? 'tab technical' : 'tab'}
+      href={`#${name}`}
+      aria-current={name === current ? 'page' : undefined}
+      onClick={onClick}
+    >
+      <Icon size={22} />
+      {capitalised(name)}
+    </a>
   );
 }
 

@@ -28,6 +28,7 @@ export async function start(container: HTMLElement): Promise<void> {
   await startSettings();
   effect(() => {
     document.documentElement.dataset.theme = settings.theme.value ?? '';
+    document.documentElement.dataset.board = settings.board.value;
   });
   keepDraftsThroughReloads();
   warnOfEviction();

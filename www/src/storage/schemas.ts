@@ -6,7 +6,7 @@ import * as v from 'valibot';
 import { playOut, startOf } from '../app/explanation.js';
 import { SIDES } from '../app/fen.js';
 import { MAX_BOT_CODE, MAX_BOT_NAME } from './bot.js';
-import type { Settings } from './settings.js';
+import { BOARDS, type Settings } from './settings.js';
 
 /** No search gives a longer line. */
 const MAX_PLIES = 256;
@@ -150,6 +150,7 @@ const SETTINGS: Record<keyof Settings, v.GenericSchema> = {
   start: v.picklist(['standard', 'chess960', 'position']),
   givenStart: v.object({ fen: v.string(), chess960: v.boolean() }),
   theme: v.nullable(v.picklist(['light', 'dark'])),
+  board: v.picklist(BOARDS),
   isMuted: v.boolean(),
   showsThought: v.boolean(),
   isAnalysing: v.boolean(),

@@ -10,6 +10,8 @@ async function readStored(): Promise<Map<string, unknown>> {
   return new Map(records.map(({ name, value }) => [name, value]));
 }
 
+export const BOARDS = ['forest', 'walnut', 'ocean', 'heather', 'stone'] as const;
+
 export const settings = {
   opponent: signal<'engine' | 'friend'>('engine'),
   /** In a game with a friend, the side to move is at the bottom. */
@@ -22,6 +24,8 @@ export const settings = {
   givenStart: signal<Start>({ fen: '', chess960: false }),
   /** Null means the system's theme. */
   theme: signal<'light' | 'dark' | null>(null),
+  /** The colours of the board. */
+  board: signal<(typeof BOARDS)[number]>('forest'),
   isMuted: signal(false),
   showsThought: signal(false),
   isAnalysing: signal(true),

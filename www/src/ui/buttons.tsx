@@ -19,7 +19,7 @@ interface ButtonProps {
 export function Button({ icon: Icon, label, isPrimary, ...rest }: ButtonProps): VNode {
   const button = useLostFocus<HTMLButtonElement>(isPrimary === true);
   return (
-    <button type="button" ref={button} class={isPrimary ? 'primary' : undefined} {...rest}>
+    <button type="button" ref={button} class={isPrimary ? 'primary' : 'button'} {...rest}>
       {Icon && <Icon size={18} />}
       {label}
     </button>

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 
 /** A signal, or anything else that can be read and set. */
 export interface Choice<Value> {
@@ -42,22 +42,40 @@ export function Select<Value>({ label, choice, options }: ChoiceProps<Value>): V
   );
 }
 
+interface OptionProps<Value> {
+  /** The name that the options of one choice share. */
+  group: string;
+  choice: Choice<Value>;
+  value: Value;
+  children: ComponentChildren;
+}
+
+/** A radio button that looks like whatever it holds. */
+export function Option<Value>({ group, choice, value, children }: OptionProps<Value>): VNode {
+  const isChosen = isSame(value, choice.value);
+  return (
+    <label class={isChosen ? 'option chosen' : 'option'}>
+      <input
+        type="radio"
+        name={group}
+        checked={isChosen}
+        onChange={() => {
+          choice.value = value;
+        }}
+      />
+      {children}
+    </label>
+  );
+}
+
 export function Segments<Value>({ label, choice, options }: ChoiceProps<Value>): VNode {
   return (
     <fieldset class="segments">
       <legend>{label}</legend>
       {options.map(([name, value]) => (
-        <label key={name} class={isSame(value, choice.value) ? 'chosen' : undefined}>
-          <input
-            type="radio"
-            name={label}
-            checked={isSame(value, choice.value)}
-            onChange={() => {
-              choice.value = value;
-            }}
-          />
+        <Option key={name} group={label} choice={choice} value={value}>
           {name}
-        </label>
+        </Option>
       ))}
     </fieldset>
   );
