@@ -1,3 +1,5 @@
 // What other features may use of this one.
 
-export { chooseNewGame, playFrom, playing, resumeGame } from './playing.js';
+export type { Guest } from '../storage/played-game.js';
+export type { GuestPlayer } from './guests.js';
+export { chooseNewGame, playFrom, playGuest, playing, resumeGame } from './playing.js';

@@ -17,14 +17,14 @@ const LINE_PLIES = 8;
 type Question = 'resign' | 'draw';
 
 function statusOf(play: Play): string {
-  const { ending, opponent } = play.game.value;
+  const { ending, opponent, guest, forfeit } = play.game.value;
   const hint = play.hint.value;
-  if (ending) return describeEnding(ending);
+  if (ending) return forfeit ?? describeEnding(ending);
   if (play.interruption.value) return play.interruption.value;
   if (play.isDrawDeclined.value) return 'Crosier declines the draw';
   if (hint) return `Hint: ${hint.san}`;
   if (opponent) return `${capitalised(play.turn.value)} to move`;
-  return play.isPersonsTurn.value ? 'Your move' : 'Crosier is thinking…';
+  return play.isPersonsTurn.value ? 'Your move' : `${guest?.name ?? 'Crosier'} is thinking…`;
 }
 
 export function Status({ play, isLookingBack }: { play: Play; isLookingBack: boolean }): VNode {
@@ -90,7 +90,7 @@ export function Actions({ play, onReview }: { play: Play } & Pick<PlayLinks, 'on
       <Button
         icon={Handshake}
         label="Offer draw"
-        disabled={isWaiting}
+        disabled={isWaiting || Boolean(game.guest)}
         onClick={game.opponent ? ask('draw') : () => play.offerDraw()}
       />
       <Button icon={Flag} label="Resign" onClick={ask('resign')} />

@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { START_FEN } from 'crosier/game';
 import { newGame } from '../storage/played-game.ts';
 import { acceptsDraw } from './advice.ts';
+import { hostGuests } from './guests.ts';
 import { Play } from './play.ts';
 import '../../../tests/support/studies.js';
 
@@ -47,4 +48,36 @@ test('the engine takes a level draw from move 30, wherever the game began', asyn
     return acceptsDraw(level, newGame(terms));
   };
   assert.deepEqual(await Promise.all([1, 29, 30, 80].map(acceptsAt)), [false, false, true, true]);
+});
+
+function gameAgainst(move) {
+  const closings = [];
+  hostGuests(async ({ id }) => {
+    if (!move) throw new Error('it was deleted');
+    return { move, close: () => closings.push(id) };
+  });
+  const terms = { startFen: START_FEN, chess960: false, elo: null, timeControl: null };
+  const play = new Play(newGame({ ...terms, side: 'black', guest: { id: 'a', name: 'Ada' } }));
+  return new Promise((resolve) => setImmediate(resolve, { play, closings }));
+}
+
+test('a guest that fails or moves illegally loses, and is closed once', async () => {
+  for (const [move, cause] of [
+    [async () => 'e2e5', /e2e5/],
+    [() => Promise.reject(new Error('it threw')), /it threw/],
+  ]) {
+    const { play, closings } = await gameAgainst(move);
+    play.interrupt('closed');
+    await new Promise(setImmediate);
+    assert.equal(play.game.value.ending.result, '0-1');
+    assert.match(play.game.value.forfeit, cause);
+    assert.deepEqual(closings, ['a']);
+  }
+});
+
+test('a guest that cannot start pauses the game, and one that can plays', async () => {
+  const { play } = await gameAgainst();
+  assert.equal(play.interruption.value, 'Ada failed: it was deleted');
+  assert.equal(play.game.value.ending, null);
+  assert.equal((await gameAgainst(async () => 'd4')).play.game.value.moves[0].san, 'd4');
 });

@@ -18,6 +18,7 @@ import type { LazyEngine } from '../app/lazy-engine.js';
 import { rules } from '../app/rules.js';
 import { fensOf, type PlayedGame } from '../storage/played-game.js';
 import { acceptsDraw, advise } from './advice.js';
+import { type GuestPlayer, guestPlayer } from './guests.js';
 
 /** A game while it is being played: the package's loop as signals, with premoves, hints and draw offers. */
 export class Play {
@@ -38,6 +39,9 @@ export class Play {
   readonly #engine: LazyEngine;
   readonly #pace?: number;
   readonly #loop: GameLoop<PlayedGame>;
+  readonly #guest?: GuestPlayer;
+  /** What the game has gained that the loop knows nothing of. */
+  #notes: Partial<PlayedGame> = {};
   /** Aborts when the game changes, so no advice arrives for an earlier position. */
   #stopper = new AbortController();
 
@@ -46,10 +50,11 @@ export class Play {
     this.#pace = pace;
     this.game = signal(game);
     this.#engine = engine;
+    this.#guest = game.guest && guestPlayer(game.guest, (cause) => this.#forfeit(cause));
     this.#loop = new GameLoop({
       rules,
       game,
-      opponents: game.opponent ? {} : { [opponent(game.side)]: this.#crosier(game) },
+      opponents: game.opponent ? {} : { [opponent(game.side)]: this.#guest ?? this.#crosier(game) },
       onChange: (changed, move) => this.#follow(changed, move),
       onError: (error) => this.#fail(error),
     });
@@ -127,6 +132,7 @@ export class Play {
     const now = this.isLive.value ? game : this.game.value;
     this.#loop.pause();
     this.#stopper.abort();
+    this.#guest?.close();
     batch(() => {
       this.interruption.value = reason;
       this.game.value = now;
@@ -162,8 +168,9 @@ export class Play {
     const premove = this.premove.value;
     this.#stopper.abort();
     this.#stopper = new AbortController();
+    if (game.ending) this.#guest?.close();
     batch(() => {
-      this.game.value = game;
+      this.game.value = { ...game, ...this.#notes };
       this.premove.value = undefined;
       this.hint.value = undefined;
       this.isDrawDeclined.value = false;
@@ -175,8 +182,15 @@ export class Play {
     if (reply) this.announcement.value = [move, reply].map(announced).join(', ');
   }
 
+  #forfeit(cause: string): void {
+    this.#notes.forfeit = cause;
+    this.resign(opponent(this.game.value.side));
+  }
+
   #fail(error: unknown): void {
-    this.interrupt(`The engine failed: ${messageOf(error)}`);
+    const name = this.game.value.guest?.name;
+    const culprit = name && !this.isPersonsTurn.value ? name : 'The engine';
+    this.interrupt(`${culprit} failed: ${messageOf(error)}`);
   }
 
   async #ask<Answer>(

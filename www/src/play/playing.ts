@@ -10,7 +10,7 @@ import { readFen, type Start } from '../app/reading.js';
 import { rules } from '../app/rules.js';
 import { go, recall, remember, remembered } from '../app/tab.js';
 import { attempt } from '../storage/database.js';
-import { newGame, type PlayedGame, runsByItself } from '../storage/played-game.js';
+import { type Guest, newGame, type PlayedGame, runsByItself } from '../storage/played-game.js';
 import type { Saved } from '../storage/saved.js';
 import { Saver } from '../storage/saver.js';
 import { settings } from '../storage/settings.js';
@@ -26,6 +26,8 @@ const ELSEWHERE = 'This game has gone on in another tab.';
 export const playing = signal<{ play: Play; saver: Saver<PlayedGame>; close(): void }>();
 
 const randomBelow = (bound: number) => Math.floor(Math.random() * bound);
+
+const drawn = (side: Side | 'random') => (side === 'random' ? SIDES[randomBelow(2)] : side);
 
 const CHESS960_STARTS = 960;
 /** The next Chess960 start is drawn beforehand, so that the setup can show it. */
@@ -54,20 +56,30 @@ export function startGame(side: Side | 'random' = settings.side.value): Play {
     chess960,
     ...(settings.opponent.value === 'friend'
       ? { opponent: 'friend', side: 'white', elo: null }
-      : { side: side === 'random' ? SIDES[randomBelow(2)] : side, elo: settings.elo.value }),
+      : { side: drawn(side), elo: settings.elo.value }),
     timeControl: settings.timeControl.value,
   });
   return begin(game);
 }
 
+/** Starts a game against a guest, from the usual position. */
+export function playGuest({ id, name }: Guest): void {
+  const side = drawn(settings.side.value);
+  const timeControl = settings.timeControl.value;
+  const guest = { id, name };
+  begin(newGame({ startFen: START_FEN, chess960: false, guest, side, elo: null, timeControl }));
+  go('play');
+}
+
 /** Starts a game with the same settings, and the colours swapped. */
-export function rematch(game: PlayedGame): void {
+export function rematch({ forfeit: _, ...game }: PlayedGame): void {
   begin(newGame({ ...game, side: opponent(game.side) }));
 }
 
+/** A guest's game stays paused, since a stranger's code must not run unasked. */
 export async function resumeGame(saved: Saved<PlayedGame>): Promise<void> {
   open(saved.content, Saver.of(saved), PAUSED);
-  await carryOn();
+  if (!saved.content.guest) await carryOn();
 }
 
 /** Resumes a paused game, with any moves that another tab has added. */
@@ -101,7 +113,8 @@ export async function restorePlaying(): Promise<void> {
   );
   const saved = found as Saved<PlayedGame> | undefined;
   // Nobody may be looking at a new tab yet, or another tab may still be playing the game.
-  if (saved) open(saved.content, Saver.of(saved), tabState?.isRunning ? undefined : PAUSED);
+  const goesOn = tabState?.isRunning && !saved?.content.guest;
+  if (saved) open(saved.content, Saver.of(saved), goesOn ? undefined : PAUSED);
   effect(() => {
     const { saver, play } = playing.value ?? {};
     remember('playing', { id: saver?.id.value, isRunning: !play?.interruption.value });

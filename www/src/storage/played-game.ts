@@ -9,11 +9,21 @@ import { rules } from '../app/rules.js';
 const PERSON = 'You';
 const ENGINE = 'Crosier';
 
+/** A game against a guest says little of the user's habits, so its `Event` marks it. */
+export const GUEST_EVENT = 'Game against a bot';
+
+/** An opponent that is not Crosier's own, such as a bot of the user's. */
+export interface Guest {
+  id: string;
+  name: string;
+}
+
 export interface GameSettings {
   startFen: string;
   chess960: boolean;
   /** It is left out in a game against Crosier. */
   opponent?: 'friend';
+  guest?: Guest;
   /** The user's side. With a friend, it is the side that starts at the bottom. */
   side: Side;
   /** The engine's rating, or null for full strength. */
@@ -24,6 +34,8 @@ export interface GameSettings {
 export interface PlayedGame extends GameSettings, GameState {
   kind: 'played';
   startedAt: number;
+  /** What a guest did wrong, if that ended the game. */
+  forfeit?: string;
 }
 
 export function newGame(settings: GameSettings): PlayedGame {
@@ -36,15 +48,16 @@ export function fensOf({ startFen, moves }: PlayedGame): string[] {
   return [startFen, ...moves.map(({ fen }) => fen)];
 }
 
-/** Whether the game changes while the user does nothing: by its clocks, or the engine's move. */
+/** Whether something runs while the user does nothing: the clocks, the engine, or a guest's code. */
 export function runsByItself(game: PlayedGame): boolean {
   const isEnginesTurn = turnOf(game.moves.at(-1)?.fen ?? game.startFen) !== game.side;
-  return !game.ending && (game.clocks !== null || (isEnginesTurn && !game.opponent));
+  return !game.ending && Boolean(game.clocks || game.guest || (isEnginesTurn && !game.opponent));
 }
 
-export function playerName({ opponent, side, elo }: GameSettings, player: Side): string {
+export function playerName({ opponent, guest, side, elo }: GameSettings, player: Side): string {
   if (opponent) return player === 'white' ? 'White' : 'Black';
   if (player === side) return PERSON;
+  if (guest) return guest.name;
   return elo === null ? ENGINE : `${ENGINE} ${elo}`;
 }
 
@@ -63,7 +76,7 @@ export function toPgnGame(game: PlayedGame): Game {
   const started = new Date(game.startedAt);
   const date = [started.getFullYear(), started.getMonth() + 1, started.getDate()];
   const tags = {
-    Event: game.opponent ? 'Game with a friend' : 'Casual game',
+    Event: game.opponent ? 'Game with a friend' : game.guest ? GUEST_EVENT : 'Casual game',
     Site: 'Crosier',
     Date: date.map((part) => `${part}`.padStart(2, '0')).join('.'),
     Round: '-',

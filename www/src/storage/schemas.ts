@@ -65,6 +65,8 @@ const playedGame = v.object({
   kind: v.literal('played'),
   side,
   opponent: v.optional(v.literal('friend')),
+  guest: v.optional(v.object({ id: v.string(), name: v.string() })),
+  forfeit: v.optional(v.string()),
   startedAt: time,
   clocks: v.nullable(v.object({ white: finite, black: finite })),
 });
