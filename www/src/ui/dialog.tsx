@@ -16,7 +16,9 @@ export function Dialog({ title, onClose, children }: Props): VNode {
   const close = () => dialog.current?.close();
   useLayoutEffect(() => {
     const element = dialog.current as HTMLDialogElement;
-    element.onclick = ({ target }) => target === element && close();
+    element.onclick = ({ target }) => {
+      if (target === element) close();
+    };
     element.showModal();
   }, []);
   return (
