@@ -30,6 +30,11 @@ const RULES = { crate: 'rules', level: 'z', file: 'crosier-rules.wasm' };
  * @type {Wasm}
  */
 export const DECODER = { crate: 'decoder', level: '3', file: 'decoder.wasm' };
+/**
+ * The arithmetic of ratings serves only the site, and is no part of the package.
+ * @type {Wasm}
+ */
+const RATING = { crate: 'rating', level: 'z', file: 'rating.wasm' };
 /** The files that the package ships as they are. */
 export const WASM_FILES = [ENGINE, RULES];
 
@@ -41,7 +46,7 @@ export async function buildWasm() {
   const tools = Promise.all([buildTool('bindgen'), setUpPackages()]);
   const finishing = [];
   // Cargo runs one build of a profile at a time. The engine goes first, as wasm-opt takes longest on it.
-  for (const group of [[ENGINE, DECODER], [RULES]]) {
+  for (const group of [[ENGINE, DECODER], [RULES, RATING]]) {
     await compile(group);
     finishing.push(...group.map((wasm) => tools.then(([bindgen]) => finish(wasm, bindgen))));
   }
