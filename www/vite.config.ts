@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { BROWSER_TARGETS } from '../scripts/lib/browsers.js';
+import { bundlesAsText } from '../scripts/lib/bundle-text.js';
 import { NOTICES_FILE, packageNotices, readNotices, writeNotices } from '../scripts/lib/notices.js';
 
 const PACKAGE = new URL('../web/dist/', import.meta.url);
@@ -57,6 +58,7 @@ const groups = [
   { name: 'loader', test: /preload-helper/, priority: 1 },
   { name: 'engine', test: /web[\\/]dist[\\/]index\.js$/, priority: 1 },
   { name: 'site', test: /src[\\/]start\.tsx$|web[\\/]dist[\\/]sprite-/ },
+  { name: 'codemirror', test: /@codemirror[\\/]view/, priority: 1 },
 ];
 
 export default defineConfig({
@@ -68,6 +70,7 @@ export default defineConfig({
   preview: { headers, cors: true },
   plugins: [
     packageFiles(),
+    bundlesAsText(),
     notices(),
     VitePWA({
       injectRegister: false,

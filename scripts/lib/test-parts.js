@@ -41,7 +41,9 @@ const BUILD_PATTERNS = [
 const DEFINITIONS = ['browser.js', 'programs.js'].map((name) => join(ROOT, 'tests/support', name));
 
 const NATIVE_CRATES = ['--package=crosier', '--package=crosier-lab'];
-const WASM_CRATES = ['worker', 'rules', 'decoder', 'rating'].map((name) => `--package=crosier-web-${name}`);
+const WASM_CRATES = ['worker', 'rules', 'decoder', 'rating'].map(
+  (name) => `--package=crosier-web-${name}`,
+);
 const FUZZ_CRATE = ['--manifest-path', 'engine/fuzz/Cargo.toml'];
 const NO_WARNINGS = ['--all-targets', '--quiet', '--', '--deny', 'warnings'];
 

@@ -46,7 +46,10 @@ export async function buildWasm() {
   const tools = Promise.all([buildTool('bindgen'), setUpPackages()]);
   const finishing = [];
   // Cargo runs one build of a profile at a time. The engine goes first, as wasm-opt takes longest on it.
-  for (const group of [[ENGINE, DECODER], [RULES, RATING]]) {
+  for (const group of [
+    [ENGINE, DECODER],
+    [RULES, RATING],
+  ]) {
     await compile(group);
     finishing.push(...group.map((wasm) => tools.then(([bindgen]) => finish(wasm, bindgen))));
   }

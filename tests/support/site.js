@@ -45,7 +45,7 @@ export async function visitor({ isEvictable, pace = 0, ...options } = {}) {
   context.on('weberror', (error) => complaints.push(error.error().stack));
   context.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
   context.on('request', (request) => {
-    if (!/^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url())) complaints.push(request.url());
+    if (!/^(blob:|http:\/\/127\.0\.0\.1:)/.test(request.url())) complaints.push(request.url());
   });
   return context;
 }

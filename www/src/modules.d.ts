@@ -3,6 +3,21 @@ declare module '*.svg' {
   export default url;
 }
 
+declare module '*?url' {
+  const url: string;
+  export default url;
+}
+
+declare module '*?raw' {
+  const text: string;
+  export default text;
+}
+
+declare module '*?bundle' {
+  const script: string;
+  export default script;
+}
+
 declare module '*.css' {}
 
 interface ImportMeta {

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import {
+  Bot,
   ChartColumn,
   CodeXml,
   Library,
@@ -38,6 +39,7 @@ const TABS: Tab[] = [
   { name: 'games', icon: Library },
   { name: 'insights', icon: ChartColumn },
   { name: 'practice', icon: Puzzle },
+  { name: 'bots', icon: Bot, isTechnical: true },
   { name: 'developers', icon: CodeXml, isTechnical: true },
 ];
 

@@ -6,6 +6,7 @@ import { report } from './app/notices.js';
 import { startRules } from './app/rules.js';
 import { watchTab } from './app/tab.js';
 import { warnOfEviction } from './library/eviction.js';
+import { hostGuests } from './play/guests.js';
 import { restorePlaying } from './play/playing.js';
 import { Shell } from './shell.js';
 import { watchInstallation } from './storage/persistence.js';
@@ -32,6 +33,7 @@ export async function start(container: HTMLElement): Promise<void> {
   });
   keepDraftsThroughReloads();
   warnOfEviction();
+  hostGuests(async (guest) => (await import('./bots/guest.js')).openGuest(guest));
   await restorePlaying();
   await followLink();
   addEventListener('hashchange', followLink);

@@ -4,7 +4,7 @@ import { restoreStudying } from './analysis/studying.js';
 import { restoreTouring } from './analysis/touring.js';
 import { reopenFile } from './library/open-files.js';
 
-export { reviewPlayed } from './analysis/studying.js';
+export { reviewGame, reviewPlayed } from './analysis/studying.js';
 export { edit } from './editor/editing.js';
 export { followLink, open } from './library/open.js';
 

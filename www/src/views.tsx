@@ -67,5 +67,14 @@ export const VIEWS: Record<View, ComponentType> = {
     () => import('./practice/view.js'),
     ({ PracticeView }) => PracticeView,
   ),
+  bots: onDemand(async () => {
+    const { BotsView, loadBots } = await import('./bots/view.js');
+    await loadBots();
+    return () => (
+      <BotsView
+        onReview={(game, bottom) => withStudies(({ reviewGame }) => reviewGame(game, bottom))}
+      />
+    );
+  }),
   developers: onDemand(async () => (await import('./developers/view.js')).DevelopersView),
 };

@@ -61,6 +61,12 @@ export async function reviewPlayed(playedId: string, game: PlayedGame): Promise<
   if (!study.review.value && game.moves.length > 0) startReview();
 }
 
+/** Opens a game and reviews it, unless the user's copy of it has a review. */
+export async function reviewGame(game: Game, bottom: Side): Promise<void> {
+  await studyGame(game, bottom);
+  if (!studying.value?.study.review.value) startReview();
+}
+
 export function startReview(): void {
   studying.value?.analyst.review().catch(report('The game cannot be reviewed'));
 }

@@ -11,6 +11,7 @@ const VIEWS = [
   'games',
   'insights',
   'practice',
+  'bots',
   'developers',
 ] as const;
 export type View = (typeof VIEWS)[number];
