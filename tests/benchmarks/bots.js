@@ -1,4 +1,4 @@
-// Rates each example of the site's Bots page, in Chromium: node bots.js [EXAMPLE...]
+// Changes and rates each example of the site's Bots page, in Chromium: node bots.js [EXAMPLE...]
 
 import { launchChromium, serve } from '../support/browser.js';
 import { path } from '../support/programs.js';
@@ -13,8 +13,10 @@ const site = await serve(path('www/dist'));
 async function rate(label) {
   const page = await browser.newPage();
   const started = performance.now();
-  await page.goto(`${site}#bots`);
+  await page.goto(site);
+  await page.getByRole('link', { name: 'Bots' }).click();
   await page.getByRole('combobox', { name: /^Bot/ }).selectOption({ label });
+  await page.getByLabel("The bot's code").pressSequentially('// My first change\n');
   await page.getByRole('button', { name: 'Rate' }).click();
   await page.getByRole('heading', { name: /rating$/ }).waitFor({ timeout: 0 });
   const seconds = (performance.now() - started) / 1000;
