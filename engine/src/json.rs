@@ -111,6 +111,8 @@ shapes! {
         accuracy: Accuracy,
         moves: Vec<ReviewedMove>,
         summary: String,
+        #[cfg_attr(feature = "typescript", tsify(type = "Record<string, string | number>[]"))]
+        summary_params: Vec<Params>,
         key_moments: Vec<usize>,
     }
 
@@ -254,6 +256,7 @@ impl Review {
             accuracy: review.accuracy.into(),
             moves: moves.collect(),
             summary: review.summary.clone(),
+            summary_params: review.summary_params.iter().cloned().map(Params).collect(),
             key_moments: review.key_moments.clone(),
         }
     }

@@ -1,6 +1,6 @@
 """What reviews say of club games and of openings. It needs python-chess and Stockfish.
 
-coach.py games GAMES.pgn.gz [--develop]     prints 100 club games that are not bullet
+coach.py games GAMES.pgn.gz [--set N]       prints 100 club games that are not bullet
 coach.py openings TABLE.tsv...              prints 100 main lines of named openings
 coach.py reasons|claims|praise|marks FILE   reads what `crosier review --json` wrote of either
 """
@@ -24,16 +24,16 @@ MISTAKE = 10
 GAME = re.compile(r'\[Event "(\w+)"\]\n\[WhiteElo "(\d+)"\]\n\[BlackElo "(\d+)"\]\n\n.*\n')
 
 
-def print_sample(items: list[str]) -> None:
-    print("\n".join(items[index * len(items) // SAMPLE] for index in range(SAMPLE)))
+def print_sample(items: list[str], offset: int = 0) -> None:
+    print("\n".join(items[index * len(items) // SAMPLE + offset] for index in range(SAMPLE)))
 
 
 def games(options: argparse.Namespace) -> None:
-    """The reasons were worked out on every second game, and the figures are from the others."""
+    """Sets share no game. The reasons were worked out on those before the default one."""
     with gzip.open(options.files[0], "rt") as file:
         found = [game for game in GAME.finditer(file.read()) if "bullet" not in game[1].lower()]
     club = [game[0] for game in found if int(game[2]) in CLUB and int(game[3]) in CLUB]
-    print_sample(club[int(options.develop) :: 2])
+    print_sample(club, options.set)
 
 
 def openings(options: argparse.Namespace) -> None:
@@ -106,6 +106,6 @@ commands = {command.__name__: command for command in (games, openings, reasons, 
 parser = argparse.ArgumentParser(usage=__doc__)
 parser.add_argument("command", choices=commands)
 parser.add_argument("files", nargs="+")
-parser.add_argument("--develop", action="store_true")
+parser.add_argument("--set", type=int, default=4)
 arguments = parser.parse_args()
 commands[arguments.command](arguments)

@@ -86,6 +86,11 @@ test('with the move before it, a recapture is told from a hanging piece', () => 
   assert.equal(squaresOf('hangingPiece', { fen, moves: ['Nxd5'] }, 'Rxd5'), undefined);
 });
 
+test('a capture en passant can open a line by the pawn that it takes', () => {
+  const position = { fen: '8/5k2/8/3pP3/8/1B6/8/4K3 w - d6' };
+  assert.equal(squaresOf('discoveredAttack', position, 'exd6+'), 'b3 d5 f7');
+});
+
 test('an empty line has no motifs, and a faulty one is refused at its move', () => {
   assert.deepEqual(rules.motifs({}, []), []);
   assert.throws(() => rules.motifs({}, ['e4', 'e4']), { code: 'bad-move', ply: 2 });

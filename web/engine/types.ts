@@ -159,6 +159,8 @@ export interface Review {
   moves: ReviewedMove[];
   /** Two or three English sentences on how the game went. */
   summary: string;
+  /** All that each sentence of `summary` says, so that it can be built in another language. */
+  summaryParams: Record<string, string | number>[];
   /** The indexes in `moves` of the three to five that mattered most, in the game's order. A very short game has fewer. */
   keyMoments: number[];
 }

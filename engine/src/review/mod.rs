@@ -19,14 +19,16 @@ mod praise;
 mod ratings;
 pub(crate) mod reviewer;
 mod scheduler;
+mod sentence;
 mod story;
 pub(crate) mod theory;
 
 pub use self::accuracy::{Accuracy, Judgement};
-pub use self::explanation::{Explanation, Kind, Param, Point, Reason};
+pub use self::explanation::{Explanation, Kind, Point, Reason};
 pub use self::motifs::{Motif, Theme, of_line as motifs};
 pub use self::praise::Merit;
 pub use self::ratings::Ratings;
+pub use self::sentence::Param;
 use crate::chess::Move;
 use crate::search::ScoredLine;
 
@@ -40,6 +42,8 @@ pub struct Review {
     pub moves: Vec<ReviewedMove>,
     /// Two or three English sentences on how the game went.
     pub summary: String,
+    /// All that each sentence of `summary` says, as in [`Explanation::params`].
+    pub summary_params: Vec<Vec<(&'static str, Param)>>,
     /// The indices of the three to five moves that mattered most, in the game's order. A very short
     /// game has fewer.
     pub key_moments: Vec<usize>,

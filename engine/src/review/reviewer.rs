@@ -81,7 +81,8 @@ impl<'a> Reviewer<'a> {
         let swings: Vec<_> = moves.iter().map(ReviewedMove::swing).collect();
         let accuracy = Accuracy::of(&swings, self.job.game.start().turn());
         let story = Story::new(&self.job.game, &moves);
-        Some(Review { accuracy, summary: story.summary(), key_moments: story.key_moments(), moves })
+        let (summary, summary_params) = story.summary();
+        Some(Review { accuracy, summary, summary_params, key_moments: story.key_moments(), moves })
     }
 
     /// Judges a legal move in the game's last position. One search scores both it and the best move.

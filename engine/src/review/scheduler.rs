@@ -16,8 +16,8 @@ struct Stage {
 /// The last stage is for close calls, since a larger loss is a blunder however deep one looks.
 const STAGES: [Stage; 3] = [
     Stage { nodes: 12_000, losses: -100.0..=100.0 },
-    Stage { nodes: 40_000, losses: 3.0..=100.0 },
-    Stage { nodes: 100_000, losses: 6.0..=17.0 },
+    Stage { nodes: 36_000, losses: 3.0..=100.0 },
+    Stage { nodes: 80_000, losses: 6.0..=17.0 },
 ];
 /// The losses that earn a mark, but might not at another effort.
 const CLOSE_CALLS: RangeInclusive<f64> = 5.0..=20.0;

@@ -1,7 +1,8 @@
 //! How a game went: a summary, and the moves that mattered most.
 
 use super::accuracy::Lead;
-use super::{Judgement, Merit, ReviewedMove};
+use super::sentence::{self, Params};
+use super::{Judgement, Merit, Param, ReviewedMove};
 use crate::chess::{Color, Game, Outcome, Position};
 
 /// The Win% from which a side has the advantage, and from which it is winning.
@@ -13,6 +14,31 @@ const FEWEST_MOMENTS: usize = 3;
 const MOST_MOMENTS: usize = 5;
 /// Beyond the fewest, a moment must weigh as much as a mistake.
 const WEIGHTY: f64 = 10.0;
+
+/// The key and the English template of each sentence that a summary can have.
+const WORDINGS: &[(&str, &str)] = &[
+    ("neverAhead", "Neither side ever had a clear advantage"),
+    ("beganAhead", "{side} began with the advantage"),
+    ("gotAhead", "{side} got the upper hand {occasion}"),
+    (
+        "changedHands",
+        "The lead changed hands several times, and went to {side} for good {occasion}",
+    ),
+    ("turned", "The game turned in {side}'s favour {occasion}"),
+    ("cameBack", "{opponent} got back into the game, but fell behind again {occasion}"),
+    ("slippedAway", "{side}'s last advantage slipped away {occasion}"),
+    ("finestMove", "The finest move was {mover}'s {move} on move {number}"),
+    ("endedInMate", "{side} mated on move {number}"),
+    ("endedInStalemate", "The game ended in stalemate"),
+    ("endedInRepetition", "The game ended in a repetition"),
+    ("endedInDraw", "The game ended in a draw"),
+    ("endedWinning", "{side} was winning at the end"),
+    ("endedBetter", "{side} stood better at the end"),
+    ("endedLevel", "The last position was about level"),
+];
+
+/// The key of a wording, and its values.
+type Sentence = (&'static str, Params);
 
 pub struct Story<'a> {
     game: &'a Game,
@@ -35,10 +61,15 @@ impl<'a> Story<'a> {
         story
     }
 
-    /// Two or three sentences: how the game began, how it turned, and how it ended.
-    pub fn summary(&self) -> String {
+    /// Two or three sentences, on how the game began, turned and ended, and what each states.
+    pub fn summary(&self) -> (String, Vec<Vec<(&'static str, Param)>>) {
+        let write = |(key, params): Sentence| {
+            let wording = WORDINGS.iter().find(|(name, _)| *name == key);
+            sentence::write(key, wording.expect("every key has a template").1, &params)
+        };
         let sentences = [Some(self.beginning()), self.middle(), Some(self.end())];
-        sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+        let (texts, stated): (Vec<_>, _) = sentences.into_iter().flatten().map(write).unzip();
+        (texts.join(" "), stated)
     }
 
     /// The indices of the moves that mattered most, in the game's order.
@@ -60,6 +91,7 @@ impl<'a> Story<'a> {
         match judged.judgement {
             _ if self.finest_move() == Some(index) => 100.0,
             _ if judged.chance.is_some() => 15.0,
+            _ if judged.merit == Some(Merit::Book) => -1.0,
             Judgement::Best if self.positions[index + 1].is_checkmate() => 4.5,
             Judgement::Best if follows_error => 4.0,
             Judgement::Best => 0.0,
@@ -69,55 +101,48 @@ impl<'a> Story<'a> {
         }
     }
 
-    fn beginning(&self) -> String {
+    fn beginning(&self) -> Sentence {
         match self.leaders.iter().enumerate().find_map(|(ply, leader)| Some((ply, (*leader)?))) {
-            None => "Neither side ever had a clear advantage.".into(),
-            Some((0, side)) => format!("{side} began with the advantage."),
-            Some((ply, side)) => format!("{side} got the upper hand {}.", self.occasion(ply - 1)),
+            None => ("neverAhead", Params::default()),
+            Some((0, side)) => ("beganAhead", Params::default().with("side", side)),
+            Some((ply, side)) => ("gotAhead", self.occasion(ply - 1).with("side", side)),
         }
     }
 
-    fn middle(&self) -> Option<String> {
-        let first = self.leaders.iter().find_map(|&leader| leader);
-        let last = self.leaders[self.moves.len()];
-        let turn = self.last_turn().map(|index| self.occasion(index));
+    fn middle(&self) -> Option<Sentence> {
         let held = self.leaders.chunk_by(|one, other| one == other).filter_map(|run| run[0]);
         let held: Vec<_> = held.collect();
         let changes = held.windows(2).filter(|pair| pair[0] != pair[1]).count();
-        Some(match (last, turn, held.last()) {
-            (Some(side), Some(turn), _) if changes > 1 => {
-                format!("The lead changed hands several times, and went to {side} for good {turn}.")
+        let key = match self.leaders[self.moves.len()] {
+            Some(_) if changes > 1 => Some("changedHands"),
+            Some(_) if changes == 1 => Some("turned"),
+            Some(_) if held.len() > 1 => Some("cameBack"),
+            Some(_) => None,
+            None => Some("slippedAway"),
+        };
+        match (key, self.last_turn(), held.last()) {
+            (Some(key), Some(index), Some(&side)) => {
+                Some((key, self.occasion(index).with("side", side).with("opponent", !side)))
             }
-            (Some(side), Some(turn), _) if first != last => {
-                format!("The game turned in {side}'s favour {turn}.")
-            }
-            (Some(side), Some(turn), _) if held.len() > 1 => {
-                format!("{} got back into the game, but fell behind again {turn}.", !side)
-            }
-            (None, Some(turn), Some(side)) => {
-                format!("{side}'s last advantage slipped away {turn}.")
-            }
-            _ => {
-                let index = self.finest_move()?;
-                format!("The finest move was {}.", self.name(index))
-            }
-        })
+            _ => Some(("finestMove", self.occasion(self.finest_move()?))),
+        }
     }
 
-    fn end(&self) -> String {
+    fn end(&self) -> Sentence {
         let last = self.moves.len();
         let number = self.positions[last.saturating_sub(1)].fullmove_number();
-        match (self.game.outcome(), self.leaders[last]) {
-            (Some(Outcome::Checkmate { winner }), _) => format!("{winner} mated on move {number}."),
-            (Some(Outcome::Stalemate), _) => "The game ended in stalemate.".into(),
-            (Some(Outcome::Repetition), _) => "The game ended in a repetition.".into(),
-            (Some(_), _) => "The game ended in a draw.".into(),
+        let (key, side) = match (self.game.outcome(), self.leaders[last]) {
+            (Some(Outcome::Checkmate { winner }), _) => ("endedInMate", Some(winner)),
+            (Some(Outcome::Stalemate), _) => ("endedInStalemate", None),
+            (Some(Outcome::Repetition), _) => ("endedInRepetition", None),
+            (Some(_), _) => ("endedInDraw", None),
             (None, Some(side)) if self.chances(last, side) >= WINNING => {
-                format!("{side} was winning at the end.")
+                ("endedWinning", Some(side))
             }
-            (None, Some(side)) => format!("{side} stood better at the end."),
-            (None, None) => "The last position was about level.".into(),
-        }
+            (None, Some(side)) => ("endedBetter", Some(side)),
+            (None, None) => ("endedLevel", None),
+        };
+        (key, Params::default().with_some("side", side).with("number", usize::from(number)))
     }
 
     /// A side's Win% in the position at a ply.
@@ -142,17 +167,13 @@ impl<'a> Story<'a> {
         praised.min_by(|one, other| one.1.total_cmp(&other.1)).map(|(index, _)| index)
     }
 
-    /// When something happened. Only an error is named as its cause.
-    fn occasion(&self, index: usize) -> String {
-        match self.moves[index].judgement.is_error() {
-            true => format!("after {}", self.name(index)),
-            false => format!("around move {}", self.positions[index].fullmove_number()),
-        }
-    }
-
-    fn name(&self, index: usize) -> String {
-        let position = &self.positions[index];
-        let san = position.to_san(self.moves[index].played);
-        format!("{}'s {san} on move {}", position.turn(), position.fullmove_number())
+    /// A move, as the time when something happened. Only an error is named as the cause.
+    fn occasion(&self, index: usize) -> Params {
+        let (position, judged) = (&self.positions[index], &self.moves[index]);
+        Params::default()
+            .with("occasion", if judged.judgement.is_error() { "afterError" } else { "aroundMove" })
+            .with("mover", position.turn())
+            .with("move", &position.to_san(judged.played)[..])
+            .with("number", usize::from(position.fullmove_number()))
     }
 }

@@ -188,6 +188,33 @@ fn each_positional_reason_states_a_fact_of_one_line() {
 }
 
 #[test]
+fn a_capture_is_named_without_a_claim_where_the_pawn_can_be_won_back() {
+    let scores = [Centipawns(30), Centipawns(-80)];
+    let before = game(START, "e4 d5");
+    let found = explained(&before, "Nf3 dxe4 Ng5 e5 Nxe4 f5", "exd5 Qxd5 Nc3", scores);
+    assert_eq!(found.text, "Nf3 lets Black take the pawn on e4 with dxe4; exd5 was better.");
+    assert_eq!(found.point, Point::Score);
+}
+
+#[test]
+fn a_move_in_between_is_named_for_either_side() {
+    let before = game("r3k3/1p3ppp/2n5/1B6/8/8/5PPP/3R2K1 w", "");
+    let found = explained(&before, "Bxc6+ bxc6 Re1+ Kd7", "Re1+ Kd7 Bxc6+ bxc6", WORSE);
+    assert_eq!(found.text, "Bxc6+ comes too soon: Re1+ should be played first.");
+    let before = game("3qk3/1p3ppp/2n5/8/3N4/8/1P3PPP/3QK3 w", "");
+    let found = explained(&before, "Nxc6 Qe7+ Kf1 bxc6 h3", "Nf3 h6", WORSE);
+    assert!(found.text.starts_with("Nxc6 allows the in-between move Qe7+"), "{}", found.text);
+}
+
+#[test]
+fn a_square_that_is_no_longer_guarded_is_named() {
+    let before = game("3r2k1/5ppp/8/8/8/5N2/5PPP/R5K1 w", "");
+    let found = explained(&before, "Nh4 Rd2 h3 h6", "h3 h6", WORSE);
+    let text = "Nh4 stops guarding d2, and the rook gets there with Rd2; h3 was better.";
+    assert_eq!(found.text, text);
+}
+
+#[test]
 fn a_small_fact_is_not_given_for_a_large_loss() {
     let found = explained(&game(START, "e4 e5"), "a3 Nc6 Nc3 Nf6", "Nc3 Nc6", LOST);
     let text = "a3 turns a level position into a lost one: Black goes on with Nc6 and Nf6; Nc3 was better.";

@@ -1,6 +1,8 @@
 use crosier::internal::review::accuracy::{Lead, Swing};
 use crosier::pgn::{self, Record};
-use crosier::review::{Accuracy, Judgement, Merit, Progress, Ratings, Review, Theme, motifs};
+use crosier::review::{
+    Accuracy, Judgement, Merit, Param, Progress, Ratings, Review, Theme, motifs,
+};
 use crosier::{Color, Engine, Limits};
 
 use crate::support::{START, game};
@@ -130,6 +132,9 @@ fn a_sacrifice_that_few_find_is_brilliant_and_a_key_moment() {
     assert!((3..=5).contains(&review.key_moments.len()) && review.key_moments.is_sorted());
     assert!(review.key_moments.contains(&15) && review.key_moments.contains(&16));
     assert!(review.summary.ends_with("White mated on move 11."), "{}", review.summary);
+    let (wording, side) = (Param::Text("endedInMate".into()), Param::Text("white".into()));
+    let ending = vec![("wording", wording), ("side", side), ("number", Param::Number(11))];
+    assert_eq!(review.summary_params.last(), Some(&ending));
 }
 
 #[test]

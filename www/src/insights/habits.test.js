@@ -3,6 +3,8 @@ import { test } from 'node:test';
 import { habitOf } from './habits.ts';
 import '../../../tests/support/studies.js';
 
+const threat = (params) => ({ reason: 'threat', params });
+
 test('an error belongs to the habit that its explanation shows, or to none', () => {
   for (const [kind, names, rest, habit] of [
     ['allowed', ['hangingPiece'], { material: 3 }, 'allowed hanging'],
@@ -13,7 +15,10 @@ test('an error belongs to the habit that its explanation shows, or to none', () 
     ['missed', ['backRankMate'], { mateIn: 1 }, 'missed mate'],
     ['allowed', [], { material: 2, line: Array(3) }, 'allowed material'],
     ['allowed', [], { reason: 'material', material: 6, line: Array(2) }, 'allowed hanging'],
-    ['allowed', ['fork'], { reason: 'threat', material: 3 }, 'ignored threat'],
+    ['allowed', ['fork'], threat({ wording: 'ignoresTactic' }), 'ignored threat'],
+    ['missed', [], threat({ wording: 'threatens', piece: 'pawn' }), 'missed threat'],
+    ['allowed', [], threat({ wording: 'letsTake', piece: 'pawn' }), 'allowed pawn'],
+    ['missed', [], threat({ wording: 'passesUp', piece: 'rook' }), 'missed hanging'],
     ['allowed', [], { reason: 'draw' }, 'allowed draw'],
     ['missed', [], { reason: 'castling' }, 'exposed king'],
     ['allowed', ['pin'], { reason: 'none' }, undefined],

@@ -66,6 +66,11 @@ export const HABITS = {
     'You overlook threats',
     "After each of your opponent's moves, ask what they would play if it were their turn again.",
   ),
+  'allowed threat': habit(
+    'Allowed attacks',
+    'You let pieces be attacked',
+    'Before each move, ask what your opponent could attack next, and how you would answer.',
+  ),
   'allowed draw': habit(
     'Allowed draws',
     'You let opponents escape with a draw',
@@ -120,6 +125,11 @@ export const HABITS = {
     'Missed material',
     'You miss chances to win material',
     'Look at your checks and captures before any quiet move, and follow each to its end.',
+  ),
+  'missed threat': habit(
+    'Missed attacks',
+    'You miss moves that make a threat',
+    'Before a quiet move or a recapture, look for a move that attacks something and must be answered.',
   ),
   'missed draw': habit(
     'Missed draws',
@@ -181,7 +191,6 @@ const LONGEST_PAWN_PLIES = 3;
 const LONGEST_HANGING_PLIES = 2;
 
 const BY_REASON = new Map<string, Habit>([
-  ['threat', 'ignored threat'],
   ['kingSafety', 'exposed king'],
   ['castling', 'exposed king'],
   ['development', 'slow development'],
@@ -194,6 +203,10 @@ const BY_REASON = new Map<string, Habit>([
   ['badTrade', 'bad trades'],
   ['kingActivity', 'idle king'],
 ]);
+
+/** The wordings for a threat that stood before the move. */
+const IGNORED = new Set(['leavesAttacked', 'ignoresTactic', 'ignoresLoss', 'ignores']);
+const CAPTURES = new Set(['letsTake', 'passesUp']);
 
 const FAMILIES = new Map([
   ['hangingPiece', 'hanging'],
@@ -212,7 +225,14 @@ const FAMILIES = new Map([
 export function habitOf(explanation: Explanation): Habit | undefined {
   const { kind, reason = 'material' } = explanation;
   if (reason === 'mate' || reason === 'material') return tacticOf(explanation);
+  if (reason === 'threat') return threatOf(explanation);
   return reason === 'draw' ? `${kind} draw` : BY_REASON.get(reason);
+}
+
+function threatOf({ kind, params: { wording, piece } }: Explanation): Habit {
+  if (IGNORED.has(String(wording))) return 'ignored threat';
+  if (CAPTURES.has(String(wording))) return `${kind} ${piece === 'pawn' ? 'pawn' : 'hanging'}`;
+  return `${kind} threat`;
 }
 
 function tacticOf({ kind, line, motifs, mateIn, material = 0 }: Explanation): Habit | undefined {

@@ -53,6 +53,14 @@ impl ReviewedError {
         }
     }
 
+    /// Replaces the line of a branch with one that has the same key move.
+    pub(super) fn follow(&mut self, kind: Kind, line: Vec<Step>) {
+        match kind {
+            Kind::Allowed => drop(self.played.splice(1.., line)),
+            Kind::Missed => self.best = line,
+        }
+    }
+
     /// The mover's lead with the best move, and with the error.
     pub(super) fn leads(&self) -> (Lead, Lead) {
         (self.best_score.into(), -Lead::from(self.reply_score))

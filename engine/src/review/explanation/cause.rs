@@ -1,10 +1,10 @@
 //! A possible cause of an error, before it is put into words.
 
 use super::branch::Branch;
-use super::sentence::{self, Param, Params};
 use super::{Explanation, Kind, Point, Wording, relevance};
 use crate::chess::{Position, Square};
 use crate::review::motifs::Motif;
+use crate::review::sentence::{self, Param, Params};
 
 pub struct Cause<'a> {
     pub branch: Branch<'a>,
@@ -61,7 +61,7 @@ impl<'a> Cause<'a> {
 impl From<Cause<'_>> for Explanation {
     fn from(Cause { branch, wording, params, plies, point, motifs, .. }: Cause) -> Self {
         let line = &branch.line[..plies];
-        let (text, params) = sentence::write(wording, &params);
+        let (text, params) = sentence::write(&wording.key(), wording.english(), &params);
         Self {
             reason: wording.reason(),
             params,

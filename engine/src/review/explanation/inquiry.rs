@@ -38,6 +38,9 @@ pub async fn inquire(reviewer: &mut Reviewer<'_>, error: &mut ReviewedError) {
             let mut game = branch.game();
             game.play(branch.key().mv);
             error.evidence.defences[kind as usize] = Some(search(&game, DEFENCES).await);
+            if let Some(line) = material::toughest_line(error.branch(kind)) {
+                error.follow(kind, line);
+            }
         }
     }
     if let Some(passed) = threats::free_move(error) {

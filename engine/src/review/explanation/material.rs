@@ -42,27 +42,46 @@ pub fn claims(branch: Branch) -> Vec<Claim> {
 
 /// The earliest claim that every good defence concedes, and that is at least half of the greatest.
 pub fn forced(branch: Branch) -> Option<Claim> {
+    let conceded = defended_lines(branch)?.map(|line| held(&line) - debt(branch)).min();
+    let mut claims = claims(branch);
+    claims.retain(|claim| conceded.is_none_or(|conceded| conceded >= most_of(claim.net)));
+    let greatest = claims.iter().map(|claim| claim.size).max()?;
+    claims.into_iter().find(|claim| 2 * claim.size >= greatest)
+}
+
+/// The key move with the good defence that keeps most material, if that is more than the branch's
+/// own line keeps. A search is as happy to shed a rook for play as to lose a pawn, and a reader is not.
+pub fn toughest_line(branch: Branch) -> Option<Vec<Step>> {
+    let toughest = defended_lines(branch)?.min_by_key(|line| held(line))?;
+    let claimed = forced(branch).map_or(held(branch.line), |claim| claim.net + debt(branch));
+    let is_voluntary = |ply: usize| {
+        branch.line.get(ply).is_some_and(|step| {
+            step.to() != branch.line[ply - 1].to()
+                && step.gain() > 0
+                && best_capture(&step.after, Some(step.to())) > step.gain()
+        })
+    };
+    let is_doubtful = forced(branch).is_none() || is_voluntary(1) || is_voluntary(3);
+    (is_doubtful && held(&toughest) < claimed).then_some(toughest)
+}
+
+/// The key move, followed by each good defence, if the defences were searched.
+fn defended_lines(branch: Branch) -> Option<impl Iterator<Item = Vec<Step>>> {
     let defences = branch.error.evidence.defences[branch.kind as usize].as_ref()?;
-    let conceded = good(defences).map(|defence| {
+    Some(good(defences).map(move |defence| {
         let moves = [&[branch.key().mv], &defence.moves[..]].concat();
         // A line that was cut short is carried on by the branch's own, as far as they agree.
         let is_start = moves.len() < branch.line.len()
             && moves.iter().zip(branch.line).all(|(&mv, step)| mv == step.mv);
-        let line = Step::line(&branch.key().before, &moves);
-        held(if is_start { branch.line } else { &line }) - debt(branch)
-    });
-    let conceded = conceded.min().unwrap_or(i32::MAX);
-    let mut claims = claims(branch);
-    claims.retain(|claim| conceded >= most_of(claim.net));
-    let greatest = claims.iter().map(|claim| claim.size).max()?;
-    claims.into_iter().find(|claim| 2 * claim.size >= greatest)
+        if is_start { branch.line.to_vec() } else { Step::line(&branch.key().before, &moves) }
+    }))
 }
 
 /// The defences that are not mated, and about as good as the best. The margin grows with the score,
 /// as the search's error does.
 fn good(defences: &[Finding]) -> impl Iterator<Item = &Finding> {
     let lead = |defence: &Finding| Lead::from(defence.score).0;
-    let best = defences.iter().map(lead).fold(f64::MIN, f64::max).min(f64::MAX);
+    let best = defences.iter().map(lead).fold(f64::MIN, f64::max);
     let least = best - 120.0 - 0.1 * best.abs();
     let is_good = move |defence: &&Finding| lead(defence).is_finite() && lead(defence) >= least;
     defences.iter().filter(is_good)
@@ -75,7 +94,7 @@ fn most_of(gain: i32) -> i32 {
 
 /// The part of a gain that does not count: what the error itself took. If the best move takes the
 /// same piece, that is no gain for either line.
-fn debt(branch: Branch) -> i32 {
+pub fn debt(branch: Branch) -> i32 {
     let (played, best) = (branch.played(), &branch.error.best);
     let takes_the_same = |step: &&Step| step.gain() > 0 && step.to() == played.to();
     let taken_anyway = |moves| {
@@ -99,7 +118,7 @@ fn won_anyway(branch: Branch) -> i32 {
 }
 
 /// Whether the winner scores far less than its material after these plies would suggest.
-fn is_gambit(branch: Branch, plies: usize) -> bool {
+pub fn is_gambit(branch: Branch, plies: usize) -> bool {
     let expected = match lead(&branch.line[plies - 1].after, branch.winner) {
         1.. => 30.0,
         behind => 170.0 * f64::from(behind) - 120.0,

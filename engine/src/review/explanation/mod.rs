@@ -5,13 +5,13 @@
 //! accounts for the loss is put into words.
 
 mod branch;
+mod captures;
 mod cause;
 mod draws;
 mod inquiry;
 mod material;
 mod positional;
 mod relevance;
-mod sentence;
 mod spoils;
 mod tactics;
 mod threats;
@@ -22,10 +22,10 @@ use self::cause::Cause;
 pub use self::inquiry::Evidence;
 pub(super) use self::inquiry::inquire;
 pub(super) use self::material::best_capture;
-pub use self::sentence::Param;
 pub use self::wordings::Reason;
 use self::wordings::Wording;
 use crate::chess::{Move, Square};
+use crate::review::Param;
 use crate::review::motifs::Motif;
 
 /// The value of a knight or a bishop, in pawns.

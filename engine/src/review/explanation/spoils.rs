@@ -3,10 +3,10 @@
 use super::branch::Branch;
 use super::cause::Cause;
 use super::material::{self, Claim};
-use super::sentence::Params;
 use super::{A_PIECE, Kind, Point, Wording, relevance, threats};
 use crate::chess::{Piece, Role};
 use crate::review::motifs::{Motif, Step, Theme, is_defended, piece_value};
+use crate::review::sentence::Params;
 
 /// A longer line is named by its first move.
 const SPELT_OUT_PLIES: usize = 3;
@@ -18,16 +18,18 @@ pub fn cause(branch: Branch, claim: Claim) -> Cause {
     let point = Point::Material(material::balance(line));
     let motifs = relevance::motifs(branch, claim.plies, point);
     let cause = plain_capture(branch, line).unwrap_or_else(|| combination(branch, line, &motifs));
-    let mut cause = Cause { point, motifs, ..cause.showing(claim.plies) };
-    if claim.size < A_PIECE {
-        cause = cause.up_to(REACH_PER_PAWN * f64::from(claim.size));
-    }
+    let cause = Cause { point, motifs, ..cause.showing(claim.plies) }.up_to(reach_of(claim.size));
     // A pawn or two do not explain a large drop in the score, so the drop is named too.
     let (before, after) = branch.error.standings();
     match cause.reach < branch.error.loss() && before != after {
         true => cause.with("before", before).with("after", after),
         false => cause,
     }
+}
+
+/// The greatest loss of Win% that this many pawns' worth account for.
+pub fn reach_of(material: i32) -> f64 {
+    if material < A_PIECE { REACH_PER_PAWN * f64::from(material) } else { f64::INFINITY }
 }
 
 /// A line that is one capture needs no motif.
@@ -72,7 +74,12 @@ fn combination<'a>(branch: Branch<'a>, line: &[Step], motifs: &[Motif]) -> Cause
         None if line[0].gain() >= material::balance(line) && line[1].to() != line[0].to() => {
             branch.cause(Wording::Wins)
         }
-        None => branch.cause(Wording::WinsLater).with("moves", line.len().div_ceil(2)),
+        None => {
+            let prize = line.iter().step_by(2).max_by_key(|step| step.gain());
+            branch
+                .cause(Wording::WinsLater)
+                .with_some("next", prize.filter(|it| it.mv != line[0].mv))
+        }
     };
     // What the error took is part of the bargain.
     let first = branch.lead_in().filter(|_| branch.kind == Kind::Allowed);

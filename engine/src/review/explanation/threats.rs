@@ -3,11 +3,11 @@
 use super::branch::Branch;
 use super::cause::Cause;
 use super::material::{best_capture, gains};
-use super::sentence::Params;
 use super::{Finding, Kind, ReviewedError, Wording};
 use crate::chess::{Bitboard, Piece, Position, Role, Square, attacks};
 use crate::review::accuracy::Lead;
 use crate::review::motifs::{Step, is_en_prise, is_trapped, piece_value, reach, value_on};
+use crate::review::sentence::Params;
 
 /// A free move is a threat if it gains this many points of Win% more than any other would.
 const LEAST_THREAT: f64 = 5.0;
@@ -47,8 +47,12 @@ pub fn ignored(branch: Branch) -> Option<Cause> {
     let is_met = branch.other.get(1).is_none_or(|answer| answer.mv != branch.key().mv);
     let purpose = purpose(branch.key()).filter(|_| branch.key().gain() == 0);
     let is_new = purpose.as_ref().is_some_and(|it| it.targets.contains(branch.played().to()));
+    // A reader cannot see what a quiet move of a piece would threaten, unless it is said.
+    let key = branch.key();
+    let is_plain =
+        purpose.is_some() || key.gain() > 0 || key.gives_check() || key.role() == Role::Pawn;
     let params = purpose.map(|purpose| purpose.params).unwrap_or_default();
-    (edge >= LEAST_THREAT && is_met && !is_new)
+    (edge >= LEAST_THREAT && is_met && is_plain && !is_new)
         .then(|| branch.cause(Wording::Ignores).with_all(params))
 }
 
@@ -150,7 +154,7 @@ fn pin(step: &Step) -> Option<(Square, Square)> {
     })
 }
 
-fn passed(position: &Position) -> Option<Position> {
+pub fn passed(position: &Position) -> Option<Position> {
     let mut position = Some(position).filter(|position| !position.in_check())?.clone();
     position.pass();
     Some(position)

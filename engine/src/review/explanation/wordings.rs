@@ -32,7 +32,7 @@ pub enum Reason {
     BadTrade,
     /// A rook takes an open file or the seventh rank.
     OpenFile,
-    /// A knight settles where no pawn can attack it.
+    /// A square is given up, or a knight settles where no pawn can attack it.
     Outpost,
     /// A king is too slow in an ending.
     KingActivity,
@@ -73,7 +73,7 @@ wordings! {
             "[, where there was a mate in {missedMate}]",
         Wins: "{move} {kind} {line}, which wins {won}[ for {given}]"
             "[, where there was a mate in {missedMate}][; a {before} position becomes a {after} one]",
-        WinsLater: "{move} {kind} {line}, which wins {won}[ for {given}] in {moves} moves"
+        WinsLater: "{move} {kind} {line}, which[, with {next} to come,] wins {won}[ for {given}]"
             "[, where there was a mate in {missedMate}]",
     }
     Threat {
@@ -86,6 +86,12 @@ wordings! {
         Ignores: "{side} threatened {line}[, which {tactic}], and {move} does not stop it; "
             "{better} was better",
         Threatens: "{move} {kind} {line}, which {tactic}[; {better} was better]",
+        LetsTake: "{move} lets {side} take the {piece} on {square} with {line}[; {better} was better]",
+        PassesUp: "{move} passes up the {piece} on {square}, which {line} takes",
+        GoesAfter: "{move} {kind} {line}, which goes after the {piece} on {square}[; {better} was better]",
+        InBetween: "{move} allows the in-between move {line}, before {side} takes back on {square}"
+            "[; {better} was better]",
+        TooSoon: "{move} comes too soon: {line} should be played first",
     }
     Draw {
         Unclaimed: "{move} plays on, where a draw could be claimed",
@@ -168,6 +174,8 @@ wordings! {
         MissesSeventh: "{move} misses the chance to bring a rook to the seventh rank with {next}",
     }
     Outpost {
+        GivesUpSquare: "{move} stops guarding {square}, and the {piece} gets there with {line}"
+            "[; {better} was better]",
         Outpost: "{move} {kind} {line}, and a knight settles on {square}, where no pawn can attack it"
             "[; {better} was better]",
     }
@@ -196,34 +204,6 @@ impl Wording {
 
     pub fn english(self) -> &'static str {
         WORDINGS[self as usize].2
-    }
-}
-
-/// The template for a param whose value is a key.
-pub fn phrase(key: &str) -> &'static str {
-    match key {
-        "white" => "White",
-        "black" => "Black",
-        "allowed" => "allows",
-        "missed" => "misses",
-        "backRankMate" => "back-rank",
-        "smotheredMate" => "smothered",
-        "hangingPiece" => "takes the undefended {piece}",
-        "doubleCheck" => "gives double check",
-        "fork" => "forks {targets}",
-        "skewer" => "skewers the {piece} and the {target}",
-        "discoveredAttack" => "uncovers an attack on the {target}",
-        "trappedPiece" => "leaves the {piece} trapped",
-        "capturingDefender" => "removes the defender of {square}",
-        "deflection" => "draws the {piece} away from {square}",
-        "pin" => "exploits the pinned {piece} on {square}",
-        "promotion" => "promotes",
-        "mateThreat" => "threatens {mate}",
-        "doubleAttack" => "attacks both the {target} on {post} and the {piece} on {square}",
-        "checkAndAttack" => "gives check and attacks the {piece} on {square}",
-        "pinning" => "pins the {piece} on {square} to the {target}",
-        "attack" => "attacks the {piece} on {square}",
-        _ => unreachable!("{key} has no phrase"),
     }
 }
 

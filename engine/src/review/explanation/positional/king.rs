@@ -66,7 +66,8 @@ pub fn attack(branch: Branch) -> Option<Cause> {
 /// The error moves a pawn that covers its king, and the opponent makes use of that.
 pub fn loosened_cover(branch: Branch) -> Option<Cause> {
     let cause = weakened_cover(branch).filter(|_| extra_pressure(branch) >= 3)?;
-    let ply = blow_from(branch, 0)?;
+    let takes_back = branch.key().to() == branch.played().to() && branch.played().gain() > 0;
+    let ply = blow_from(branch, 0).filter(|&ply| ply <= 2 && !takes_back)?;
     Some(cause.with("next", &branch.line[ply]).showing(ply + 1).up_to(f64::INFINITY))
 }
 

@@ -12,7 +12,7 @@ mod trades;
 
 use super::branch::Branch;
 use super::cause::Cause;
-use super::{ReviewedError, material, threats};
+use super::{ReviewedError, captures, material, threats};
 
 type Finder = for<'a> fn(Branch<'a>) -> Option<Cause<'a>>;
 
@@ -27,9 +27,13 @@ const SHARP_CAUSES: &[(Finder, f64)] = &[
     (trades::into_pawn_ending, ANY),
     (pawns::passed_pawn, ANY),
     (king::opposition, MUCH),
-    (king::loosened_cover, ANY),
+    (captures::loose_piece, SOME),
     (threats::grave, MUCH),
+    (captures::in_between, MUCH),
+    (king::loosened_cover, ANY),
     (king::attack, SOME),
+    (captures::target, MUCH),
+    (pieces::square_given_up, SOME),
     (king::lost_castling, ANY),
     (king::opened_line, ANY),
     (pawns::unstopped_passer, MUCH),
@@ -62,7 +66,9 @@ const QUIET_CAUSES: &[(Finder, f64)] = &[
 
 /// Where nothing else is found, a move that forces matters is named even if others would do too.
 const FORCING_CAUSES: &[(Finder, f64)] = &[
+    (captures::loose_piece, ANY),
     (threats::grave, ANY),
+    (captures::target, ANY),
     (pieces::driven_back, ANY),
     (threats::tempo, ANY),
     (pawns::pawn_break, ANY),

@@ -6,7 +6,8 @@ use super::board::{
 use crate::chess::{Bitboard, Color, Position, Role, attacks};
 use crate::review::explanation::branch::{Branch, moves_of};
 use crate::review::explanation::cause::Cause;
-use crate::review::explanation::{Kind, Wording};
+use crate::review::explanation::material::best_capture;
+use crate::review::explanation::{Kind, Wording, threats};
 use crate::review::motifs::{Step, is_en_prise, reach};
 
 /// A piece with no more safe moves than this is out of play.
@@ -21,7 +22,12 @@ pub fn driven_back(branch: Branch) -> Option<Cause> {
     let is_driven = reach(&key.after, key.to()).contains(post) && is_en_prise(&key.after, post);
     let goes_back = answer.gain() == 0 && rank_for(side, answer.to()) < rank_for(side, post);
     let comes_anyway = branch.other.iter().take(3).any(|step| step.mv == key.mv);
-    (officers(&key.after, side).contains(post) && is_driven && goes_back && !comes_anyway)
+    let is_offer = answer.role() == key.role();
+    (officers(&key.after, side).contains(post)
+        && is_driven
+        && goes_back
+        && !comes_anyway
+        && !is_offer)
         .then(|| branch.cause(Wording::DrivesBack).about(&key.after, post).showing(2).up_to(25.0))
 }
 
@@ -110,6 +116,23 @@ pub fn outpost(branch: Branch) -> Option<Cause> {
     let square = branch.line[ply].to();
     (branch.outlooks().0.pieces(side, Role::Knight).contains(square))
         .then(|| branch.cause(Wording::Outpost).with("square", square).showing(ply + 1).up_to(20.0))
+}
+
+/// The error stops guarding a square in the mover's half, and an enemy piece goes there at once.
+pub fn square_given_up(branch: Branch) -> Option<Cause> {
+    let (played, key) = (branch.only(Kind::Allowed)?.played(), branch.key());
+    let was_guarded = reach(&played.before, played.from()).contains(key.to());
+    let is_guarded = reach(&played.after, played.to()).contains(key.to());
+    let enters = officers(&key.before, branch.winner).contains(key.from())
+        && key.gain() == 0
+        && rank_for(branch.winner, key.to()) >= 4
+        && !is_en_prise(&key.after, key.to());
+    // The square was closed only if the piece would have been lost there.
+    let was_closed = threats::passed(&played.before).is_some_and(|position| {
+        position.is_legal(key.mv) && best_capture(&position.after(key.mv), Some(key.to())) > 0
+    });
+    (was_guarded && !is_guarded && enters && was_closed)
+        .then(|| branch.cause(Wording::GivesUpSquare).about(&key.after, key.to()))
 }
 
 /// A rook reaches the rank on which the enemy pawns began.

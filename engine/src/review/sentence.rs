@@ -1,11 +1,12 @@
 //! The values that a sentence states, and the English that is made from them alone.
 
 use super::Kind;
-use super::wordings::{self, Wording};
+use super::motifs::Step;
 use crate::chess::{Color, Piece, Position, Role, Square};
-use crate::review::motifs::Step;
 
 const ROLES: [&str; 6] = ["pawn", "knight", "bishop", "rook", "queen", "king"];
+/// The params whose values are the keys of phrases.
+const KEYS: [&str; 7] = ["tactic", "pattern", "kind", "side", "opponent", "mover", "occasion"];
 
 /// A value that a sentence states.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,10 +73,10 @@ impl Params {
     }
 }
 
-/// The sentence, and the params that it states.
-pub fn write(wording: Wording, params: &Params) -> (String, Vec<(&'static str, Param)>) {
-    let mut stated = vec![("wording", Param::Text(wording.key()))];
-    let text = fill(wording.english(), params, &mut stated);
+/// The sentence of the wording with this key and template, and the params that it states.
+pub fn write(key: &str, template: &str, params: &Params) -> (String, Vec<(&'static str, Param)>) {
+    let mut stated = vec![("wording", key.into())];
+    let text = fill(template, params, &mut stated);
     (text + ".", stated)
 }
 
@@ -96,8 +97,8 @@ fn fill(template: &str, params: &Params, stated: &mut Vec<(&'static str, Param)>
             }
             text += &match entry {
                 (_, Param::Number(number)) => number.to_string(),
-                ("tactic" | "pattern" | "kind" | "side" | "opponent", Param::Text(key)) => {
-                    fill(wordings::phrase(key), params, stated)
+                (name, Param::Text(key)) if KEYS.contains(name) => {
+                    fill(phrase(key), params, stated)
                 }
                 ("won" | "given", Param::Text(roles)) => listed(roles, "a"),
                 ("targets", Param::Text(roles)) => listed(roles, "the"),
@@ -106,6 +107,36 @@ fn fill(template: &str, params: &Params, stated: &mut Vec<(&'static str, Param)>
         }
     }
     text
+}
+
+/// The template for a param whose value is a key.
+fn phrase(key: &str) -> &'static str {
+    match key {
+        "white" => "White",
+        "black" => "Black",
+        "allowed" => "allows",
+        "missed" => "misses",
+        "backRankMate" => "back-rank",
+        "smotheredMate" => "smothered",
+        "hangingPiece" => "takes the undefended {piece}",
+        "doubleCheck" => "gives double check",
+        "fork" => "forks {targets}",
+        "skewer" => "skewers the {piece} and the {target}",
+        "discoveredAttack" => "uncovers an attack on the {target}",
+        "trappedPiece" => "leaves the {piece} trapped",
+        "capturingDefender" => "removes the defender of {square}",
+        "deflection" => "draws the {piece} away from {square}",
+        "pin" => "exploits the pinned {piece} on {square}",
+        "promotion" => "promotes",
+        "mateThreat" => "threatens {mate}",
+        "doubleAttack" => "attacks both the {target} on {post} and the {piece} on {square}",
+        "checkAndAttack" => "gives check and attacks the {piece} on {square}",
+        "pinning" => "pins the {piece} on {square} to the {target}",
+        "attack" => "attacks the {piece} on {square}",
+        "afterError" => "after {mover}'s {move} on move {number}",
+        "aroundMove" => "around move {number}",
+        _ => unreachable!("{key} has no phrase"),
+    }
 }
 
 /// Lists pieces with the most valuable first, as in "a rook and two pawns".
