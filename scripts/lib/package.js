@@ -10,6 +10,7 @@ import { crateNotices, NOTICES_FILE, packageNotices, writeNotices } from './noti
 import { WASM_TARGET } from './setup.js';
 import { ROOT, runAsync, say } from './shell.js';
 import { DECODER, finishedPath, WASM_FILES } from './wasm.js';
+import { engineMessages } from './wordings.js';
 
 const DIST = join(ROOT, 'web/dist');
 
@@ -24,17 +25,19 @@ const COMMON = {
 };
 
 /**
- * Imports the engine's file in place of a copy: a page may make its Trusted Types policy only once.
- * @type {esbuild.Plugin}
+ * Imports the built file of a folder's `index.ts`, in place of a copy of its code.
+ * @param {string} folder
+ * @param {string} path
+ * @returns {esbuild.Plugin}
  */
-const IMPORT_ENGINE = {
-  name: 'import-engine',
+const importBuilt = (folder, path) => ({
+  name: `import-${folder}`,
   setup: (build) =>
-    build.onResolve({ filter: /engine\/index\.js$/ }, () => ({
-      path: './index.js',
+    build.onResolve({ filter: new RegExp(`${folder}/index\\.js$`) }, () => ({
+      path,
       external: true,
     })),
-};
+});
 
 /**
  * Styles are imported as text, which no bundler of a user's would lower for older browsers.
@@ -64,6 +67,7 @@ export async function buildPackage() {
 
   const define = {
     DECODER_MODULE: JSON.stringify(readFileSync(finishedPath(DECODER), 'base64')),
+    ENGINE_MESSAGES: JSON.stringify(engineMessages()),
     OPENINGS: JSON.stringify(openingTable()),
     TABLE_MODULE: JSON.stringify(assemble('web/engine/worker/table.wat')),
     VERSION: JSON.stringify(JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version),
@@ -101,13 +105,16 @@ async function bundleForBrowsers(define) {
       element: 'elements/index.ts',
       board: 'board/index.ts',
       game: 'game/index.ts',
+      messages: 'messages/index.ts',
+      analysis: 'analysis/index.ts',
       widgets: 'widgets/index.ts',
       openings: 'openings/index.ts',
     },
     format: 'esm',
     splitting: true,
     loader: { '.svg': 'text' },
-    plugins: [IMPORT_ENGINE, LOWER_STYLES],
+    // The engine must exist once, since a page may make its Trusted Types policy only once.
+    plugins: [importBuilt('engine', './index.js'), LOWER_STYLES],
   });
   return [worker, dropIn, engine, rest];
 }
@@ -128,6 +135,7 @@ function bundleForNode(define) {
     splitting: true,
     chunkNames: 'node-[hash]',
     external: ['node:*'],
+    plugins: [importBuilt('messages', './messages.js')],
   });
 }
 

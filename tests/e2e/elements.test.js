@@ -5,9 +5,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { brotliCompressSync } from 'node:zlib';
-import { drag, ISOLATED, square } from '../support/browser.js';
+import { drag, draw, ISOLATED, square } from '../support/browser.js';
 import { examplesIn, path } from '../support/programs.js';
-import { folder, IMPORT, pageOf, readyPage } from '../support/tags.js';
+import { RECIPE_CHECKS } from '../support/recipes.js';
+import { folder, IMPORT, pageOf, readyPage, writePieces } from '../support/tags.js';
 
 const GAME = `[White "Ann"] [Black "<i>Bob</i>"]
     1. e4 {Best by <b>test</b> [%cal Gd2d4][%csl Re4][%eval 0.3]} e5 (1... c5 $1 2. Nf3) 2. Nf3 1-0`;
@@ -287,6 +288,11 @@ test('twenty diagrams, games and puzzles load under 150 KB and no Worker, and pa
   const bytes = files.reduce((sum, file) => sum + brotliCompressSync(file).length, 0);
   t.diagnostic(`${bytes / 1000} KB`);
   assert.ok(bytes < 150_000, `${bytes}`);
+  const onDemand = /\/(editing|live-lines|teaching|reviewing|picture|de|es|fr|en-review)-/;
+  assert.deepEqual(
+    page.loaded.filter((name) => onDemand.test(name)),
+    [],
+  );
   assert.deepEqual(
     [page.workers(), page.errors, await page.locator('.players').count()],
     [[], [], 7],
@@ -303,21 +309,85 @@ test('twenty diagrams, games and puzzles load under 150 KB and no Worker, and pa
   );
 });
 
-test('the recipes and the other pages of the docs run as printed', async () => {
-  const examples = examplesIn('docs/elements.md', 'html');
-  const signs = [
-    'text=White to move',
-    '.variation',
-    '.score:text-matches("[0-9]")',
-    '.arrows polygon',
-    '.movable',
-    '.movable',
-  ];
-  assert.equal(examples.length, signs.length);
-  for (const [index, html] of examples.entries()) {
+test('the pages of the docs run as printed', async () => {
+  const signsByPage = {
+    elements: ['.arrows polygon', '.movable', '.movable'],
+    languages: ['text=Muove il Bianco.'],
+  };
+  for (const [name, signs] of Object.entries(signsByPage)) {
+    const examples = examplesIn(`docs/${name}.md`, 'html');
+    assert.equal(examples.length, signs.length);
+    for (const [index, html] of examples.entries()) {
+      const page = await pageOf(html);
+      await page.locator(signs[index]).first().waitFor();
+      assert.deepEqual(page.errors, []);
+    }
+  }
+});
+
+test('the recipes run as printed in plain HTML', async () => {
+  const recipes = examplesIn('docs/recipes.md', 'html');
+  writePieces();
+  assert.equal(recipes.length, RECIPE_CHECKS.length);
+  for (const [index, html] of recipes.entries()) {
     assert.ok(html.trim().split('\n').length <= 20);
     const page = await pageOf(html);
-    await page.locator(signs[index]).first().waitFor();
+    await RECIPE_CHECKS[index](page);
     assert.deepEqual(page.errors, []);
+    await page.close();
   }
+});
+
+test("each tag takes the page's pieces and looks, and ours are never downloaded", async () => {
+  const looks = `pieces="${writePieces()}" coordinates="none" animation="0" drawable`;
+  const names = ['board', 'game', 'puzzle'];
+  const page = await readyPage(
+    names.map((name) => `<crosier-${name} ${looks} solution="e4"></crosier-${name}>`).join(''),
+  );
+  await page.evaluate(() => addEventListener('arrows', ({ detail }) => heard.push(detail[0].to)));
+  for (const name of names) {
+    const tag = page.locator(`crosier-${name}`);
+    assert.equal(await tag.locator('[data-coordinates="none"] image').count(), 32);
+    await draw(Object.assign(tag, { mouse: page.mouse }), 'e2', 'e4');
+    assert.deepEqual(await tag.evaluate(({ arrows }) => arrows), [
+      { from: 'e2', to: 'e4', color: 'green' },
+    ]);
+  }
+  assert.deepEqual(
+    page.loaded.filter((name) => /sprite/.test(name)),
+    [],
+  );
+  await page.evaluate(() => tag.setAttribute('animation', 'slow'));
+  assert.deepEqual(await page.hears(4), ['e4', 'e4', 'e4', 'error bad-option']);
+});
+
+test('a picture has the squares, the pieces and the arrows, from the side at the bottom', async () => {
+  const style = '--crosier-light: white; --crosier-dark: gray; --crosier-red: red';
+  const colours = async (attributes) => {
+    const page = await readyPage(
+      `<crosier-board readonly fen="7k/8/8/8/8/8/8/8" arrows="Rb4g4" style="${style}" ${attributes}></crosier-board>`,
+    );
+    return page.evaluate(async () => {
+      const image = await createImageBitmap(await tag.picture());
+      const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      pen.drawImage(image, 0, 0);
+      const at = ([x, y]) =>
+        `${pen.getImageData(120 * x + 60, 120 * y + 85, 1, 1).data.slice(0, 3)}`;
+      return [
+        [7, 0],
+        [0, 7],
+        [0, 0],
+        [4, 3.8],
+      ].map(at);
+    });
+  };
+  assert.deepEqual(await colours(`pieces="${writePieces()}"`), [
+    '0,0,128',
+    '128,128,128',
+    '255,255,255',
+    '255,64,64',
+  ]);
+  const [corner, king] = await colours('orientation="black"');
+  assert.equal(corner, '128,128,128');
+  assert.notEqual(king, corner);
 });

@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
-import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { launchChromium, launchFirefox, open, serve } from '../support/browser.js';
 import { examplesIn, output, path, scratchFolder } from '../support/programs.js';
+import { analyse, RECIPE_CHECKS, writePiecesInto } from '../support/recipes.js';
 
 // A new project outside the checkout, with the packed package installed in it.
 const project = scratchFolder();
@@ -25,6 +26,12 @@ inProject(['npm', 'install', '--include=dev', tarball]);
 
 const [chromium, firefox] = [await launchChromium(), await launchFirefox()];
 after(() => Promise.all([chromium.close(), firefox.close()]));
+
+function typeCheck(...args) {
+  const options =
+    '--ignoreConfig --noEmit --strict --exactOptionalPropertyTypes --jsx react-jsx --module preserve';
+  inProject([path('node_modules/.bin/tsc'), ...options.split(' '), ...args]);
+}
 
 async function getsAMove(url, browsers = [chromium]) {
   for (const browser of browsers) {
@@ -95,6 +102,7 @@ test('publint and attw find nothing, and installing runs no script', () => {
     './element',
     './board',
     './game',
+    './messages',
     './openings',
   ]);
   assert.deepEqual(
@@ -104,9 +112,8 @@ test('publint and attw find nothing, and installing runs no script', () => {
 });
 
 test('the examples in the docs run in Node', () => {
-  const docs = ['README.md', 'docs/embedding.md', 'docs/reviews.md'].map((name) =>
-    readFileSync(path(name), 'utf8'),
-  );
+  const pages = ['embedding', 'elements', 'languages', 'reviews'].map((name) => `docs/${name}.md`);
+  const docs = ['README.md', ...pages].map((name) => readFileSync(path(name), 'utf8'));
   const examples = [...docs.join().matchAll(/^```js\n(import .*?)^```/gms)].map(([, code]) => code);
   assert.ok(examples.length >= 5);
   for (const code of examples) {
@@ -144,50 +151,70 @@ test('the examples in the docs run in a page', async () => {
   }
 });
 
-test('the recipes run as printed in React with Vite', async () => {
-  const recipes = examplesIn('docs/elements.md', 'jsx');
-  const root = join(project, 'recipes');
-  mkdirSync(root);
-  for (const [index, code] of recipes.entries()) {
+/** Builds a framework's app with Vite, from its folder in the project and these further files. */
+async function buildApp(name, files) {
+  const root = join(project, name);
+  for (const [file, code] of Object.entries(files)) {
     assert.ok(code.trim().split('\n').length <= 20);
-    writeFileSync(join(root, `recipe-${index}.jsx`), code);
+    writeFileSync(join(root, file), code);
   }
-  cpSync(join(project, 'react'), root, { recursive: true });
-  const { build } = await import(
-    pathToFileURL(join(project, 'node_modules/vite/dist/node/index.js'))
-  );
-  await build({ root, logLevel: 'error' });
-  const page = await open(chromium, await serve(join(root, 'dist')));
+  inProject(['npx', 'vite', 'build', '--logLevel', 'error'], name);
+  writePiecesInto(join(root, 'dist'));
+  return serve(join(root, 'dist'));
+}
+
+async function checkApp(url, check) {
+  const page = await open(chromium, url);
   page.setDefaultTimeout(60_000);
-  const click = async (tag, ...names) => {
-    for (const name of names) await page.locator(`${tag} [value="${name}"]`).click();
-  };
-  await page.getByText('White to move').waitFor();
-  await click('crosier-puzzle', 'b3', 'g8');
-  await page.getByText('Now answer').waitFor();
-  const solved = page.waitForEvent('console', (message) => message.text() === 'Solved by Nf7#');
-  await Promise.all([solved, click('crosier-puzzle', 'h6', 'f7')]);
-  assert.equal(await page.locator('[aria-current]').textContent(), '5. Nxe5!');
-  await click('crosier-board', 'e2', 'e4');
-  await page.getByRole('meter').getByText(/\d/).waitFor();
-  await page.getByText('Undo').click();
-  assert.deepEqual(
-    [await page.locator('crosier-board').evaluate(({ moves }) => moves), page.errors],
-    [[], []],
+  await check(page);
+  assert.deepEqual(page.errors, []);
+  await page.close();
+}
+
+test('the recipes run as printed in React with Vite', async () => {
+  const recipes = examplesIn('docs/recipes.md', 'jsx');
+  assert.equal(recipes.length, RECIPE_CHECKS.length);
+  const files = recipes.map((code, index) => [`recipe-${index}.jsx`, code]);
+  const url = await buildApp('react', Object.fromEntries(files));
+  for (const [index, check] of RECIPE_CHECKS.entries()) await checkApp(`${url}?${index}`, check);
+});
+
+test('the recipes for Vue and Svelte run as printed', async () => {
+  const [config, vue, svelte] = ['js', 'vue', 'svelte'].flatMap((language) =>
+    examplesIn('docs/recipes.md', language),
   );
+  await checkApp(await buildApp('vue', { 'vite.config.js': config, 'App.vue': vue }), analyse);
+  await checkApp(await buildApp('svelte', { 'App.svelte': svelte }), analyse);
+});
+
+test("the docs' snippets compile under exactOptionalPropertyTypes", () => {
+  const pages = ['embedding', 'elements', 'languages', 'levels', 'reviews'].map(
+    (name) => `docs/${name}.md`,
+  );
+  const scriptsIn = (html) =>
+    [...html.matchAll(/<script type="module">(.*?)<\/script>/gs)].map(([, code]) =>
+      code.replace(/'\/crosier\/(\w+)\.js'/g, "'crosier/$1'").replace('crosier/index', 'crosier'),
+    );
+  const snippets = [
+    ...['README.md', ...pages].flatMap((page) => examplesIn(page, 'js')),
+    ...['docs/recipes.md', ...pages].flatMap((page) => examplesIn(page, 'jsx')),
+    ...pages.flatMap((page) => examplesIn(page, 'html')).flatMap(scriptsIn),
+  ];
+  assert.ok(snippets.length >= 18, `${snippets.length}`);
+  const files = snippets.map((code, index) => {
+    // A page has a global for each element with an id.
+    writeFileSync(
+      join(project, `snippet-${index}.tsx`),
+      `${code}\ndeclare const host: HTMLElement;`,
+    );
+    return `snippet-${index}.tsx`;
+  });
+  // The snippets are JavaScript, so their parameters have no types.
+  typeCheck('--noImplicitAny', 'false', ...files);
 });
 
 test("the tags type-check in React's TSX, and the first release's types still hold", () => {
-  const options = [
-    '--ignoreConfig',
-    '--noEmit',
-    '--strict',
-    '--jsx',
-    'react-jsx',
-    '--module',
-    'preserve',
-  ];
-  inProject([path('node_modules/.bin/tsc'), ...options, 'types.tsx']);
+  typeCheck('types.tsx');
 });
 
 test("the installed README's links lead to files", () => {

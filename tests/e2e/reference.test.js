@@ -9,7 +9,7 @@ import { site, visitor } from '../support/site.js';
 test('it lists each module by the name that is imported, with all that the module exports', async () => {
   const page = await (await visitor()).newPage();
   const linksOnPage = () => page.locator('.col-content a').allTextContents();
-  const modules = ['', '/board', '/element', '/game', '/openings', '/rules'];
+  const modules = ['', '/board', '/element', '/game', '/messages', '/openings', '/rules'];
   await page.goto(`${site}reference/`);
   assert.deepEqual(
     (await linksOnPage()).filter((name) => name.startsWith('crosier')),

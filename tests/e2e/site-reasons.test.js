@@ -105,7 +105,7 @@ test('a reason outlasts a reload, a link, and an export that is opened again', a
   await page.stored((games) => games.some(({ content }) => content.review));
   await page.reload();
   await why(page).getByText(SENTENCE).waitFor();
-  const linked = await visit(await page.shared('Game link'));
+  const linked = await visit(await page.sharedWithReview());
   await linked.push('Show me');
   await standsOn(linked, 'f7', 'white queen');
 

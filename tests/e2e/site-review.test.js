@@ -75,7 +75,7 @@ test('a link keeps the review, the side and the place, and those of version 2 op
     review: await tab.locator('.sides, .errors li').allTextContents(),
     moves: await tab.moves(),
   });
-  const [sent, game] = [await seen(page), await page.shared('Game link')];
+  const [sent, game] = [await seen(page), await page.sharedWithReview()];
   assert.equal(sent.corner, 'h1');
   const other = await visit(`${game}).`);
   assert.deepEqual(await seen(other), sent);
@@ -126,14 +126,13 @@ test('arrows and rings are drawn, other commands are kept but hidden, and NAGs a
   assert.deepEqual(await page.moves(), ['1.e4! N ↑', '1…e5 $200']);
   assert.deepEqual(await page.locator('.comment').allTextContents(), ['Best by test']);
   await move(page, 'e4').click();
-  const drawn = await page
-    .locator('.arrows .drawn')
-    .evaluateAll((all) =>
-      all.map(
-        (one) =>
-          `${one.tagName} ${one.classList[1]} ${one.getAttribute('transform').match(/\((.*?)\)/)[1]}`,
-      ),
-    );
+  const drawn = await page.locator('.arrows .drawn').evaluateAll((all) =>
+    all.map((one) => {
+      const start = one.getAttribute('transform')?.match(/\((.*?)\)/)[1];
+      const place = start ?? `${one.getAttribute('cx')} ${one.getAttribute('cy')}`;
+      return `${one.tagName} ${one.classList[1]} ${place}`;
+    }),
+  );
   assert.deepEqual(drawn, [
     'polygon green 6.5 7.5',
     'polygon red 3.5 7.5',

@@ -169,6 +169,11 @@ export async function visit(url = site, context) {
       );
       return field.inputValue();
     },
+    async sharedWithReview() {
+      const bare = await page.shared('Game link');
+      await page.getByLabel('Send the review too').check();
+      return page.shared('Game link', bare);
+    },
     async download(name, encoding = 'utf8') {
       const [file] = await Promise.all([page.waitForEvent('download'), page.push(name)]);
       return readFile(await file.path(), encoding);

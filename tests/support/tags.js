@@ -1,10 +1,11 @@
 // Pages that load the built package from `/crosier/`, as a site with no bundler does.
 
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, afterEach } from 'node:test';
 import { launchChromium, open, serve } from './browser.js';
 import { path, scratchFolder } from './programs.js';
+import { writePiecesInto } from './recipes.js';
 
 export const IMPORT = '<script type="module" src="/crosier/element.js"></script>';
 const EVENTS = ['move', 'gameover', 'newgame', 'error', 'step', 'solved', 'wrong'];
@@ -52,12 +53,4 @@ export async function readyPage(html, options) {
   return page;
 }
 
-/** Writes a set of pieces that are plain squares of ivory and navy, and returns its address. */
-export function writePieces() {
-  mkdirSync(join(folder, 'pieces'), { recursive: true });
-  for (const [color, fill] of Object.entries({ w: 'ivory', b: 'navy' })) {
-    const picture = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0h1v1H0" fill="${fill}"/></svg>`;
-    for (const role of 'KQRBNP') writeFileSync(join(folder, `pieces/${color}${role}.svg`), picture);
-  }
-  return '/pieces/{piece}.svg';
-}
+export const writePieces = () => writePiecesInto(folder);

@@ -4,9 +4,9 @@ import { readFileSync } from 'node:fs';
 import { Converter } from 'typedoc';
 
 const { exports } = JSON.parse(readFileSync('../../package.json', 'utf8'));
-// The widgets are exported for Crosier's own site alone.
+// These two are exported for Crosier's own site alone.
 const entries = Object.entries(exports).filter(
-  ([name, { types }]) => types && name !== './widgets',
+  ([name, { types }]) => types && !['./widgets', './analysis'].includes(name),
 );
 
 /** TypeDoc names a module after its folder, but readers know it by the name that they import. */

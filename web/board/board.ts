@@ -1,6 +1,8 @@
 import type { CrosierError } from '../common/error.js';
 import type { Arrow } from '../common/types.js';
 import { describePosition } from '../game/words.js';
+import type { Language } from '../messages/language.js';
+import { Localizer } from '../messages/localizer.js';
 import { setAria } from './aria.js';
 import { Arrows } from './arrows.js';
 import { drawBadges } from './badges.js';
@@ -35,13 +37,15 @@ export interface BoardHandlers {
   onPress?(square: string): void;
   /** Called when the user has drawn or erased, with all the board's `arrows`. */
   onArrows?(arrows: readonly Arrow[]): void;
-  /** Called when the picture of a piece cannot be loaded. */
+  /** Called when a piece's picture or a language cannot be loaded. */
   onError?(error: CrosierError): void;
 }
 
 /** A board that takes moves by drag, tap or keyboard. It must be in a shadow root that has its styles. */
 export class Board {
   readonly element: HTMLElement = document.createElement('div');
+  /** Follows the language of the nearest `lang`. */
+  readonly localizer: Localizer;
   readonly #set = new PieceSet((error) => this.#handlers.onError?.(error));
   readonly #pieces = new Pieces(this.#set);
   readonly #squares = new Squares((square) => this.#press(square));
@@ -65,8 +69,15 @@ export class Board {
   /** A piece that was dropped on its square must not slide there again. */
   #isDropping = false;
 
-  constructor(handlers: BoardHandlers) {
+  constructor(handlers: BoardHandlers & { onLanguage?(language: Language): void }) {
     this.#handlers = handlers;
+    this.localizer = new Localizer(this.element, {
+      onChange: (language) => {
+        if (this.#given) this.show(this.#given);
+        handlers.onLanguage?.(language);
+      },
+      onError: (error) => handlers.onError?.(error),
+    });
     this.element.part.add('board');
     this.element.className = 'frame';
     this.#badges.className = 'badges';
@@ -125,7 +136,7 @@ export class Board {
     this.#squares.element.inert = isPicture;
     setAria(this.element, {
       role: isPicture ? 'img' : undefined,
-      label: isPicture ? describePosition(given.fen) : undefined,
+      label: isPicture ? describePosition(given.fen, this.localizer.language) : undefined,
     });
     this.#castlings = alternativeCastlings(given, this.#pieces);
     const moves = given.readonly ? [] : [...(given.moves ?? []), ...this.#castlings.keys()];
@@ -141,6 +152,12 @@ export class Board {
     this.#drawing.isSaved = given.drawn !== undefined;
     this.arrows = given.drawn ?? this.arrows;
     if (placementOf(view.fen) !== placementOf(old?.fen)) this.#drawing.wipe();
+  }
+
+  /** Draws the board as it stands into a PNG. */
+  async picture(): Promise<Blob> {
+    const { drawPicture } = await import('./picture.js');
+    return drawPicture(this.element);
   }
 
   focus(): void {
@@ -175,7 +192,7 @@ export class Board {
 
   #select(square?: string): void {
     this.#selected = square;
-    if (this.#view) this.#squares.show(this.#view, this.#pieces, square);
+    if (this.#view) this.#squares.show(this.#view, this.#pieces, this.localizer.language, square);
   }
 
   #movesFrom(start: string): readonly string[] {
@@ -195,7 +212,8 @@ export class Board {
 
   #promote(squares: string): void {
     const focusedSquare = this.#squares.element.querySelector<HTMLElement>(':focus-visible');
-    this.#picker = promotionPicker(squares.endsWith('8') ? 'w' : 'b', this.#set, (role) => {
+    const color = squares.endsWith('8') ? 'w' : 'b';
+    this.#picker = promotionPicker(color, this.#set, this.localizer.language, (role) => {
       this.#picker?.remove();
       focusedSquare?.focus({ preventScroll: true });
       if (role) this.#handlers.onMove?.(squares + role);

@@ -20,7 +20,7 @@ interface Listener {
   onChange(): void;
 }
 
-interface Stroke extends Required<Arrow> {
+interface Stroke extends Record<keyof Arrow, string> {
   by: 'mouse' | 'finger' | 'keys';
 }
 

@@ -17,6 +17,8 @@ export interface PlainBoard {
   arrows: readonly Arrow[];
   /** Changes these options, and keeps the others. Throws if one is faulty. */
   configure(options: BoardOptions): void;
+  /** Draws the board as it stands into a PNG of 960 by 960 pixels. */
+  picture(): Promise<Blob>;
   /** Removes the board from its host. */
   destroy(): void;
 }
@@ -40,8 +42,13 @@ export function createBoard(
   const root = host.shadowRoot ?? host.attachShadow({ mode: 'open' });
   root.adoptedStyleSheets = [boardStyles()];
   root.append(board.element);
+  queueMicrotask(() => board.localizer.update());
   return {
-    show: (view) => board.show(view),
+    show(view) {
+      board.show(view);
+      // The host may have joined the page, or moved in it, since the last view.
+      board.localizer.update();
+    },
     get arrows() {
       return board.arrows;
     },
@@ -52,6 +59,7 @@ export function createBoard(
       board.configure({ ...current, ...changes });
       current = { ...current, ...changes };
     },
+    picture: () => board.picture(),
     destroy() {
       board.release();
       board.element.remove();

@@ -1,4 +1,5 @@
 import { pieceName } from '../game/words.js';
+import type { Language } from '../messages/language.js';
 import type { PieceSet } from './piece-set.js';
 
 const KEY_STEPS: Record<string, number> = { Tab: 1, ArrowRight: 1, ArrowLeft: -1 };
@@ -7,17 +8,18 @@ const KEY_STEPS: Record<string, number> = { Tab: 1, ArrowRight: 1, ArrowLeft: -1
 export function promotionPicker(
   color: string,
   set: PieceSet,
+  language: Language,
   onClose: (role?: string) => void,
 ): HTMLElement {
   const picker = document.createElement('div');
   picker.className = 'promotion';
   picker.part.add('promotion');
   picker.setAttribute('role', 'dialog');
-  picker.setAttribute('aria-label', 'Promote to');
+  picker.setAttribute('aria-label', language.say('promoteTo'));
   for (const role of 'qrbn') {
     const button = document.createElement('button');
     button.value = role;
-    button.setAttribute('aria-label', pieceName(color + role));
+    button.setAttribute('aria-label', pieceName(color + role, language));
     button.append(set.picture(color + role));
     picker.append(button);
   }

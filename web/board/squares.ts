@@ -1,5 +1,6 @@
 import { SQUARES } from '../common/fen.js';
 import { pieceName } from '../game/words.js';
+import type { Language } from '../messages/language.js';
 import type { Point } from './geometry.js';
 import type { Pieces } from './pieces.js';
 import type { BoardView } from './view.js';
@@ -19,7 +20,6 @@ export class Squares {
   constructor(onPress: (square: string) => void) {
     this.element.className = 'squares';
     this.element.setAttribute('role', 'group');
-    this.element.setAttribute('aria-label', 'Chess board');
     this.element.append(...this.#buttons);
     for (const [index, button] of this.#buttons.entries()) {
       // The board is one stop for the Tab key.
@@ -35,8 +35,10 @@ export class Squares {
   show(
     { fen, orientation, moves = [], lastMove, check, premove, free }: BoardView,
     pieces: Pieces,
+    language: Language,
     selected?: string,
   ): void {
+    this.element.setAttribute('aria-label', language.say('board'));
     const checkedKing = check ? `${fen.split(' ')[1]}k` : 'none';
     for (const [index, button] of this.#buttons.entries()) {
       const square = SQUARES[orientation === 'black' ? 63 - index : index];
@@ -60,7 +62,10 @@ export class Squares {
       button.value = square;
       button.dataset.file = index >= 56 ? square[0] : '';
       button.dataset.rank = index % 8 === 0 ? square[1] : '';
-      button.setAttribute('aria-label', piece ? `${square}, ${pieceName(piece)}` : square);
+      button.setAttribute(
+        'aria-label',
+        piece ? `${square}, ${pieceName(piece, language)}` : square,
+      );
       button.setAttribute('aria-pressed', `${square === selected}`);
     }
   }

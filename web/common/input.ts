@@ -2,12 +2,12 @@
 
 import { CrosierError } from './error.js';
 import { ROLES } from './fen.js';
-import type { Game, MoveInput, Position, Side } from './types.js';
+import type { Game, GameState, MoveInput, Position, Side } from './types.js';
 
 /** The longest possible game has fewer than 18,000 plies. */
 const MAX_PLIES = 20_000;
 /** What a game has besides the members of a position. */
-const GAME_MEMBERS = ['startFen', 'tags', 'comment'];
+const GAME_MEMBERS = ['startFen', 'tags', 'comment', 'timeControl', 'clocks', 'ending'];
 
 /** An error as Rust sends it, which is a plain object. */
 export type ApiError = Pick<CrosierError, 'code' | 'message' | 'ply' | 'partial'>;
@@ -19,14 +19,14 @@ export function toError({ code, message, ...details }: ApiError): CrosierError {
 export type CheckedPosition = { fen?: string; moves: string[]; chess960: boolean };
 
 /** Returns a copy, since the caller may change the original while the call waits. A game means its last position. */
-export function checkPosition(position: Position | Game): CheckedPosition {
+export function checkPosition(position: Position | Game | GameState): CheckedPosition {
   checkObject('the position', position, '{ fen }');
   const { fen, moves = [] } = 'startFen' in position ? endOf(position) : position;
   if (fen !== undefined) checkText('bad-fen', 'the FEN', fen);
   return { fen, moves: checkMoves(moves), chess960: Boolean(position.chess960) };
 }
 
-function endOf({ startFen, moves }: Game): Position {
+function endOf({ startFen, moves }: Game | GameState): Position {
   const texts = Array.isArray(moves) ? moves.map((move) => move?.uci ?? move) : moves;
   return { fen: startFen, moves: texts };
 }

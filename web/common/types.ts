@@ -3,11 +3,11 @@
 /** A position, given as a start and the moves from it. The moves let repetitions count. */
 export interface Position {
   /** The FEN to start from. The default is the standard start position. */
-  fen?: string;
+  fen?: string | undefined;
   /** The moves that are played from `fen`, in UCI notation or SAN. */
-  moves?: readonly string[];
+  moves?: readonly string[] | undefined;
   /** Whether the castling rules and notation of Chess960 apply. */
-  chess960?: boolean;
+  chess960?: boolean | undefined;
 }
 
 /** An evaluation. It is always from White's side, as an evaluation bar shows it. */
@@ -30,7 +30,7 @@ export type Side = 'white' | 'black';
 /** A kind of piece. */
 export type Role = 'pawn' | 'knight' | 'bishop' | 'rook' | 'queen' | 'king';
 /** A move in SAN or UCI notation, or by its squares. A promotion that is not needed is ignored. */
-export type MoveInput = string | { from: string; to: string; promotion?: Role };
+export type MoveInput = string | { from: string; to: string; promotion?: Role | undefined };
 
 /** A legal move, as the rules describe it. */
 export interface Move {
@@ -121,6 +121,38 @@ export interface GameMove extends Partial<Move> {
   variations?: GameMove[][];
 }
 
+/** The time that each side has for a game. */
+export interface TimeControl {
+  /** The time at the start, in milliseconds. */
+  baseMs: number;
+  /** The time that is added after each move, in milliseconds. */
+  incrementMs: number;
+}
+
+/** How a game has ended, on the board or off it. */
+export interface Ending {
+  /** The result, as PGN writes it. */
+  result: Outcome['result'];
+  /** Why the game ended. */
+  reason: Outcome['reason'] | 'resignation' | 'agreement' | 'time';
+}
+
+/** A game that is being played. It is plain data, so it can be saved, reviewed or written as PGN. */
+export interface GameState {
+  /** The position before the first move. */
+  startFen: string;
+  /** Whether the game is Chess960. */
+  chess960: boolean;
+  /** The time control, or null for a game without clocks. */
+  timeControl: TimeControl | null;
+  /** The moves so far. Under a time control, each has its mover's `clockMs`. */
+  moves: GameMove[];
+  /** The time that each side has left in milliseconds, or null for a game without clocks. */
+  clocks: Record<Side, number> | null;
+  /** How the game has ended, or null if it goes on. */
+  ending: Ending | null;
+}
+
 /** What sets a sound move apart: it is known theory, or the only good move and hard to find, or also a sacrifice. */
 export type Merit = 'book' | 'great' | 'brilliant';
 
@@ -143,12 +175,15 @@ export type Reason =
   | 'kingActivity'
   | 'none';
 
+/** All that a sentence of a review says, and the key of its `wording`. */
+export type Params = Record<string, string | number>;
+
 /** Why a move is an error. */
 export interface Explanation {
   /** The cause of the error. */
   reason: Reason;
   /** All that `text` says, in no language: moves in SAN, squares, roles, numbers, and the key of its `wording`. */
-  params: Record<string, string | number>;
+  params: Params;
   /** `allowed` means that `line` is the opponent's answer. `missed` means that it should have been played instead. */
   kind: 'allowed' | 'missed';
   /** The moves that show the error, in UCI notation. The line ends once it has made its point. */
@@ -170,7 +205,7 @@ export interface Arrow {
   /** The square where the arrow starts, such as `e2`. */
   from: string;
   /** The square that it points to. If this is absent or equals `from`, a ring is drawn. */
-  to?: string;
+  to?: string | undefined;
   /** The colour: `green` (the default), `red`, `yellow`, `blue`, or any other CSS colour. */
-  color?: string;
+  color?: string | undefined;
 }

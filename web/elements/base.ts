@@ -1,20 +1,29 @@
 import { setAria } from '../board/aria.js';
 import { Board } from '../board/board.js';
+import type { BoardOptions } from '../board/options.js';
 import { boardStyles, sharedSheet } from '../board/styles.js';
 import type { BoardView } from '../board/view.js';
+import { CrosierError } from '../common/error.js';
 import { opponent } from '../common/fen.js';
-import { checkSide } from '../common/input.js';
+import { checkSide, checkSquare } from '../common/input.js';
+import type { Arrow } from '../common/types.js';
 import type { Engine } from '../engine/types.js';
+import { readArrows } from '../game/comment.js';
 import { messageOf } from '../game/words.js';
+import { english, type Language } from '../messages/language.js';
 import { loadRules, type Rules, type Side } from '../rules/index.js';
-import { button, part, setText } from '../widgets/dom.js';
+import { button, part, setText, translate } from '../widgets/dom.js';
 import styles from './elements.css?raw';
 import { type EvaluatedPosition, Evaluation } from './evaluation.js';
+import { mirror, reflect } from './mirror.js';
 import { SharedEngine } from './shared-engine.js';
 
 /** A server may import this module, and has no HTMLElement. */
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
 const elementStyles = sharedSheet(styles);
+
+/** The attributes that say how a board looks. */
+export const LOOKS = ['orientation', 'pieces', 'coordinates', 'animation', 'drawable', 'figurines'];
 
 /** What an element shows on its board, and the position that its evaluation bar would score. */
 export interface Scene {
@@ -24,10 +33,26 @@ export interface Scene {
 
 /** What the three tags share: a board, the rules, attributes mirrored as properties, and error notices. */
 export abstract class ChessElement extends Base {
+  static {
+    mirror(ChessElement, { assets: 'text', pieces: 'text', coordinates: 'text' });
+    mirror(ChessElement, { animation: 'number', drawable: 'flag', figurines: 'flag' });
+  }
+  declare assets: string | undefined;
+  declare pieces: string | undefined;
+  declare coordinates: BoardOptions['coordinates'];
+  declare animation: number | undefined;
+  declare drawable: boolean;
+  declare figurines: boolean;
   /** Resolves once the element has applied its attributes for the first time. */
   readonly ready: Promise<void>;
   protected readonly root = this.attachShadow({ mode: 'open' });
-  protected readonly board = new Board({ onMove: (uci) => this.onBoardMove(uci) });
+  protected readonly board: Board = new Board({
+    onMove: (uci) => this.onBoardMove(uci),
+    onPress: () => this.onBoardPress(),
+    onArrows: (arrows) => this.onDrawing(arrows),
+    onLanguage: () => this.onLanguage(),
+    onError: (error) => this.report(error),
+  });
   protected readonly sharedEngine = new SharedEngine(() => this.#asset('crosier.wasm'));
   /** The board, with its evaluation bar and any notice. */
   protected readonly stage = part('div', 'stage');
@@ -40,13 +65,15 @@ export abstract class ChessElement extends Base {
     onError: (error) => this.report(error, this.#reevaluate),
   });
   readonly #message = document.createElement('span');
-  readonly #retryButton = button('Try again', () => this.#tryAgain());
+  readonly #retryButton = button('tryAgain', () => this.#tryAgain());
   readonly #notice = part('p', 'notice', this.#message, this.#retryButton);
   readonly #speech = document.createElement('p');
   /** The attributes that have changed and are not applied yet. They are applied together. */
   readonly #changed = new Set<string>();
   #rules?: Rules;
   #isLoading = false;
+  /** The error that the notice shows. */
+  #error?: unknown;
   /** What "Try again" does. The opponent and the evaluation may fail together. */
   #retries: (() => void)[] = [];
   /** The attributes of the last change that was refused. Changing one of them removes the notice. */
@@ -75,6 +102,7 @@ export abstract class ChessElement extends Base {
   /** The side at the bottom, unless `orientation` names one. */
   protected abstract get usualOrientation(): Side;
   protected onBoardMove(_uci: string): void {}
+  protected onBoardPress(): void {}
 
   get orientation(): Side {
     this.applyPending();
@@ -83,15 +111,23 @@ export abstract class ChessElement extends Base {
   }
 
   set orientation(side: Side) {
-    this.reflect('orientation', side);
+    reflect(this, 'orientation', side);
   }
 
-  get assets(): string | undefined {
-    return this.getAttribute('assets') ?? undefined;
+  get arrows(): readonly Arrow[] {
+    return this.board.arrows;
   }
 
-  set assets(folder: string | undefined) {
-    this.reflect('assets', folder);
+  set arrows(given: readonly Arrow[] | string | null | undefined) {
+    const arrows = typeof given === 'string' ? readArrows(given) : [...(given ?? [])];
+    for (const { from, to = from } of arrows) [from, to].forEach(checkSquare);
+    this.setArrows(arrows.map((arrow) => ({ ...arrow })));
+  }
+
+  async picture(): Promise<Blob> {
+    await this.ready;
+    this.applyPending();
+    return this.board.picture();
   }
 
   flip(): void {
@@ -110,6 +146,12 @@ export abstract class ChessElement extends Base {
       }
     }
     this.invalidate('connection');
+    try {
+      // The first drawing must already have the page's pieces, or ours would be downloaded.
+      this.#applyLooks();
+    } catch {
+      // The fault is reported when all the attributes are applied.
+    }
     if (!this.#rules) this.draw();
   }
 
@@ -120,7 +162,31 @@ export abstract class ChessElement extends Base {
   }
 
   attributeChangedCallback(name: string): void {
-    this.invalidate(name);
+    if (name === 'arrows') this.arrows = this.getAttribute(name);
+    else this.invalidate(name);
+  }
+
+  protected get language(): Language {
+    return this.board.localizer.language;
+  }
+
+  protected get isDrawable(): boolean {
+    return this.drawable;
+  }
+
+  protected setArrows(arrows: readonly Arrow[]): void {
+    this.board.arrows = arrows;
+  }
+
+  protected onDrawing(arrows: readonly Arrow[]): void {
+    this.emit('arrows', arrows);
+  }
+
+  protected onLanguage(): void {
+    translate(this.root, this.language);
+    this.speak('');
+    this.#notify(this.#error);
+    this.draw();
   }
 
   protected invalidate(name: string): void {
@@ -138,8 +204,7 @@ export abstract class ChessElement extends Base {
     let applied: unknown;
     try {
       applied = this.applyAttributes(rules, changed);
-      if (changed.has('orientation'))
-        checkSide('orientation', this.getAttribute('orientation') || 'white');
+      if ([...LOOKS, 'editable'].some((name) => changed.has(name))) this.#applyLooks();
     } catch (error) {
       this.#refused = [...changed];
       this.report(error);
@@ -154,18 +219,8 @@ export abstract class ChessElement extends Base {
     const { orientation } = this;
     const { view, evaluated } = this.scene(this.#rules);
     this.board.show({ ...view, orientation });
-    this.#evaluation.show(this.hasAttribute('evaluation') ? evaluated : undefined, orientation);
-  }
-
-  /** Writes a property into its attribute. */
-  protected reflect(name: string, value: unknown): void {
-    if (value === undefined || value === null) this.removeAttribute(name);
-    else this.setAttribute(name, String(value));
-  }
-
-  /** Writes a boolean property into its attribute. A framework may pass an empty string for true. */
-  protected reflectFlag(name: string, value: unknown): void {
-    this.toggleAttribute(name, value === '' || Boolean(value));
+    const scored = this.hasAttribute('evaluation') ? evaluated : undefined;
+    this.#evaluation.show(scored, orientation, this.language);
   }
 
   protected useEngine(engine?: Engine | Promise<Engine>): void {
@@ -189,20 +244,32 @@ export abstract class ChessElement extends Base {
   /** Shows an error, and fires it as an event. With `retry`, the notice offers to try again. */
   protected report(error: unknown, retry?: () => void): void {
     if (retry) this.#retries.push(retry);
-    this.#notify(messageOf(error));
+    this.#notify(error);
     this.dispatchEvent(new CustomEvent('error', { detail: error }));
   }
 
   protected dismiss(): void {
     this.#retries = [];
     this.#refused = [];
-    this.#notify('');
+    this.#notify();
   }
 
-  #notify(message: string): void {
+  #applyLooks(): void {
+    const { pieces, coordinates, animation, board } = this;
+    board.localizer.hasFigurines = this.figurines;
+    try {
+      board.configure({ pieces, coordinates, animation, drawable: this.isDrawable });
+    } finally {
+      board.localizer.update();
+    }
+    checkSide('orientation', this.getAttribute('orientation') || 'white');
+  }
+
+  #notify(error?: unknown): void {
+    this.#error = error;
     this.#retryButton.hidden = this.#retries.length === 0;
-    this.#notice.classList.toggle('speech', !message);
-    this.#message.textContent = message;
+    this.#notice.classList.toggle('speech', !error);
+    this.#message.textContent = error ? describeError(error, this.language) : '';
   }
 
   #tryAgain(): void {
@@ -227,7 +294,8 @@ export abstract class ChessElement extends Base {
     if (this.#isLoading || !this.isConnected) return;
     this.#isLoading = true;
     try {
-      this.#rules = await loadRules({ wasmUrl: this.#asset('crosier-rules.wasm') });
+      const loading = loadRules({ wasmUrl: this.#asset('crosier-rules.wasm') });
+      [this.#rules] = await Promise.all([loading, this.board.localizer.update()]);
     } catch (error) {
       this.report(error, () => this.#load());
       return;
@@ -237,4 +305,10 @@ export abstract class ChessElement extends Base {
     this.dismiss();
     this.applyPending();
   }
+}
+
+function describeError(error: unknown, language: Language): string {
+  const { code, ply } = error instanceof CrosierError ? error : ({} as Partial<CrosierError>);
+  const key = `error.${code}` in english.messages ? `error.${code}` : 'error';
+  return language.say(key, { cause: messageOf(error), ply: ply || undefined });
 }

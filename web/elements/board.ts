@@ -2,18 +2,20 @@ import { setAria } from '../board/aria.js';
 import { offerOf } from '../board/view.js';
 import { CrosierError } from '../common/error.js';
 import { opponent as otherThan, START_FEN, turnOf } from '../common/fen.js';
-import { checkSide, checkSquare } from '../common/input.js';
-import type { Arrow, Move, MoveInput, Outcome, Side } from '../common/types.js';
+import { checkSide } from '../common/input.js';
+import type { Ending, GameState, Move, MoveInput, Side, TimeControl } from '../common/types.js';
 import type { Engine } from '../engine/types.js';
-import { readArrows } from '../game/comment.js';
 import { GameLoop } from '../game/loop.js';
 import { engineOpponent } from '../game/opponent.js';
-import { fenOf, type GameState, positionOf, startGame } from '../game/state.js';
+import { fenOf, positionOf, startGame, winFor } from '../game/state.js';
 import { announced, describeEnding } from '../game/words.js';
 import type { Rules } from '../rules/types.js';
-import { button, part, setText } from '../widgets/dom.js';
-import { ChessElement, type Scene } from './base.js';
+import { button, part, setText, worded } from '../widgets/dom.js';
+import { ChessElement, LOOKS, type Scene } from './base.js';
+import { Clocks, readClock } from './clocks.js';
 import { EMPTY_BOARD, readDiagram } from './diagram.js';
+import { mirror, reflect } from './mirror.js';
+import { ReviewBox } from './review-box.js';
 import type { BoardProperties } from './types.js';
 
 const OPPONENTS = ['engine', 'person', 'none'] as const;
@@ -24,23 +26,30 @@ interface Settings {
   elo?: number;
   opponent: OpponentName;
   isReadonly: boolean;
+  timeControl?: TimeControl;
 }
 
 /** `<crosier-board>` */
 export class BoardElement extends ChessElement implements BoardProperties {
   static readonly observedAttributes = [
-    'fen',
-    'side',
-    'elo',
-    'opponent',
-    'readonly',
-    'orientation',
-    'evaluation',
-    'arrows',
+    ...LOOKS,
+    ...['fen', 'side', 'elo', 'opponent', 'clock', 'premoves', 'readonly', 'evaluation', 'arrows'],
   ];
+  static {
+    mirror(BoardElement, { clock: 'text', premoves: 'flag', readonly: 'flag', evaluation: 'flag' });
+  }
+  declare clock: string | undefined;
+  declare premoves: boolean;
+  declare readonly: boolean;
+  declare evaluation: boolean;
+  readonly #clocks = new Clocks();
+  readonly #resign = button('resign', () => this.#askToResign());
+  readonly #table = part('div', 'table', this.#clocks.top, this.stage);
+  readonly #reviewBox = new ReviewBox(this);
   readonly #resultText = document.createElement('span');
-  readonly #again = button('New game', () => this.#playAgain());
-  readonly #result = part('p', 'result', this.#resultText, this.#again);
+  readonly #reviewButton = button('review', () => this.#review());
+  readonly #again = button('newGame', () => this.#playAgain());
+  readonly #result = part('p', 'result', this.#resultText, this.#reviewButton, this.#again);
   /** The calls that the page made before the rules had loaded. */
   readonly #waiting: (() => void)[] = [];
   /** The events that are being sent, or wait for that. */
@@ -49,12 +58,17 @@ export class BoardElement extends ChessElement implements BoardProperties {
   #loop?: GameLoop;
   /** The position of a read-only board that the rules refuse. It is shown in place of a game. */
   #diagram?: string;
-  #arrows: readonly Arrow[] = [];
+  /** Whether the button for resigning has been pressed once, and now asks for certainty. */
+  #isResigning = false;
 
   constructor() {
     super();
     setAria(this.#resultText, { role: 'status' });
-    this.root.append(this.stage, this.#result);
+    this.#reviewButton.part.add('review-button');
+    this.#resign.part.add('resign-button');
+    this.#resign.onblur = () => this.#setResigning(false);
+    this.#table.append(part('div', 'clock-row', this.#resign, this.#clocks.bottom));
+    this.root.append(this.#table, this.#reviewBox.element, this.#result);
     // Someone who touches the board will soon need a reply, so the engine starts to load.
     this.board.element.addEventListener('focusin', () => this.#warmUp());
     this.board.element.addEventListener('pointerdown', () => this.#warmUp());
@@ -66,7 +80,7 @@ export class BoardElement extends ChessElement implements BoardProperties {
   }
 
   set fen(fen: string) {
-    this.reflect('fen', fen);
+    reflect(this, 'fen', fen);
   }
 
   get side(): Side {
@@ -74,7 +88,7 @@ export class BoardElement extends ChessElement implements BoardProperties {
   }
 
   set side(side: Side) {
-    this.reflect('side', side);
+    reflect(this, 'side', side);
   }
 
   get elo(): number | undefined {
@@ -82,7 +96,7 @@ export class BoardElement extends ChessElement implements BoardProperties {
   }
 
   set elo(elo: number | undefined) {
-    this.reflect('elo', elo);
+    reflect(this, 'elo', elo);
   }
 
   get opponent(): OpponentName {
@@ -90,37 +104,7 @@ export class BoardElement extends ChessElement implements BoardProperties {
   }
 
   set opponent(name: OpponentName) {
-    this.reflect('opponent', name);
-  }
-
-  get readonly(): boolean {
-    return this.hasAttribute('readonly');
-  }
-
-  set readonly(isOn: boolean) {
-    this.reflectFlag('readonly', isOn);
-  }
-
-  get evaluation(): boolean {
-    return this.hasAttribute('evaluation');
-  }
-
-  set evaluation(isOn: boolean) {
-    this.reflectFlag('evaluation', isOn);
-  }
-
-  get arrows(): readonly Arrow[] {
-    return this.#arrows;
-  }
-
-  set arrows(given: readonly Arrow[] | string | null | undefined) {
-    if (typeof given === 'string') this.#arrows = readArrows(given);
-    else {
-      const arrows = [...(given ?? [])];
-      for (const { from, to = from } of arrows) [from, to].forEach(checkSquare);
-      this.#arrows = arrows.map((arrow) => ({ ...arrow }));
-    }
-    this.invalidate('arrows');
+    reflect(this, 'opponent', name);
   }
 
   get engine(): Engine | Promise<Engine> | undefined {
@@ -140,9 +124,14 @@ export class BoardElement extends ChessElement implements BoardProperties {
     return this.#loop?.game.moves.map(({ uci }) => uci) ?? [];
   }
 
-  get outcome(): Outcome | null {
+  get outcome(): Ending | null {
     this.applyPending();
-    return (this.#loop?.game.ending ?? null) as Outcome | null;
+    return this.#loop?.game.ending ?? null;
+  }
+
+  get pgn(): string {
+    const rules = this.applyPending();
+    return rules && this.#loop ? rules.writePgn(this.#loop.game) : '';
   }
 
   play(move: MoveInput): void {
@@ -164,16 +153,19 @@ export class BoardElement extends ChessElement implements BoardProperties {
   newGame(): void {
     this.#whenReady((rules) => {
       if (!this.#loop) return;
-      const { startFen: fen, chess960 } = this.#loop.game;
-      this.#run(rules, startGame(rules, { fen, chess960 }));
+      const { startFen: fen, chess960, timeControl } = this.#loop.game;
+      this.#run(rules, startGame(rules, { fen, chess960, timeControl }));
       this.draw();
       this.emit('newgame');
     });
   }
 
-  override attributeChangedCallback(name: string): void {
-    if (name === 'arrows') this.arrows = this.getAttribute(name);
-    else super.attributeChangedCallback(name);
+  resign(): void {
+    this.#whenReady(() => {
+      const { opponent, side } = this.#settings;
+      const loser = opponent === 'person' ? this.turn : side;
+      this.#loop?.end({ result: winFor(otherThan(loser)), reason: 'resignation' });
+    });
   }
 
   override disconnectedCallback(): void {
@@ -187,6 +179,7 @@ export class BoardElement extends ChessElement implements BoardProperties {
 
   protected applyAttributes(rules: Rules, changed: ReadonlySet<string>): void {
     try {
+      if (!this.premoves) this.#loop?.cancelPremoves();
       this.#applySettings(rules, changed);
     } catch (error) {
       if (changed.has('connection') && this.isConnected) this.#loop?.resume();
@@ -202,55 +195,85 @@ export class BoardElement extends ChessElement implements BoardProperties {
   }
 
   protected scene(rules?: Rules): Scene {
-    const game = this.#loop?.game;
-    const arrows = this.#arrows;
+    const loop = this.#loop;
     const { readonly } = this;
-    const resultText = game?.ending && !readonly ? describeEnding(game.ending) : '';
-    setText(this.#resultText, resultText);
-    this.#result.classList.toggle('speech', !resultText);
-    this.#again.hidden = !resultText;
-    if (!rules || !game) {
+    this.#drawControls(readonly ? undefined : loop);
+    if (!rules || !loop) {
       const early = rules ? undefined : readDiagram(this.fen);
-      return { view: { fen: this.#diagram ?? early ?? EMPTY_BOARD, arrows, readonly } };
+      return { view: { fen: this.#diagram ?? early ?? EMPTY_BOARD, readonly } };
     }
-    const fen = fenOf(game);
-    const { chess960, moves, ending } = game;
-    const { side, opponent, isReadonly } = this.#settings;
-    const mayMove = !isReadonly && !ending && (opponent === 'person' || turnOf(fen) === side);
-    const offer = offerOf(mayMove ? rules.legalMoves({ fen, chess960 }) : []);
-    const { check } = rules.status({ fen, chess960 });
+    const { fen, game } = loop;
+    const now = { fen, chess960: game.chess960 };
+    const position = positionOf(game);
+    const { check, outcome } = rules.status(game.ending ? position : now);
+    const mayMove = !this.#settings.isReadonly && !game.ending;
+    const offer =
+      mayMove && this.#isWaiting && this.premoves
+        ? rules.premoves(now, loop.premoves)
+        : offerOf(mayMove && !this.#isWaiting ? rules.legalMoves(now) : []);
     return {
-      view: { fen, ...offer, lastMove: moves.at(-1)?.uci, check, arrows, readonly },
-      evaluated: { position: positionOf(game), fen, outcome: ending as Outcome | null },
+      view: { fen, ...offer, lastMove: game.moves.at(-1)?.uci, check, readonly },
+      evaluated: { position, fen, outcome },
     };
   }
 
   protected override onBoardMove(uci: string): void {
     const rules = this.applyPending();
-    const game = this.#loop?.game;
-    if (!rules || !game) return;
-    const move = rules.play({ fen: fenOf(game), chess960: game.chess960 }, uci);
-    // A listener may have changed the game, as well as cancelled the move.
-    if (this.emit('beforemove', move, true) && this.fen === fenOf(game)) this.#loop?.play(uci);
-    else this.draw();
+    const loop = this.#loop;
+    if (!rules || !loop) return;
+    const { fen, game } = loop;
+    if (this.#isWaiting) loop.premove(uci);
+    else {
+      const move = rules.play({ fen, chess960: game.chess960 }, uci);
+      // A listener may have changed the game, as well as cancelled the move.
+      if (this.emit('beforemove', move, true) && this.fen === fen) this.#loop?.play(uci);
+    }
+    this.draw();
+  }
+
+  protected override onBoardPress(): void {
+    if (!this.#loop?.premoves.length) return;
+    this.#loop.cancelPremoves();
+    this.draw();
+  }
+
+  /** Whether it is the turn of a side that does not move on this board. */
+  get #isWaiting(): boolean {
+    const { opponent, side } = this.#settings;
+    return opponent !== 'person' && this.#loop?.turn !== side;
   }
 
   get #hasEngine(): boolean {
     return this.#settings.opponent === 'engine' && !this.#settings.isReadonly;
   }
 
+  #drawControls(loop?: GameLoop): void {
+    const { ending, clocks, moves = [] } = loop?.game ?? {};
+    const { language } = this;
+    this.#clocks.show(loop, this.orientation, language);
+    this.#resign.hidden = !clocks || Boolean(ending);
+    setText(this.#resultText, ending ? describeEnding(ending, language) : '');
+    this.#result.classList.toggle('speech', !ending);
+    this.#again.hidden = !ending;
+    if (!ending) this.#reviewBox.close();
+    this.#reviewBox.follow();
+    this.#table.hidden = this.#reviewBox.isOpen;
+    this.#reviewButton.hidden = !ending || moves.length === 0 || this.#reviewBox.isOpen;
+  }
+
   #applySettings(rules: Rules, changed: ReadonlySet<string>): void {
     const isAny = (...names: string[]) => names.some((name) => changed.has(name));
     const current = this.#loop?.game;
     const fen = this.getAttribute('fen') || undefined;
-    if (!isAny('fen', 'side', 'elo', 'opponent', 'readonly', 'engine', 'connection')) return;
+    if (!isAny('fen', 'side', 'elo', 'clock', 'opponent', 'readonly', 'engine', 'connection'))
+      return;
     const settings = this.#readSettings();
     // A page that keeps the position in its own state sets it again after each move.
     const isEcho = current && fen === fenOf(current);
-    const isNew = !current || isAny('side', 'elo') || (changed.has('fen') && !isEcho);
+    const isNew = !current || isAny('side', 'elo', 'clock') || (changed.has('fen') && !isEcho);
     let game = current;
     try {
-      if (isNew) game = startGame(rules, { fen });
+      if (isNew) game = startGame(rules, { fen, timeControl: settings.timeControl });
     } catch (error) {
       const diagram = settings.isReadonly ? readDiagram(fen ?? '') : undefined;
       if (!diagram) throw error;
@@ -274,6 +297,7 @@ export class BoardElement extends ChessElement implements BoardProperties {
       elo: this.elo,
       opponent: this.opponent,
       isReadonly: this.readonly,
+      timeControl: this.clock ? readClock(this.clock) : undefined,
     };
   }
 
@@ -281,6 +305,7 @@ export class BoardElement extends ChessElement implements BoardProperties {
     const { side, elo } = this.#settings;
     this.dismiss();
     this.#loop?.pause();
+    if (game?.moves !== this.#loop?.game.moves) this.#reviewBox.close();
     this.#loop =
       game &&
       new GameLoop({
@@ -290,14 +315,22 @@ export class BoardElement extends ChessElement implements BoardProperties {
           ? { [otherThan(side)]: engineOpponent(this.sharedEngine, { elo }) }
           : {},
         onChange: (changed, move) => this.#announce(changed, move),
-        onError: (error) => this.report(error, () => this.#run(rules, this.#loop?.game)),
+        onPremove: (move) => this.emit('beforemove', move, true),
+        onError: (error) => this.report(error, () => this.#retry(rules)),
       });
     if (!this.isConnected) this.#loop?.pause();
   }
 
-  #announce({ ending }: GameState, move?: Move): void {
+  #retry(rules: Rules): void {
+    this.#run(rules, this.#loop?.game);
     this.draw();
-    this.speak(move ? announced(move) : 'taken back');
+  }
+
+  #announce({ ending }: GameState, move?: Move): void {
+    this.#setResigning(false);
+    this.draw();
+    if (move) this.speak(announced(move, this.language));
+    else if (!ending) this.speak(this.language.say('takenBack'));
     const loop = this.#loop;
     this.#inOrder(() => {
       if (move) this.emit('move', move);
@@ -317,6 +350,24 @@ export class BoardElement extends ChessElement implements BoardProperties {
     const rules = this.applyPending();
     if (rules) action(rules);
     else this.#waiting.push(() => this.#whenReady(action));
+  }
+
+  #askToResign(): void {
+    const isCertain = this.#isResigning;
+    this.#setResigning(!isCertain);
+    if (!isCertain) return;
+    this.resign();
+    this.#again.focus({ preventScroll: true });
+  }
+
+  #setResigning(isOn: boolean): void {
+    this.#isResigning = isOn;
+    worded(this.#resign, isOn ? 'confirmResign' : 'resign', this.language);
+  }
+
+  #review(): void {
+    this.#reviewBox.open();
+    this.draw();
   }
 
   #playAgain(): void {

@@ -1,6 +1,7 @@
 import type { Outcome, Position, Score, Side } from '../common/types.js';
 import type { Engine } from '../engine/types.js';
 import { finalScore } from '../game/scores.js';
+import { english, type Language } from '../messages/language.js';
 import { part } from '../widgets/dom.js';
 import { EvaluationBar } from '../widgets/evaluation-bar.js';
 
@@ -13,8 +14,10 @@ export interface EvaluatedPosition {
   /** The FEN after the moves of `position`. */
   fen: string;
   outcome: Outcome | null;
-  /** The score that the PGN gives, if any, which saves a search. */
-  score?: Score;
+  /** The score that the PGN or the engine's lines give, if any, which saves a search. */
+  score?: Score | undefined;
+  /** Whether another search will bring the score. */
+  isAwaited?: boolean;
 }
 
 interface SearchListener {
@@ -30,6 +33,9 @@ export class Evaluation {
   readonly #listener: SearchListener;
   #search?: AbortController;
   #fen?: string;
+  /** The score that the search has found for that FEN. */
+  #found?: Score;
+  #language = english;
 
   constructor(engine: Pick<Engine, 'bestMove'>, listener: SearchListener) {
     this.#engine = engine;
@@ -38,31 +44,36 @@ export class Evaluation {
   }
 
   /** Scores the position. With none, the bar is hidden. */
-  show(evaluated: EvaluatedPosition | undefined, orientation: Side): void {
+  show(evaluated: EvaluatedPosition | undefined, orientation: Side, language: Language): void {
     this.element.hidden = !evaluated;
     this.#bar.orient(orientation);
-    if (evaluated?.fen === this.#fen) return;
-    this.stop();
-    if (evaluated) this.#evaluate(evaluated);
+    this.#language = language;
+    if (evaluated?.fen !== this.#fen) this.stop();
+    if (!evaluated) return;
+    const { fen, outcome, score, isAwaited } = evaluated;
+    const known = outcome ? finalScore(outcome) : (score ?? this.#found);
+    if (known) this.#bar.show(known, fen, language);
+    else if (isAwaited) this.#bar.wait();
+    else if (fen !== this.#fen) this.#evaluate(evaluated);
   }
 
   /** Stops the search. The next `show` starts a new one, even for the same position. */
   stop(): void {
     this.#search?.abort();
     this.#fen = undefined;
+    this.#found = undefined;
   }
 
-  async #evaluate({ position, fen, outcome, score }: EvaluatedPosition): Promise<void> {
+  async #evaluate({ position, fen }: EvaluatedPosition): Promise<void> {
     this.#fen = fen;
-    const known = outcome ? finalScore(outcome) : score;
-    if (known) return this.#bar.show(known, fen);
     this.#search = new AbortController();
     const { signal } = this.#search;
     this.#bar.wait();
     try {
       const best = await this.#engine.bestMove({ ...position, nodes: NODES, signal });
       if (best.move === null || signal.aborted) return;
-      this.#bar.show(best.score, fen);
+      this.#found = best.score;
+      this.#bar.show(best.score, fen, this.#language);
       this.#listener.onScore();
     } catch (error) {
       if (!signal.aborted) this.#listener.onError(error);

@@ -1,4 +1,4 @@
-// `crosier/element` defines the tags, and exports only their types.
+// `crosier/element` defines the tags.
 
 import { BoardElement } from './board.js';
 import { GameElement } from './game.js';
@@ -12,6 +12,7 @@ import type {
   PuzzleProps,
 } from './types.js';
 
+export { setMessages } from '../messages/index.js';
 export type { CrosierBoard, CrosierGame, CrosierPuzzle };
 
 declare global {

@@ -3,10 +3,12 @@ import { offerOf } from '../board/view.js';
 import { START_FEN, turnOf } from '../common/fen.js';
 import type { Arrow, Move, Side } from '../common/types.js';
 import { announced } from '../game/words.js';
+import type { Language } from '../messages/language.js';
 import type { LiveGame, Rules } from '../rules/types.js';
-import { button, part, setText } from '../widgets/dom.js';
-import { ChessElement, type Scene } from './base.js';
+import { button, part, setText, worded } from '../widgets/dom.js';
+import { ChessElement, LOOKS, type Scene } from './base.js';
 import { EMPTY_BOARD, readDiagram } from './diagram.js';
+import { reflect } from './mirror.js';
 import { readSolution, type Step, stepAfter } from './solution.js';
 import type { PuzzleProperties } from './types.js';
 
@@ -15,13 +17,15 @@ const REPLY_MS = 400;
 
 /** `<crosier-puzzle>` */
 export class PuzzleElement extends ChessElement implements PuzzleProperties {
-  static readonly observedAttributes = ['fen', 'solution', 'orientation'];
+  static readonly observedAttributes = [...LOOKS, 'fen', 'solution', 'arrows'];
   readonly #status = document.createElement('span');
   /** One button serves both purposes, so that the focus is never on a button that has gone. */
-  readonly #action = button('Hint', () => (this.#isSolved ? this.#restart() : this.#hint()));
+  readonly #action = button('hint', () => (this.#isSolved ? this.#restart() : this.#hint()));
   #game?: LiveGame;
   #start: Step = { next: [] };
   #step = this.#start;
+  /** The key and the values of the message under the board. */
+  #told?: Parameters<Language['say']>;
   #arrows: Arrow[] = [];
   #hints = 0;
   #isSolved = false;
@@ -38,7 +42,7 @@ export class PuzzleElement extends ChessElement implements PuzzleProperties {
   }
 
   set fen(fen: string) {
-    this.reflect('fen', fen);
+    reflect(this, 'fen', fen);
   }
 
   get solution(): string {
@@ -46,7 +50,7 @@ export class PuzzleElement extends ChessElement implements PuzzleProperties {
   }
 
   set solution(moves: string) {
-    this.reflect('solution', moves);
+    reflect(this, 'solution', moves);
   }
 
   protected get usualOrientation(): Side {
@@ -66,7 +70,8 @@ export class PuzzleElement extends ChessElement implements PuzzleProperties {
 
   protected scene(): Scene {
     const game = this.#game;
-    setText(this.#action, this.#isSolved ? 'Start again' : 'Hint');
+    worded(this.#action, this.#isSolved ? 'startAgain' : 'hint', this.language);
+    setText(this.#status, this.#told ? this.language.say(...this.#told) : '');
     this.#action.hidden = !game;
     if (!game) return { view: { fen: readDiagram(this.fen) ?? EMPTY_BOARD } };
     const { fen, check, history } = game;
@@ -82,16 +87,12 @@ export class PuzzleElement extends ChessElement implements PuzzleProperties {
     this.#step = step ?? this.#step;
     if (!step) {
       game.undo();
-      this.#tell(`${move.san} is not the move. Try again.`, {
-        from: move.from,
-        to: move.to,
-        color: 'red',
-      });
+      this.#tell(['wrong', { move: move.san }], { from: move.from, to: move.to, color: 'red' });
       this.emit('wrong', move);
     } else if (step.next.length === 0) this.#solve(move);
     else {
       this.#hints = 0;
-      this.#tell(`${move.san} is right.`);
+      this.#tell(['right', { move: move.san }]);
       this.#reply = setTimeout(() => this.#answer(game, move), REPLY_MS);
     }
   }
@@ -105,14 +106,14 @@ export class PuzzleElement extends ChessElement implements PuzzleProperties {
   #answer(game: LiveGame, last: Move): void {
     [this.#step] = this.#step.next;
     const reply = game.play(this.#step.move as Move);
-    this.speak(announced(reply));
+    this.speak(announced(reply, this.language));
     if (this.#step.next.length === 0) this.#solve(last);
-    else this.#tell(`${last.san} is right. Now answer ${reply.san}.`);
+    else this.#tell(['right', { move: last.san, answer: reply.san }]);
   }
 
   #solve(move: Move): void {
     this.#isSolved = true;
-    this.#tell(`${move.san}. Solved!`);
+    this.#tell(['solved', { move: move.san }]);
     this.emit('solved', move);
   }
 
@@ -120,8 +121,8 @@ export class PuzzleElement extends ChessElement implements PuzzleProperties {
   #hint(): void {
     if (!this.#expected) return;
     const { from, to, piece, san } = this.#expected;
-    if (this.#hints++ === 0) this.#tell(`Move the ${piece} on ${from}.`, { from });
-    else this.#tell(`Play ${san}.`, { from, to });
+    if (this.#hints++ === 0) this.#tell(['hintPiece', { piece, square: from }], { from });
+    else this.#tell(['hintMove', { move: san }], { from, to });
   }
 
   #restart(): void {
@@ -130,12 +131,12 @@ export class PuzzleElement extends ChessElement implements PuzzleProperties {
     this.#step = this.#start;
     this.#isSolved = false;
     this.#hints = 0;
-    this.#tell(`${this.#game?.turn === 'white' ? 'White' : 'Black'} to move.`);
+    this.#tell(['toMove', { side: this.#game?.turn }]);
   }
 
-  #tell(text: string, ...arrows: Arrow[]): void {
+  #tell(message: Parameters<Language['say']>, ...arrows: Arrow[]): void {
     this.#arrows = arrows;
-    setText(this.#status, text);
+    this.#told = message;
     this.draw();
   }
 }

@@ -17,12 +17,12 @@ export class SharedEngine {
     this.#wasmUrl = wasmUrl;
   }
 
-  bestMove: Engine['bestMove'] = (request) => this.#use((engine) => engine.bestMove(request));
-  predict: Engine['predict'] = (request) => this.#use((engine) => engine.predict(request));
+  bestMove: Engine['bestMove'] = (request) => this.use((engine) => engine.bestMove(request));
+  predict: Engine['predict'] = (request) => this.use((engine) => engine.predict(request));
 
   /** Starts to load the engine. If that fails, the next call reports it. */
   warmUp(): void {
-    this.#use(async () => {}).catch(() => {});
+    this.use(async () => {}).catch(() => {});
   }
 
   release(): void {
@@ -33,7 +33,8 @@ export class SharedEngine {
     }
   }
 
-  async #use<Result>(task: (engine: Engine) => Promise<Result>): Promise<Result> {
+  /** Runs a task on the engine, once that has loaded. */
+  async use<Result>(task: (engine: Engine) => Promise<Result>): Promise<Result> {
     if (this.own) return task(await this.own);
     const wasmUrl = this.#wasmUrl();
     const shared: Shared = engines.get(wasmUrl) ?? { users: new Set() };

@@ -3,7 +3,8 @@
 import { CrosierError } from '../common/error.js';
 import { NULL_MOVE } from '../common/fen.js';
 import { checkPosition } from '../common/input.js';
-import type { Game, GameMove, Position, Tags } from '../common/types.js';
+import { withTags } from '../common/tags.js';
+import type { Game, GameMove, GameState, Position, Tags } from '../common/types.js';
 import type { Work } from './call-queue.js';
 import type { Connection } from './connection.js';
 import { checkLimits, checkPlayers } from './limits.js';
@@ -13,7 +14,7 @@ import type { AnnotateOptions, Review, ReviewOptions } from './types.js';
 /** Checks the request at once, and returns the work for the call queue. */
 export function review(
   connection: Connection,
-  request: (Position | Game) & ReviewOptions,
+  request: (Position | Game | GameState) & ReviewOptions,
 ): Work<Review> {
   const position = checkPosition(isGame(request) ? mainLineOf(copyOf(request)) : request);
   const call = { position, ...settingsOf(request, 'tags' in request ? request.tags : undefined) };
@@ -27,7 +28,7 @@ export function review(
 
 export function annotation(
   connection: Connection,
-  given: Game,
+  given: Game | GameState,
   options: AnnotateOptions,
 ): Work<Game> {
   const game = copyOf(given);
@@ -80,17 +81,17 @@ async function listenTo<Answer>(
 }
 
 /** A game's moves are objects, and a position's are text. */
-function isGame(request: Position | Game): request is Game {
+function isGame(request: Position | Game | GameState): request is Game | GameState {
   return 'startFen' in request && typeof request.moves?.[0] === 'object';
 }
 
-function copyOf(game: Game): Game {
+function copyOf(game: Game | GameState): Game {
   const isMove = (move: GameMove) => typeof move?.uci === 'string';
   if (!Array.isArray(game?.moves) || !game.moves.every(isMove)) {
     throw new CrosierError('bad-pgn', 'the game should be one such as readPgn gives');
   }
   // Unlike structuredClone, this also copies a framework's proxy.
-  return JSON.parse(JSON.stringify(game));
+  return JSON.parse(JSON.stringify(withTags(game)));
 }
 
 /** The engine cannot follow a game through a null move. */

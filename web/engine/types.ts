@@ -1,6 +1,7 @@
 import type {
   Explanation,
   Game,
+  GameState,
   Judgement,
   Merit,
   Position,
@@ -14,15 +15,15 @@ export interface EngineOptions {
    * The number of search threads. More than one needs Node or a cross-origin isolated page, and
    * falls back to one elsewhere.
    */
-  threads?: number;
+  threads?: number | undefined;
   /** The size of the hash table in MiB: 16 by default, and at most 1024. */
-  hashMb?: number;
+  hashMb?: number | undefined;
   /** The address of `crosier.wasm`, if it is not beside this module. */
-  wasmUrl?: string | URL;
+  wasmUrl?: string | URL | undefined;
   /** The address of `crosier-worker.js` on the page's own origin, for pages that forbid `blob:` Workers. */
-  workerUrl?: string | URL;
+  workerUrl?: string | URL | undefined;
   /** Called as the wasm file downloads. */
-  onProgress?: (loadedBytes: number, totalBytes?: number) => void;
+  onProgress?: ((loadedBytes: number, totalBytes?: number) => void) | undefined;
 }
 
 /** An engine in a Worker. Calls may overlap, and run in the order in which they were made. */
@@ -36,18 +37,18 @@ export interface Engine {
    * until the signal aborts, the loop is left, or a later call is made.
    */
   analyse(
-    request?: Position & Limits & RootMoves & Abortable & { lines?: number },
+    request?: Position & Limits & RootMoves & Abortable & { lines?: number | undefined },
   ): AsyncIterable<Analysis>;
   /** Returns every legal move with the chance that a person rated `elo` plays it, the likeliest first. */
   predict(request: Position & Abortable & { elo: number }): Promise<Prediction[]>;
   /** Judges every move of a game. A limit applies to each position. With none, errors get most of the search. */
-  review(request: (Position | Game) & ReviewOptions): Promise<Review>;
+  review(request: (Position | Game | GameState) & ReviewOptions): Promise<Review>;
   /** Judges and explains one move, as a review would. With no limit, it searches 150,000 nodes. */
   judgeMove(
     request: Position & Limits & Rated & Abortable & { move: string },
   ): Promise<ReviewedMove>;
   /** Returns a copy of the game with scores, marks, explanations and better lines. Annotating twice adds nothing. */
-  annotate(game: Game, options?: AnnotateOptions): Promise<Game>;
+  annotate(game: Game | GameState, options?: AnnotateOptions): Promise<Game>;
   /** Forgets all earlier searches. */
   newGame(): Promise<void>;
   /** Sends a UCI or bot command. Its answers go to `onLine`, and never mix with those of the other methods. */
@@ -61,33 +62,33 @@ export interface Engine {
 /** The limits of a search. The first one that is reached ends it. */
 export interface Limits {
   /** The depth to search to, in half-moves. */
-  depth?: number;
+  depth?: number | undefined;
   /** The number of positions to search. */
-  nodes?: number;
+  nodes?: number | undefined;
   /** The time to search for, in milliseconds. */
-  movetime?: number;
+  movetime?: number | undefined;
 }
 
 /** The option that narrows a search. */
 export interface RootMoves {
   /** The only moves to choose among, in UCI notation or SAN. Each must be legal. */
-  searchMoves?: readonly string[];
+  searchMoves?: readonly string[] | undefined;
 }
 
 /** The options of `bestMove` for playing a game. */
 export interface Play {
   /** Each side's time left and the increment, in milliseconds. The engine decides how much to use. */
-  clock?: { white: number; black: number; increment?: number; movesToGo?: number };
+  clock?: { white: number; black: number; increment?: number; movesToGo?: number } | undefined;
   /** Plays as people of this Lichess rating do, from 400 to 3000, instead of at full strength. */
-  elo?: number;
+  elo?: number | undefined;
   /** A seed for the random choices under `elo`, which makes the moves the same each time. */
-  seed?: number;
+  seed?: number | undefined;
 }
 
 /** The option that cancels a call. */
 export interface Abortable {
   /** When this aborts, the call ends at once and rejects with the signal's reason. */
-  signal?: AbortSignal;
+  signal?: AbortSignal | undefined;
 }
 
 /** A line of play that the engine expects, and its evaluation. */
@@ -134,21 +135,21 @@ export interface Analysis {
 /** The option that says how strong the players are, which decides what deserves praise. */
 export interface Rated {
   /** The players' Lichess rating, from 400 to 3000. The default is a game's Elo tags, or else 1500. */
-  elo?: number | { white: number; black: number };
+  elo?: number | { white: number; black: number } | undefined;
 }
 
 /** The options of `review`. The limits apply to each position. */
 export interface ReviewOptions extends Limits, Rated, Abortable {
   /** Called after each position has been searched. */
-  onProgress?: (done: number, total: number) => void;
+  onProgress?: ((done: number, total: number) => void) | undefined;
   /** Called with each move as it is judged, the last move first, and again if a deeper search changes it. */
-  onMove?: (move: ReviewedMove, index: number) => void;
+  onMove?: ((move: ReviewedMove, index: number) => void) | undefined;
 }
 
 /** The options of `annotate`. */
 export interface AnnotateOptions extends ReviewOptions {
   /** Writes the review's scores over those that the game has. By default they stay. */
-  replaceScores?: boolean;
+  replaceScores?: boolean | undefined;
 }
 
 /** The review of a game. */

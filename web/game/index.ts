@@ -1,8 +1,16 @@
-// `crosier/game`: the loop that runs a game, with its clocks and opponents. It needs no document.
+// `crosier/game`: the loop that plays a game, the tree that holds one with its variations, and the
+// words for both. It needs no document.
 
+export type { Ending, GameState, TimeControl } from '../common/types.js';
+export { Comment } from './comment.js';
+export { glyphOf } from './glyphs.js';
 export { GameLoop, type LoopOptions } from './loop.js';
+export { MoveTree } from './move-tree.js';
 export { engineOpponent, type Opponent } from './opponent.js';
-export { type Ending, type GameState, startGame, type TimeControl } from './state.js';
+export { describeScore, formatScore } from './scores.js';
+export { startGame } from './state.js';
+export { MoveNode } from './tree.js';
+export { describeEnding, formatClock, numberLine } from './words.js';
 
 // Crosier's own site needs these too. They may change in any release.
 
@@ -19,23 +27,18 @@ export {
   turnOf,
 } from '../common/fen.js';
 /** @internal */
-export { Comment, joinComments } from './comment.js';
+export { tagsOf } from '../common/tags.js';
 /** @internal */
-export { advantage, finalScore, formatScore } from './scores.js';
+export { arrowsOf, BADGES, badgeOn, classOf, type MoveClass, nagOf } from './badges.js';
+/** @internal */
+export { joinComments } from './comment.js';
+/** @internal */
+export { ERROR_NAGS, isMoveMark, PRAISE_NAGS } from './glyphs.js';
+/** @internal */
+export type { Original } from './move-tree.js';
+/** @internal */
+export { advantage, finalScore, leadOf } from './scores.js';
 /** @internal */
 export { DRAW, positionOf, winFor } from './state.js';
 /** @internal */
-export { MoveNode } from './tree.js';
-/** @internal */
-export {
-  announced,
-  describeEnding,
-  ERROR_NAGS,
-  glyphOf,
-  knownTag,
-  messageOf,
-  moveNumber,
-  PRAISE_NAGS,
-  pieceName,
-  titleOf,
-} from './words.js';
+export { announced, knownTag, messageOf, moveNumber, pieceName, titleOf } from './words.js';

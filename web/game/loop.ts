@@ -1,8 +1,16 @@
 import { turnOf } from '../common/fen.js';
-import type { GameMove, Move, MoveInput, Position, Side } from '../common/types.js';
+import type {
+  Ending,
+  GameMove,
+  GameState,
+  Move,
+  MoveInput,
+  Position,
+  Side,
+} from '../common/types.js';
 import type { Rules } from '../rules/types.js';
 import type { Opponent } from './opponent.js';
-import { type Ending, fenOf, flagFall, type GameState, positionOf } from './state.js';
+import { fenOf, flagFall, positionOf } from './state.js';
 
 /** The clocks start once each side has moved. */
 const FREE_PLIES = 2;

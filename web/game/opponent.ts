@@ -16,9 +16,9 @@ export interface Opponent {
 /** The options of `engineOpponent`. */
 interface EngineOpponentOptions {
   /** The engine's rating, from 400 to 3000. Without one, it plays at full strength. */
-  elo?: number;
+  elo?: number | undefined;
   /** A factor on the time that the engine pretends to think under `elo`. With 0 it moves at once. */
-  pace?: number;
+  pace?: number | undefined;
   /** Called with the line that the engine expects, just before it moves. */
   onLine?(line: Line & { depth: number }): void;
 }

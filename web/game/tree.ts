@@ -1,8 +1,9 @@
 // A game with its variations, as a tree of positions.
 
 import { NULL_MOVE } from '../common/fen.js';
-import type { Game, GameMove, Position } from '../common/types.js';
+import type { Arrow, Game, GameMove, Position } from '../common/types.js';
 import { Comment, joinComments } from './comment.js';
+import { isAssessment, isMoveMark } from './glyphs.js';
 
 /** A position carries this much history: enough for repetitions, and below the limit on moves. */
 const HISTORY_PLIES = 1000;
@@ -11,15 +12,19 @@ const HISTORY_PLIES = 1000;
 export class MoveNode {
   /** The moves from here. The first continues this line, and the others start variations. */
   readonly children: MoveNode[] = [];
+  /** The position before the move. The root has none. */
   readonly parent?: MoveNode;
   /** The move that led here. The root's move has only a FEN. */
   readonly move: Pick<GameMove, 'uci' | 'san' | 'fen' | 'clockMs'>;
   /** The comment that introduces a variation, or that resumes a line after one. */
   readonly commentBefore: Comment;
+  /** The comment after the move. The root's is that of the game. */
   readonly comment: Comment;
+  /** The move's numeric annotation glyphs (NAGs), such as 2 for `?`. */
   nags: number[];
   readonly #resumesLine: boolean;
 
+  /** @internal */
   constructor(given: GameMove, parent?: MoveNode) {
     const { uci, san, fen, clockMs, commentBefore, comment, nags = [] } = given;
     this.move = { uci, san, fen, ...(clockMs !== undefined && { clockMs }) };
@@ -30,14 +35,26 @@ export class MoveNode {
     this.#resumesLine = commentBefore !== undefined && parent?.children.length === 0;
   }
 
+  /** @internal */
   static fromGame({ startFen, comment, moves }: Game): MoveNode {
     const root = new MoveNode({ uci: '', san: '', fen: startFen, comment });
     root.#grow(moves);
     return root;
   }
 
+  /** The position after the move. */
   get fen(): string {
     return this.move.fen;
+  }
+
+  /** The arrows and rings that are drawn on this position. */
+  get arrows(): Arrow[] {
+    return [...this.commentBefore.arrows, ...this.comment.arrows];
+  }
+
+  set arrows(arrows: readonly Arrow[]) {
+    this.comment.arrows = arrows;
+    this.commentBefore.arrows = [];
   }
 
   /** Whether this move continues its parent's line, and so starts no variation. */
@@ -45,12 +62,12 @@ export class MoveNode {
     return !this.parent || this.parent.children[0] === this;
   }
 
-  /** Whether `commentBefore` is written before the move. Once a variation is promoted, it comes after. */
+  /** @internal Whether `commentBefore` is written before the move. Once a variation is promoted, it comes after. */
   get isIntroduced(): boolean {
     return !this.isFirst || this.#resumesLine;
   }
 
-  /** Whether this move was removed and can be put back: its parent is in the tree, and lacks the move. */
+  /** @internal Whether this move was removed and can be put back: its parent is in the tree, and lacks the move. */
   get isRestorable(): boolean {
     const { parent, move } = this;
     if (!parent || parent.follow([move.san]).length > 0) return false;
@@ -95,7 +112,7 @@ export class MoveNode {
     return nodes;
   }
 
-  /** The node after a move, which is added if it is new. */
+  /** @internal The node after a move, which is added if it is new. */
   after(move: GameMove): MoveNode {
     return this.follow([move.san])[0] ?? this.#add(move);
   }
@@ -107,7 +124,7 @@ export class MoveNode {
   }
 
   /**
-   * Copies in what a review has changed in a copy of this tree: scores, reasons, marks and moves.
+   * @internal Copies in what a review has changed in a copy of this tree: scores, reasons, marks and moves.
    * Nodes that are in both trees keep their identity.
    */
   adopt(copy: MoveNode): void {
@@ -126,21 +143,25 @@ export class MoveNode {
     }
   }
 
-  /** Makes this the first of its parent's moves. */
-  promote(): void {
-    this.remove();
-    this.insertAt(0);
+  /** Takes a NAG off the move, or else sets it in place of any other of its kind. */
+  toggleNag(nag: number): void {
+    const isOfKind = [isMoveMark, isAssessment].find((isKind) => isKind(nag));
+    const others = this.nags.filter((own) => own !== nag && !isOfKind?.(own));
+    if (this.nags.includes(nag)) this.nags = this.nags.filter((own) => own !== nag);
+    else this.nags = isMoveMark(nag) ? [nag, ...others] : [...others, nag];
   }
 
+  /** @internal */
   insertAt(rank: number): void {
     this.parent?.children.splice(rank, 0, this);
   }
 
+  /** @internal */
   remove(): void {
     this.parent?.children.splice(this.parent.children.indexOf(this), 1);
   }
 
-  /** Converts this line and its variations to a game's moves. */
+  /** @internal Converts this line and its variations to a game's moves. */
   toMoves(): GameMove[] {
     return this.line.map((node) => {
       const variations = (node.isFirst && node.parent?.children.slice(1)) || [];

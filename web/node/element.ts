@@ -1,3 +1,3 @@
 // `crosier/element` on a server, where there is no document to define an element in.
 
-export {};
+export { setMessages } from '../messages/index.js';

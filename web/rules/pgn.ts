@@ -1,6 +1,7 @@
 import { isChess960Game, PgnFile, readGame, writeGame } from '#wasm/rules';
 import { type ApiError, checkOptions, checkText, toError } from '../common/input.js';
-import type { Game, ReadGame, Tags } from '../common/types.js';
+import { withTags } from '../common/tags.js';
+import type { Game, GameState, ReadGame, Tags } from '../common/types.js';
 import { callRust } from './call.js';
 import { toUtf8 } from './text.js';
 
@@ -45,7 +46,8 @@ function withTagsByName(game: RustGame): ReadGame {
   return { ...game, tags: Object.fromEntries(game.tags) };
 }
 
-export function writePgn(game: Game, options?: { unlimited?: boolean }): string {
+export function writePgn(given: Game | GameState, options?: { unlimited?: boolean }): string {
+  const game = withTags(given);
   const tags = Object.entries(game?.tags ?? {});
   return callRust(() => writeGame({ ...game, tags }, Boolean(options?.unlimited)));
 }

@@ -1,6 +1,7 @@
 import type {
   Explanation,
   Game,
+  GameState,
   Judgement,
   Merit,
   Motif,
@@ -44,9 +45,9 @@ export interface Rules {
     options?: { encoding?: string },
   ): AsyncIterable<{ tags: Tags; read(): ReadGame }>;
   /** Writes a game as PGN. With `unlimited`, it also writes a game that is too large for `readPgn`. */
-  writePgn(game: Game, options: { unlimited?: boolean }): string;
+  writePgn(game: Game | GameState, options: { unlimited?: boolean }): string;
   /** Writes a game in PGN's export format. Throws if the game would be too large for `readPgn`. */
-  writePgn(game: Game): string;
+  writePgn(game: Game | GameState): string;
   /** @internal What Crosier's own site needs besides. It may change in any release. */
   readonly internal: InternalRules;
 }

@@ -2,7 +2,8 @@ import { setAria } from '../board/aria.js';
 import { paint } from '../board/paint.js';
 import type { Score, Side } from '../common/types.js';
 import { advantage, formatScore } from '../game/scores.js';
-import { part } from './dom.js';
+import type { Language } from '../messages/language.js';
+import { labelled, part } from './dom.js';
 
 /** Draws a score into an element. It sets `--white`, which a style sheet makes the height of White's part. */
 export class EvaluationBar {
@@ -12,7 +13,7 @@ export class EvaluationBar {
   constructor(element: HTMLElement) {
     this.#element = element;
     element.append(paint(), this.#label);
-    setAria(element, { role: 'meter', label: 'Evaluation', valuenow: '50' });
+    setAria(labelled(element, 'evaluation'), { role: 'meter', valuenow: '50' });
   }
 
   /** Sets the side at the bottom of the bar. */
@@ -21,9 +22,9 @@ export class EvaluationBar {
   }
 
   /** Shows the score of a position. */
-  show(score: Score, fen: string): void {
+  show(score: Score, fen: string, language?: Language): void {
     this.#fill(Math.round(50 + 50 * advantage(score, fen)));
-    this.#say(formatScore(score));
+    this.#say(formatScore(score, language));
   }
 
   /** Shows that a score is on its way. The bar stays where it is, or it would jump at each move. */

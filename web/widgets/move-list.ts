@@ -1,9 +1,11 @@
 import { setAria } from '../board/aria.js';
 import { turnOf } from '../common/fen.js';
 import type { Comment } from '../game/comment.js';
+import { ERROR_NAGS, glyphOf, isMoveMark, PRAISE_NAGS } from '../game/glyphs.js';
 import type { MoveNode } from '../game/tree.js';
-import { announced, ERROR_NAGS, glyphOf, moveNumber, PRAISE_NAGS } from '../game/words.js';
-import { part } from './dom.js';
+import { announced, moveNumber } from '../game/words.js';
+import { english, type Language } from '../messages/language.js';
+import { labelled, part } from './dom.js';
 
 /** The classes that a move's button gets, by its NAGs. */
 const MARKS = Object.entries({ ...ERROR_NAGS, ...PRAISE_NAGS });
@@ -14,8 +16,10 @@ interface Options {
   onVisit(node: MoveNode): void;
   /** Returns the text to show for a comment. */
   wordsOf(comment: Comment): string;
-  /** Returns the NAGs to show for a move. By default they are the move's own. */
-  nagsOf?(node: MoveNode): number[];
+  /** Returns a mark such as `?`, by its NAG, to show on a move that has none of its own. */
+  nagOf?(node: MoveNode): number | undefined;
+  /** Whether a move is listed. If it is not, neither is any that follows it. */
+  shows?(node: MoveNode): boolean;
   /** Whether a variation, given by its first move, shows only at the move that it replaces and within itself. */
   folds?(first: MoveNode): boolean;
 }
@@ -34,11 +38,12 @@ export class MoveList {
   /** The box of each variation, by its first move. */
   readonly #variations = new Map<MoveNode, HTMLElement>();
   #current?: MoveNode;
+  #language = english;
 
   constructor(element: HTMLElement, options: Options) {
     this.element = element;
     this.#options = options;
-    setAria(element, { role: 'group', label: 'Moves' });
+    setAria(labelled(element, 'moves'), { role: 'group' });
     element.tabIndex = 0;
     // A list that is hidden cannot be scrolled, so it catches up when it appears.
     let wasHidden = true;
@@ -49,8 +54,9 @@ export class MoveList {
   }
 
   /** Draws a whole game, in place of the last one. */
-  fill(root: MoveNode): void {
+  fill(root: MoveNode, language: Language = english): void {
     const content = document.createDocumentFragment();
+    this.#language = language;
     this.#drawn.clear();
     this.#variations.clear();
     content.append(...this.#draw(root));
@@ -106,10 +112,11 @@ export class MoveList {
 
   #addLine(parent: ParentNode, first: MoveNode): void {
     for (const node of first.line) {
+      if (this.#options.shows?.(node) === false) return;
       parent.append(...this.#draw(node));
       for (const variation of (node.isFirst && node.parent?.children.slice(1)) || []) {
         const box = parent.appendChild(part('div', 'variation'));
-        setAria(box, { role: 'group', label: 'Variation' });
+        setAria(labelled(box, 'variation', this.#language), { role: 'group' });
         this.#variations.set(variation, box);
         this.#addLine(box, variation);
       }
@@ -129,14 +136,18 @@ export class MoveList {
   }
 
   #button(node: MoveNode, before: MoveNode): HTMLElement {
-    const nags = this.#options.nagsOf?.(node) ?? node.nags;
-    const button = part('button', 'move', node.move.san + nags.map(glyphOf).join(''));
+    const added = node.nags.some(isMoveMark) ? undefined : this.#options.nagOf?.(node);
+    const nags = added ? [added, ...node.nags] : node.nags;
+    const text = this.#language.move(node.move.san) + nags.map(glyphOf).join('');
+    const button = part('button', 'move', text);
     if (this.#needsNumber(node, before))
       button.prepend(part('span', 'number', `${moveNumber(before.fen)} `));
     const marks = MARKS.filter(([, nag]) => nags.includes(nag));
     button.classList.add(turnOf(before.fen), ...marks.map(([name]) => name));
+    if (node.comment.isQuestion) button.classList.add('question');
+    button.part.value = button.className;
     button.tabIndex = -1;
-    setAria(button, { description: announced(node.move) });
+    setAria(button, { description: announced(node.move, this.#language) });
     button.onclick = () => this.#options.onVisit(node);
     return button;
   }

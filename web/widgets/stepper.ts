@@ -1,13 +1,12 @@
 // Stepping through a game, by buttons and by keys.
 
-import { svg } from '../board/svg.js';
-import { button } from './dom.js';
+import { button, icon } from './dom.js';
 
 const STEPS = [
-  { plies: -Infinity, key: 'Home', label: 'First move', path: 'M18 6l-6 6 6 6M7 6v12' },
-  { plies: -1, key: 'ArrowLeft', label: 'Previous move', path: 'M15 6l-6 6 6 6' },
-  { plies: 1, key: 'ArrowRight', label: 'Next move', path: 'M9 6l6 6-6 6' },
-  { plies: Infinity, key: 'End', label: 'Last move', path: 'M6 6l6 6-6 6M17 6v12' },
+  { plies: -Infinity, key: 'Home', label: 'firstMove', path: 'M18 6l-6 6 6 6M7 6v12' },
+  { plies: -1, key: 'ArrowLeft', label: 'previousMove', path: 'M15 6l-6 6 6 6' },
+  { plies: 1, key: 'ArrowRight', label: 'nextMove', path: 'M9 6l6 6-6 6' },
+  { plies: Infinity, key: 'End', label: 'lastMove', path: 'M6 6l6 6-6 6M17 6v12' },
 ];
 const FLIP_PATH = 'M8 19V5M4.5 8.5L8 5l3.5 3.5M16 5v14M12.5 15.5L16 19l3.5-3.5';
 
@@ -15,7 +14,7 @@ const FLIP_PATH = 'M8 19V5M4.5 8.5L8 5l3.5 3.5M16 5v14M12.5 15.5L16 19l3.5-3.5';
 export function stepperButtons(onStep: (plies: number) => void, onFlip: () => void): HTMLElement[] {
   return [
     ...STEPS.map(({ plies, label, path }) => button(label, () => onStep(plies), icon(path))),
-    button('Flip the board', onFlip, icon(FLIP_PATH)),
+    button('flip', onFlip, icon(FLIP_PATH)),
   ];
 }
 
@@ -23,19 +22,4 @@ export function stepperButtons(onStep: (plies: number) => void, onFlip: () => vo
 export function stepOfKey(event: KeyboardEvent): number | undefined {
   if (event.altKey || event.ctrlKey || event.metaKey) return;
   return STEPS.find(({ key }) => key === event.key)?.plies;
-}
-
-function icon(outline: string): SVGElement {
-  const attributes = {
-    viewBox: '0 0 24 24',
-    width: '22',
-    height: '22',
-    fill: 'none',
-    stroke: 'currentColor',
-    'stroke-width': '2',
-    'stroke-linecap': 'round',
-    'stroke-linejoin': 'round',
-    'aria-hidden': 'true',
-  };
-  return svg('svg', attributes, svg('path', { d: outline }));
 }

@@ -1,5 +1,6 @@
 // All that analyses or opens games. A visitor who only plays never downloads it.
 
+import { restoreLesson } from './analysis/lesson.js';
 import { restoreStudying } from './analysis/studying.js';
 import { restoreTouring } from './analysis/touring.js';
 import { reopenFile } from './library/open-files.js';
@@ -12,6 +13,7 @@ export { followLink, open } from './library/open.js';
 export async function restore(): Promise<void> {
   await restoreStudying();
   restoreTouring();
+  restoreLesson();
   // A large file takes a while, and nothing waits for it.
   reopenFile();
 }

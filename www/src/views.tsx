@@ -51,6 +51,10 @@ export const VIEWS: Record<View, ComponentType> = {
   ),
   story: tourView,
   retry: tourView,
+  lesson: onStudies(
+    () => import('./analysis/lesson-view.js'),
+    ({ LessonView }) => LessonView,
+  ),
   editor: onStudies(
     () => import('./editor/view.js'),
     ({ EditorView }) => EditorView,

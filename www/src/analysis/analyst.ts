@@ -115,7 +115,10 @@ export class Analyst {
         engine.review({ ...position, elo, onProgress, onMove, signal }),
       );
       const review = await unlessAborted(reviewing, signal);
-      if (review) this.#study.annotate(review);
+      if (!review) return;
+      // The site is in English, so it stores only the summary's text.
+      const { summaryParams: _, ...stored } = review;
+      this.#study.annotate(stored);
     } finally {
       if (!signal.aborted) this.cancelReview();
     }

@@ -1,16 +1,15 @@
-import { describeEnding, finalScore, formatScore } from 'crosier/game';
+import { EngineLines } from 'crosier/analysis';
+import { describeEnding, finalScore } from 'crosier/game';
 import { EvaluationBar } from 'crosier/widgets';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { studyEngine } from '../app/engines.js';
 import { rules } from '../app/rules.js';
-import { numberLine } from '../app/words.js';
 import { settings } from '../storage/settings.js';
 import { Select, Toggle } from '../ui/fields.js';
 import type { Analyst } from './analyst.js';
 import type { Study } from './study.js';
 
-const LINE_PLIES = 12;
 const LINE_COUNTS = [1, 2, 3, 4, 5].map((count) => [`${count}`, count] as const);
 
 interface Props {
@@ -49,28 +48,21 @@ export function Lines({ study, analyst }: Props): VNode {
     `${(analysis.nps / 1e6).toFixed(1)} Mn/s`,
     `${threads} thread${threads > 1 ? 's' : ''}`,
   ];
+  const caption = outcome ? describeEnding(outcome) : effort ? effort.join(' · ') : '…';
+  const count = settings.lines.value;
+  const box = useRef<HTMLDivElement>(null);
+  const lines = useRef<EngineLines | null>(null);
+  useLayoutEffect(() => {
+    lines.current ??= new EngineLines(box.current as HTMLElement, (uci) => analyst.play(uci));
+    lines.current.show({ caption, fen: node.fen, lines: (isOn && analysis?.lines) || [], count });
+  });
   return (
     <section class="engine" aria-label="Engine">
       <div class="engine-head">
         <Toggle label="Engine" isOn={settings.isAnalysing} />
         <Select label="Lines" choice={settings.lines} options={LINE_COUNTS} />
       </div>
-      {isOn && (
-        <div class="lines" style={{ '--lines': settings.lines.value }}>
-          <p class="faint effort">
-            {outcome ? describeEnding(outcome) : effort ? effort.join(' · ') : '…'}
-          </p>
-          {analysis?.lines
-            .filter(({ pv }) => pv.length > 0)
-            .slice(0, settings.lines.value)
-            .map(({ score, pv, pvSan }, rank) => (
-              <button type="button" class="line" key={rank} onClick={() => analyst.play(pv[0])}>
-                <strong class="score">{formatScore(score)}</strong>
-                <span>{numberLine(pvSan.slice(0, LINE_PLIES), node.fen)}</span>
-              </button>
-            ))}
-        </div>
-      )}
+      <div class="lines" hidden={!isOn} ref={box} />
     </section>
   );
 }

@@ -3,17 +3,23 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { deflateSync } from 'node:zlib';
 import { path, readCase } from '../../../tests/support/programs.js';
-import { GAME, reviewed, reviewOf, studyOf } from '../../../tests/support/studies.js';
+import { GAME, goTo, reviewed, reviewOf, studyOf } from '../../../tests/support/studies.js';
 import { listGames } from '../app/reading.ts';
 import { rules } from '../app/rules.ts';
 import { linkIn } from '../library/addresses.ts';
-import { gameLink, readLink } from './link.ts';
+import { gameLink, lessonLink, readLink } from './link.ts';
 import { writeStudy } from './sharing.ts';
 import { Study } from './study.ts';
 
+const WHOLE = { withReview: true };
+
 test('a link to a review is whole after any punctuation, and a forged one is refused', async () => {
   const study = await reviewed();
-  const links = [await gameLink(study), ...readCase('site/links-1.json').map(({ link }) => link)];
+  const links = [
+    await gameLink(study, WHOLE),
+    await lessonLink(study),
+    ...readCase('site/links-1.json').map(({ link }) => link),
+  ];
   for (const link of links) {
     for (const [open, close] of [
       ['', '.'],
@@ -81,7 +87,24 @@ test("a link keeps a review's story, its praise and its reasons", async () => {
   Object.assign(review.moves[6], { merit: 'brilliant', chance: 0.08 });
   study.annotate({ ...review, summary: 'White mated.', keyMoments: [5, 6] });
   const essence = ({ moves, ...rest }) => [rest, moves.map(({ best, ...move }) => move)];
-  const { content } = await readLink(await gameLink(study));
+  const { content } = await readLink(await gameLink(study, WHOLE));
   assert.deepEqual(essence(content.review), essence(study.review.value));
   assert.deepEqual([content.review.keyMoments, content.review.moves[6].chance], [[5, 6], 0.08]);
+});
+
+test("a link leaves out the review, and keeps what the teacher has added to the review's moves", async () => {
+  const sent = async (study) => {
+    const { content, place } = await readLink(await gameLink(study));
+    return [
+      rules.writePgn(content.game).split('\n\n')[1].replace(/\s+/g, ' '),
+      content.review,
+      place.length,
+    ];
+  };
+  const study = goTo(await reviewed(), 'e4 e5 Bc4 Nc6 Qh5 g6');
+  assert.deepEqual(await sent(study), [`${GAME} *`, null, 5]);
+  study.toggleQuestion();
+  goTo(study, 'e4 e5 Bc4 Nc6 Qh5 Nf6');
+  for (const nag of [2, 4]) study.toggleNag(nag);
+  assert.match((await sent(study))[0], /Nf6 \$4 \(3\.\.\. g6 { \[%ask\] }/);
 });

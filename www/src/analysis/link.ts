@@ -22,18 +22,30 @@ export function positionLink({ fen, chess960 }: Start, bottom: Side): string {
   return `#v=${VERSION}${options}&fen=${fen.replaceAll(' ', '_')}`;
 }
 
-export async function gameLink(study: Study): Promise<string> {
-  const text = writeStudy({ content: study.stored, place: study.place });
-  return `#v=${VERSION}&game=${await pack(text, MAX_BYTES)}`;
+/** A review makes a link many times as long, so it is left out unless it is asked for. */
+export async function gameLink(study: Study, { withReview = false } = {}): Promise<string> {
+  const { stored, place } = withReview ? study : study.unreviewed;
+  return packed('game', { content: stored, place });
+}
+
+export async function lessonLink(study: Study): Promise<string> {
+  return packed('lesson', { content: study.unreviewed.stored, place: [] });
+}
+
+async function packed(field: string, shared: Shared): Promise<string> {
+  return `#v=${VERSION}&${field}=${await pack(writeStudy(shared), MAX_BYTES)}`;
 }
 
 /** Throws, with the cause, if the link is damaged. */
-export async function readLink(fragment: string): Promise<Shared> {
+export async function readLink(fragment: string): Promise<Shared & { isLesson?: boolean }> {
   const fields = new URLSearchParams(fragment.slice(1));
   const field = (name: string) => fields.get(name)?.replace(PUNCTUATION, '');
   const read = READERS.get(field('v') ?? '');
   const fen = field('fen');
   if (!read) throw new Error('it is damaged, or from a later version');
+  const lesson = field('lesson');
+  if (lesson !== undefined)
+    return { ...(await read(await unpack(lesson, MAX_BYTES))), isLesson: true };
   if (fen === undefined) return read(await unpack(field('game') ?? '', MAX_BYTES));
   // A shortened FEN would pass for another position.
   if (fen.split('_').length !== 6) throw new Error('it is damaged or cut short');

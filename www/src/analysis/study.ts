@@ -1,10 +1,19 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import type { Position, Score } from 'crosier';
-import { type Comment, ERROR_NAGS, MoveNode, NULL_MOVE, opponent, turnOf } from 'crosier/game';
+import type { Arrow } from 'crosier/board';
+import {
+  type Comment,
+  ERROR_NAGS,
+  isMoveMark,
+  MoveNode,
+  MoveTree,
+  NULL_MOVE,
+  opponent,
+  turnOf,
+} from 'crosier/game';
 import type { Game, JudgedMove, Side, Tags } from 'crosier/rules';
 import { rules } from '../app/rules.js';
-import type { Original, StudiedGame, StudyReview } from '../storage/studied-game.js';
-import { tagsFor } from './result.js';
+import { type StudiedGame, type StudyReview, unreviewedGame } from '../storage/studied-game.js';
 
 /** A reviewed move that was an error. */
 export interface ReviewedError extends Pick<JudgedMove, 'judgement' | 'best' | 'explanation'> {
@@ -38,7 +47,7 @@ export class Study {
   readonly chess960: boolean;
   readonly cursor: Signal<MoveNode>;
   readonly bottom: Signal<Side>;
-  /** `keystrokes` counts the changes to comments, and `edits` all other changes that are stored. */
+  /** `keystrokes` counts the changes to comments and tags, and `edits` all other changes that are stored. */
   readonly keystrokes = signal(0);
   readonly edits = signal(0);
   /** The tree changes in place, and this counts the changes to its moves and their marks. */
@@ -63,18 +72,23 @@ export class Study {
     const plies = new Set(this.review.value?.keyMoments);
     return this.reviewedLine.value.slice(1).filter((_, ply) => plies.has(ply));
   });
-  readonly #tags = computed(() => tagsFor(this.mainLine.value, this.#original, this.chess960));
-  readonly #original: Original;
+  readonly #tree: MoveTree;
+  readonly #tags = computed(() => {
+    this.shape.value;
+    this.#taggings.value;
+    return this.#tree.tags;
+  });
+  readonly #taggings = signal(0);
   /** The review including moves that were deleted since, because a deletion can be undone. */
   #wholeReview: StudyReview | null;
-  readonly #deletions: { node: MoveNode; rank: number }[] = [];
 
   constructor({ game, bottom, review, original }: StudiedGame) {
-    this.root = MoveNode.fromGame(game);
-    this.chess960 = rules.isChess960(game);
+    this.#tree = new MoveTree(rules, game);
+    this.#tree.original = original ?? this.#tree.original;
+    this.root = this.#tree.root;
+    this.chess960 = this.#tree.chess960;
     this.cursor = signal(this.root);
     this.bottom = signal(bottom);
-    this.#original = original ?? { sans: game.moves.map(({ san }) => san), tags: game.tags };
     this.#wholeReview = review;
     this.#keepReview(review?.moves.slice(0, this.#nodesOf(review).length) ?? []);
   }
@@ -85,7 +99,7 @@ export class Study {
 
   /** The game's original main line, as far as the tree still has it, and up to any null move. */
   get playedLine(): MoveNode[] {
-    return untilNullMove([this.root, ...this.root.follow(this.#original.sans)]);
+    return untilNullMove([this.root, ...this.root.follow(this.#tree.original.sans)]);
   }
 
   get position(): Position {
@@ -93,24 +107,30 @@ export class Study {
   }
 
   get game(): Game {
-    const { fen, comment, children } = this.root;
-    const moves = children[0]?.toMoves() ?? [];
-    return { tags: this.tags, startFen: fen, comment: comment.written, moves };
+    return { ...this.#tree.game, tags: this.tags };
   }
 
   /** The game, with the review's scores in place of its own. */
   get rescoredGame(): Game {
     const moves = this.review.value?.moves ?? [];
-    return rules.internal.writeReview(this.#gameForRules, moves, { replaceScores: true }).game;
+    return rules.internal.writeReview(this.game, moves, { replaceScores: true }).game;
   }
 
   get stored(): StudiedGame {
     const bottom = this.bottom.peek();
     const review = this.review.peek();
-    const original = this.#original;
+    const original = this.#tree.original;
     const hasResult = (original.tags.Result ?? '*') !== '*' || original.tags !== this.tags;
     const isAltered = hasResult && `${sansOf(this.mainLine.value)}` !== `${original.sans}`;
     return { kind: 'studied', game: this.game, bottom, review, ...(isAltered && { original }) };
+  }
+
+  /** A copy without what the review wrote, at the same move if that is still there. */
+  get unreviewed(): Study {
+    const game = rules.internal.eraseReview(this.game, this.review.value?.moves ?? []);
+    const copy = new Study(unreviewedGame(game, this.bottom.value));
+    copy.goToMoveOf(this);
+    return copy;
   }
 
   /** The cursor, as the index of the child that is taken at each move from the root. */
@@ -125,7 +145,7 @@ export class Study {
   /** The move that `undoDeletion` would bring back. */
   get deleted(): MoveNode | undefined {
     this.shape.value;
-    return this.#deletions.findLast(({ node }) => node.isRestorable)?.node;
+    return this.#tree.deleted;
   }
 
   /** Whether a variation is a better line of the review's, to which nobody has added anything. */
@@ -133,11 +153,12 @@ export class Study {
     const judged = first.parent?.children.map((node) => this.judged.value.get(node)).find(Boolean);
     if (!judged || judged.own?.plies) return false;
     return first.line.every(
-      ({ move, children, comment, commentBefore }, ply) =>
+      ({ move, children, nags, comment, commentBefore }, ply) =>
         move.san === judged.best.pvSan[ply] &&
         children.length < 2 &&
-        !comment.text &&
-        !commentBefore.text,
+        nags.length === 0 &&
+        !comment.written &&
+        !commentBefore.written,
     );
   }
 
@@ -146,10 +167,14 @@ export class Study {
     this.cursor.value = this.cursor.value.step(plies);
   }
 
+  /** Goes to another study's current move. It is found by SAN, since the two may order their variations differently. */
+  goToMoveOf(other: Study): void {
+    this.cursor.value = this.root.follow(sansOf(other.cursor.value.path)).at(-1) ?? this.root;
+  }
+
   /** Throws if the move is not legal. */
   play(text: string): void {
-    const move = rules.play(this.position, text);
-    this.#reshape((node) => node.after(move));
+    this.#reshape((node) => this.#tree.play(node, text));
   }
 
   flip(): void {
@@ -165,9 +190,39 @@ export class Study {
     });
   }
 
+  setTag(name: string, value: string): void {
+    batch(() => {
+      this.#tree.setTag(name, value);
+      this.#taggings.value++;
+      this.keystrokes.value++;
+    });
+  }
+
+  /** Saves arrows and rings with the current move. */
+  draw(arrows: readonly Arrow[]): void {
+    this.#edit(() => {
+      this.cursor.value.arrows = arrows;
+    });
+  }
+
+  toggleNag(nag: number): void {
+    this.#reshape((node) => {
+      node.toggleNag(nag);
+      if (isMoveMark(nag)) this.#claimMark(node);
+      return node;
+    });
+  }
+
+  toggleQuestion(): void {
+    this.#reshape((node) => {
+      node.comment.isQuestion = !node.comment.isQuestion;
+      return node;
+    });
+  }
+
   promoteVariation(): void {
     this.#reshape((node) => {
-      node.variation?.promote();
+      this.#tree.promote(node);
       return node;
     });
   }
@@ -175,21 +230,16 @@ export class Study {
   /** Deletes this move, and all that follows it. The review keeps the moves before it. */
   deleteMove(): void {
     this.#reshape((node) => {
-      if (!node.parent) return node;
       const ply = this.reviewedLine.value.indexOf(node) - 1;
       if (ply >= 0) this.#eraseReviewFrom(ply);
-      this.#deletions.push({ node, rank: node.parent.children.indexOf(node) });
-      node.remove();
-      return node.parent;
+      return this.#tree.delete(node);
     });
   }
 
   undoDeletion(): void {
-    const index = this.#deletions.findLastIndex(({ node }) => node.isRestorable);
-    if (index < 0) return;
-    const [{ node, rank }] = this.#deletions.splice(index, 1);
+    if (!this.#tree.deleted) return;
     this.#reshape(() => {
-      node.insertAt(rank);
+      const node = this.#tree.undoDeletion() as MoveNode;
       this.#writeReview();
       return node;
     });
@@ -210,14 +260,20 @@ export class Study {
     return this.root.follow(review?.moves.map(({ san }) => san) ?? []);
   }
 
-  get #gameForRules(): Game {
-    return { ...this.game, chess960: this.chess960 };
+  /** Notes that a reviewed move's mark is now the user's, so that it stays when the review goes. */
+  #claimMark(node: MoveNode): void {
+    const review = this.review.value;
+    const judged = this.judged.value.get(node);
+    if (!review || !judged) return;
+    const claimed = { ...judged, own: { ...judged.own, hasMark: true } };
+    const moves = review.moves.map((move) => (move === judged ? claimed : move));
+    this.review.value = { ...review, moves };
   }
 
   #eraseReviewFrom(ply: number): void {
     const moves = this.review.value?.moves;
     if (!moves) return;
-    this.root.adopt(MoveNode.fromGame(rules.internal.eraseReview(this.#gameForRules, moves, ply)));
+    this.root.adopt(MoveNode.fromGame(rules.internal.eraseReview(this.game, moves, ply)));
     this.#keepReview(moves.slice(0, ply));
   }
 
@@ -225,11 +281,9 @@ export class Study {
   #writeReview(): void {
     if (!this.#wholeReview) return;
     const written = this.review.value?.moves ?? [];
-    const { game, judged } = rules.internal.writeReview(
-      this.#gameForRules,
-      this.#wholeReview.moves,
-      { first: written.length },
-    );
+    const { game, judged } = rules.internal.writeReview(this.game, this.#wholeReview.moves, {
+      first: written.length,
+    });
     this.root.adopt(MoveNode.fromGame(game));
     this.#keepReview([...written, ...judged]);
   }

@@ -16,6 +16,7 @@ import { readDuplicates, readGame } from '../storage/store.js';
 import { type StudiedGame, unreviewedGame } from '../storage/studied-game.js';
 import { findRecordId, fingerprint, isCopyOf } from '../storage/versions.js';
 import { Analyst } from './analyst.js';
+import { openLesson } from './lesson.js';
 import { Study } from './study.js';
 
 interface Studying {
@@ -39,11 +40,12 @@ export async function studyGame(game: Game, bottom?: Side): Promise<void> {
 
 /** Throws, with the cause, if the link is damaged. */
 export async function studyLink(fragment: string): Promise<void> {
-  const { content, place } = await (await import('./link.js')).readLink(fragment);
+  const { content, place, isLesson } = await (await import('./link.js')).readLink(fragment);
+  if (isLesson) return openLesson(content);
   const shared = Object.assign(new Study(content), { place });
   const study = await openCopy(content);
   study.bottom.value = content.bottom;
-  goToSameMove(study, shared);
+  study.goToMoveOf(shared);
 }
 
 export function resumeStudy(saved: Saved<StudiedGame>): Study {
@@ -136,15 +138,9 @@ function catchUp({ study, analyst, saver }: Studying, changed: StudiedGame): voi
   if (JSON.stringify(content) === JSON.stringify(study.stored)) return;
   const wasReviewing = analyst.reviewProgress.value !== undefined;
   batch(() => {
-    goToSameMove(open(content, saver), study);
+    open(content, saver).goToMoveOf(study);
     if (wasReviewing) startReview();
   });
-}
-
-/** Finds the move by SAN, since the two versions may order their variations differently. */
-function goToSameMove({ root, cursor }: Study, other: Study): void {
-  const sans = other.cursor.value.path.slice(1).map(({ move }) => move.san);
-  cursor.value = root.follow(sans).at(-1) ?? root;
 }
 
 /** Analyses the position only while someone is looking at it. Returns a function that stops it. */

@@ -1,7 +1,10 @@
+import type { PlainBoard } from 'crosier/board';
 import { announced, knownTag, titleOf } from 'crosier/game';
 import type { Side } from 'crosier/rules';
 import { FilePlus, Pencil, Swords } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { RefObject, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import './notes.css';
 import './review.css';
 import { badgeOn, classOf } from '../app/badges.js';
 import { arrowsOf } from '../app/explanation.js';
@@ -17,8 +20,9 @@ import { TypedMove } from '../ui/typed-move.js';
 import type { Analyst } from './analyst.js';
 import { Coach } from './coach.js';
 import { EvalBar, Lines } from './lines.js';
-import { MoveTools } from './move-tools.js';
-import { MoveTree } from './move-tree.js';
+import { Tools } from './move-tools.js';
+import { Moves } from './moves.js';
+import { Names } from './names.js';
 import { PasteBox } from './paste-box.js';
 import { ReviewCard } from './review-card.js';
 import { Share } from './share.js';
@@ -42,21 +46,22 @@ interface Links {
 }
 
 export function AnalysisView({ onOpen, onEdit }: Links): VNode | null {
+  const board = useRef<PlainBoard | null>(null);
   if (!studying.value) return null;
   const { study, analyst } = studying.value;
   return (
     <div class="table analysis" key={study}>
       <div class="stage">
         <EvalBar study={study} analyst={analyst} />
-        <StudyBoard study={study} analyst={analyst} />
+        <StudyBoard study={study} analyst={analyst} board={board} />
       </div>
       <div class="panel">
         <Stepper onStep={(plies) => study.step(plies)} onFlip={() => study.flip()} />
         <Coach study={study} analyst={analyst} />
         <Lines study={study} analyst={analyst} />
         <Heading study={study} analyst={analyst} />
-        <MoveTree study={study} analyst={analyst} />
-        <MoveTools study={study} />
+        <Moves study={study} analyst={analyst} />
+        <Tools study={study} />
         <TypedMove onMove={(text) => analyst.play(text)} />
       </div>
       <div class="aside">
@@ -72,7 +77,8 @@ export function AnalysisView({ onOpen, onEdit }: Links): VNode | null {
             <PlayFromHere study={study} analyst={analyst} />
           </div>
           <PasteBox onOpen={onOpen} />
-          <Share study={study} analyst={analyst} />
+          <Names study={study} />
+          <Share study={study} analyst={analyst} board={board} />
         </div>
       </div>
     </div>
@@ -92,7 +98,12 @@ function PlayFromHere(props: Props): VNode {
   );
 }
 
-function StudyBoard({ study, analyst }: Props): VNode {
+function StudyBoard({
+  study,
+  analyst,
+  board,
+}: Props & { board: RefObject<PlainBoard | null> }): VNode {
+  study.edits.value;
   const node = study.cursor.value;
   const { position } = study;
   const { playback } = analyst;
@@ -104,10 +115,11 @@ function StudyBoard({ study, analyst }: Props): VNode {
   const lines = isAdvising ? (analyst.analysis?.lines ?? []) : [];
   const { fen, uci } = analyst.shown.value.move;
   const details = playback
-    ? { arrows: playback.index.value === 0 ? reasons : [] }
+    ? { arrows: playback.index.value === 0 ? reasons : [], drawn: [] }
     : {
         ...legalMoves(position),
-        arrows: [...node.commentBefore.arrows, ...node.comment.arrows, ...reasons],
+        arrows: reasons,
+        drawn: node.arrows,
         advice: lines.flatMap(({ pv }) => pv.slice(0, 1)),
       };
   const badges =
@@ -118,6 +130,8 @@ function StudyBoard({ study, analyst }: Props): VNode {
       view={{ fen, orientation: study.bottom.value, lastMove: uci, check, badges, ...details }}
       onMove={(move) => study.play(move)}
       onPress={() => analyst.endPlayback()}
+      onArrows={(arrows) => playback || study.draw(arrows)}
+      handle={board}
       onWheel={(plies) => study.step(plies)}
     />
   );

@@ -18,10 +18,7 @@ export function playOut(fen: string, line: readonly string[], chess960: boolean)
   return moves;
 }
 
-/** An explanation's arrows: red for what the opponent can do, and green for what was missed. */
-export function arrowsOf({ kind, arrows }: Pick<Explanation, 'kind' | 'arrows'>): Arrow[] {
-  return arrows.map((arrow) => ({ ...arrow, color: kind === 'allowed' ? 'red' : 'green' }));
-}
+export { arrowsOf } from 'crosier/game';
 
 export function errorArrow({ uci }: { uci: string }): Arrow {
   return { from: uci.slice(0, 2), to: uci.slice(2, 4), color: 'red' };

@@ -1,5 +1,4 @@
-import { opponent } from 'crosier/game';
-import { type Game, loadRules, type Rules, type Side } from 'crosier/rules';
+import { type Game, loadRules, type Rules } from 'crosier/rules';
 
 /** The rules are set by `startRules`, which start-up awaits before anything uses them. */
 export let rules: Rules;
@@ -11,8 +10,4 @@ export async function startRules(): Promise<void> {
 /** A stored game may be past the limits of `readPgn`, and must still be exported and restored. */
 export const writeAnyPgn = (game: Game): string => rules.writePgn(game, { unlimited: true });
 
-/** How many pawns' worth a side is ahead. */
-export function leadOf(material: ReturnType<Rules['internal']['material']>, side: Side): number {
-  const total = (owner: Side) => material[owner].pawns + material[owner].pieces;
-  return total(side) - total(opponent(side));
-}
+export { leadOf } from 'crosier/game';

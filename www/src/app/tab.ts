@@ -7,6 +7,7 @@ const VIEWS = [
   'analyse',
   'story',
   'retry',
+  'lesson',
   'editor',
   'games',
   'insights',

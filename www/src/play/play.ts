@@ -99,7 +99,7 @@ export class Play {
     if (!this.canTakeBack) return;
     const undone = this.game.value.moves.slice(this.#lastOwnPly());
     this.thought.value = undefined;
-    this.announcement.value = `taken back: ${undone.map(announced).join(', ')}`;
+    this.announcement.value = `taken back: ${undone.map((move) => announced(move)).join(', ')}`;
     this.#loop.takeBack(undone.length);
   }
 
@@ -179,7 +179,7 @@ export class Play {
     if (!move || !premove || !this.offer.moves.includes(premove)) return;
     // A premove follows the opponent's move at once, so the two are announced together.
     const reply = this.#loop.play(premove);
-    if (reply) this.announcement.value = [move, reply].map(announced).join(', ');
+    if (reply) this.announcement.value = [move, reply].map((move) => announced(move)).join(', ');
   }
 
   #forfeit(cause: string): void {

@@ -1,13 +1,14 @@
 // Which of the user's errors make puzzles.
 
 import type { Line, Position, Score } from 'crosier';
+import { combination, MAX_SOLVER_MOVES } from 'crosier/analysis';
 import { turnOf } from 'crosier/game';
 import { findability } from '../analysis/index.js';
 import { fnv1a } from '../app/hash.js';
 import type { LazyEngine } from '../app/lazy-engine.js';
 import { rules } from '../app/rules.js';
 import type { GameError } from '../insights/index.js';
-import { combination, MAX_SOLVER_MOVES, type Problem } from '../solver/index.js';
+import type { Problem } from '../solver/index.js';
 import type { Puzzle } from '../storage/puzzle.js';
 
 /** The number of lines to search. The last has to be bad, so a puzzle has two answers at most. */
@@ -52,7 +53,9 @@ export function clearAnswers(position: Position & { fen: string }, lines: Line[]
   const judge = ({ score }: { score: Score }) => rules.internal.judge(best, score, solver);
   const next = lines.find((line) => judge(line) !== 'good');
   if (lead < HOPELESS || !next || judge(next) === 'inaccuracy') return [];
-  const good = lines.slice(0, lines.indexOf(next)).map(({ pv }) => combination(position, pv));
+  const good = lines
+    .slice(0, lines.indexOf(next))
+    .map(({ pv }) => combination(rules, position, pv));
   // A sacrifice that has not paid by the end of its line would leave the solver wondering.
   return good[0].gain < 0 ? [] : good.map(({ line }) => line);
 }
@@ -75,7 +78,7 @@ async function puzzleOf(
   if (answers.length === 0) return null;
   // A punishment has to mate or win material within the length of a puzzle.
   const isPaid =
-    lines[0].score.type === 'mate' || combination({ fen, chess960 }, lines[0].pv).gain > 0;
+    lines[0].score.type === 'mate' || combination(rules, { fen, chess960 }, lines[0].pv).gain > 0;
   if (task === 'punish' && !isPaid) return null;
   const moves = task === 'improve' ? [] : [played.uci];
   const request = { fen: before.fen, moves, chess960, elo, signal };

@@ -1,5 +1,4 @@
 // What other features may use of this one.
 
 export { onEngineFailure, SolverBoard } from './board.js';
-export { combination, MAX_SOLVER_MOVES } from './combination.js';
 export { type Grade, type Problem, type Progress, Solver } from './solver.js';

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { engine } from '../../../tests/support/findings.js';
 import { cp, lineOf } from '../../../tests/support/studies.js';
-import { refutationOf } from './refutation.ts';
 import { Solver } from './solver.ts';
 
 const FORK = 'r3k3/7p/8/3N4/8/8/7P/4K3 w - - 0 1';
@@ -52,19 +51,4 @@ test('a wrong try that misses a mate is told what it loses, and not what it miss
   assert.match(text, /queen/);
   assert.doesNotMatch(text, /Qd8/);
   assert.equal(moves[1].san, 'cxd5');
-});
-
-test('no wrong try is told the better move', async () => {
-  const position = { moves: ['e4', 'e5', 'Nf3', 'Nc6', 'Bc4', 'Nf6', 'Ng5'] };
-  let named = 0;
-  for (const move of ['Ke7', 'h6', 'Nb8', 'Ng8', 'a6', 'Qe7']) {
-    const judged = await engine.use((running) =>
-      running.judgeMove({ ...position, move, nodes: 20_000 }),
-    );
-    const [best] = judged.best.pvSan;
-    named += judged.explanation?.text.includes(best) ?? 0;
-    const { text } = refutationOf(judged, position, judged.best.score);
-    assert.ok(!text.includes(best), text);
-  }
-  assert.ok(named > 0);
 });

@@ -1,12 +1,12 @@
 import { batch, signal } from '@preact/signals';
 import type { Position, ReviewedMove, Score } from 'crosier';
+import { combination, MAX_SOLVER_MOVES, type Refutation, refutationOf } from 'crosier/analysis';
 import { ERROR_NAGS, turnOf } from 'crosier/game';
+import { loadLanguage } from 'crosier/messages';
 import type { Move } from 'crosier/rules';
 import type { LazyEngine } from '../app/lazy-engine.js';
 import { Playback } from '../app/playback.js';
 import { rules } from '../app/rules.js';
-import { combination, MAX_SOLVER_MOVES } from './combination.js';
-import { type Refutation, refutationOf } from './refutation.js';
 
 const NODES = 300_000;
 /** The opponent's reply waits this long, so that the solver sees their own move land. */
@@ -218,7 +218,8 @@ export class Solver {
     // The problem's own search was deeper, and may have seen a tactic that this one misses.
     const fallsShort = rules.internal.judge(score, judged.score, turnOf(start.fen)) in ERROR_NAGS;
     if (isRepeat || losesMate || fallsShort || judged.judgement in ERROR_NAGS) {
-      return { move, refutation: refutationOf(judged, position, score) };
+      const tried = { position, judged, best: score };
+      return { move, refutation: refutationOf(rules, tried, await loadLanguage('en')) };
     }
     const movesToMate = before.length / 2 + 1 + Math.abs(judged.score.value);
     if (this.#needsMate && movesToMate > Math.abs(score.value)) return { move };
@@ -233,7 +234,7 @@ export class Solver {
     const line = [uci, ...reply.pv];
     return this.#needsMate
       ? line
-      : combination({ fen, chess960: this.problem.position.chess960 }, line).line;
+      : combination(rules, { fen, chess960: this.problem.position.chess960 }, line).line;
   }
 
   #after(played: Move[]): Position {

@@ -1,6 +1,7 @@
 // A game under analysis, as it is stored.
 
-import type { Game, JudgedMove, Side, Tags } from 'crosier/rules';
+import type { Original } from 'crosier/game';
+import type { Game, JudgedMove, Side } from 'crosier/rules';
 
 export interface StudiedGame {
   kind: 'studied';
@@ -18,12 +19,6 @@ export interface StudyReview {
   summary?: string;
   /** The plies that mattered most. A review from an earlier release has none, and is made again. */
   keyMoments?: number[];
-}
-
-/** A game's main line and tags as they were when it was opened or imported. */
-export interface Original {
-  sans: string[];
-  tags: Tags;
 }
 
 export function unreviewedGame(game: Game, bottom: Side = 'white'): StudiedGame {

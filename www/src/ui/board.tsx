@@ -8,7 +8,7 @@ import {
   offerOf,
   type PlainBoard,
 } from 'crosier/board';
-import type { VNode } from 'preact';
+import type { RefObject, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { rules } from '../app/rules.js';
 
@@ -17,6 +17,8 @@ const WHEEL_STEP = 50;
 
 interface Props extends Pick<BoardOptions, 'coordinates'> {
   view: BoardView;
+  /** Gets the board itself, for what a view cannot do, such as taking its picture. */
+  handle?: RefObject<PlainBoard | null>;
   onMove(uci: string): void;
   onPress?(square: string): void;
   onArrows?(arrows: readonly Arrow[]): void;
@@ -44,6 +46,7 @@ export function ChessBoard(props: Props): VNode {
       onArrows: (arrows) => latest.current.onArrows?.(arrows),
       drawable: true,
     });
+    if (props.handle) props.handle.current = board.current;
     return () => board.current?.destroy();
   }, []);
   const { coordinates } = props;

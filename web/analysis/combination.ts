@@ -1,8 +1,9 @@
 // Cutting an engine's line at the point where its combination has paid off.
 
-import type { Line, Position } from 'crosier';
-import { turnOf } from 'crosier/game';
-import { leadOf, rules } from '../app/rules.js';
+import { turnOf } from '../common/fen.js';
+import type { Position } from '../common/types.js';
+import { leadOf } from '../game/scores.js';
+import type { Rules } from '../rules/types.js';
 
 export const MAX_SOLVER_MOVES = 4;
 /** A later gain belongs to the combination if it is worth this many pawns. */
@@ -13,8 +14,9 @@ const WORTH_GOING_ON = 2;
  * one of the solver's may be quiet. `gain` is the material won once the opponent has replied.
  */
 export function combination(
+  rules: Rules,
   { fen, chess960 }: Position & { fen: string },
-  pv: Line['pv'],
+  pv: string[],
 ): { line: string[]; gain: number } {
   const leadAt = (at: string) =>
     leadOf(rules.internal.material({ fen: at, chess960 }), turnOf(fen));

@@ -8,15 +8,12 @@ import type { Analyst } from './analyst.js';
 import { Invitation } from './paste-box.js';
 import type { Study } from './study.js';
 
-/** NAGs up to this one say how good a move is, and a move shows only one of them. */
-const LAST_MERIT_NAG = 6;
-
 interface Props {
   study: Study;
   analyst: Analyst;
 }
 
-export function MoveTree({ study, analyst }: Props): VNode {
+export function Moves({ study, analyst }: Props): VNode {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => keepDrawn(box.current as HTMLElement, study, analyst), [study]);
   return (
@@ -37,12 +34,9 @@ function keepDrawn(element: HTMLElement, study: Study, analyst: Analyst): () => 
     },
     wordsOf: ({ text }) => text,
     folds: (first) => study.isEngineLine(first),
-    nagsOf(node) {
+    nagOf(node) {
       const merit = study.judged.peek().get(node)?.merit;
-      const nag = pending.get(node) ?? (merit && PRAISE_NAGS[merit]);
-      return nag && node.nags.every((own) => own > LAST_MERIT_NAG)
-        ? [nag, ...node.nags]
-        : node.nags;
+      return pending.get(node) ?? (merit && PRAISE_NAGS[merit]);
     },
   });
   const stops = [

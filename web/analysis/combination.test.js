@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { lineOf } from '../../../tests/support/studies.js';
+import { loadRules } from 'crosier/rules';
+import { lineOf } from '../../tests/support/studies.js';
 import { combination } from './combination.ts';
+
+const rules = await loadRules();
 
 const FORK = 'r3k3/7p/8/3N4/8/8/7P/4K3 w - - 0 1';
 
@@ -16,7 +19,7 @@ test('a combination ends with the move that wins the material', () => {
     ['3q3k/5p1p/8/4N3/8/8/7P/4R1K1 w - - 0 1', 'Nxf7+ Kg7 Nxd8 Kf6 Re6+ Kf5', 3, 10],
     ['6k1/3q1p1p/8/8/4N3/8/7P/R5K1 w - - 0 1', 'Ra8+ Kg7 Rg8+ Kxg8 Nf6+ Kg7 Nxd7', 7, 4],
   ]) {
-    const found = combination({ fen }, lineOf(fen, sans).pv);
+    const found = combination(rules, { fen }, lineOf(fen, sans).pv);
     assert.deepEqual([found.line.length, found.gain], [plies, gain], sans);
   }
 });
