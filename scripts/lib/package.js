@@ -67,7 +67,8 @@ export async function buildPackage() {
 
   const define = {
     DECODER_MODULE: JSON.stringify(readFileSync(finishedPath(DECODER), 'base64')),
-    ENGINE_MESSAGES: JSON.stringify(engineMessages()),
+    // This is text, since esbuild would put an object into a chunk that every entry imports.
+    ENGINE_MESSAGES: JSON.stringify(JSON.stringify(engineMessages())),
     OPENINGS: JSON.stringify(openingTable()),
     TABLE_MODULE: JSON.stringify(assemble('web/engine/worker/table.wat')),
     VERSION: JSON.stringify(JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version),

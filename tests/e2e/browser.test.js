@@ -255,7 +255,7 @@ test("a Worker answers a bot's host with bare moves, and keeps errors apart", as
 test("a Worker answers a typed call from White's side, and with no UCI", async () => {
   const exchange = await startWorker();
   const position = { moves: ['f3', 'e5', 'g4'], chess960: false };
-  const call = { id: 7, call: { search: { position, limits: { depth: 3 } } } };
+  const call = { id: 7, call: { search: { position, limits: { depth: 3 }, rootMoves: [] } } };
   const heard = await exchange(call, '"kind":"answer","id":7');
   const answer = heard.find((line) => line.includes('"kind":"answer"'));
   assert.match(answer, /\{"type":"mate","value":-1\}/);

@@ -288,6 +288,7 @@ test('twenty diagrams, games and puzzles load under 150 KB and no Worker, and pa
   const bytes = files.reduce((sum, file) => sum + brotliCompressSync(file).length, 0);
   t.diagnostic(`${bytes / 1000} KB`);
   assert.ok(bytes < 150_000, `${bytes}`);
+  assert.ok(!files.some((file) => file.includes('review.hangs')));
   const onDemand = /\/(editing|live-lines|teaching|reviewing|picture|de|es|fr|en-review)-/;
   assert.deepEqual(
     page.loaded.filter((name) => onDemand.test(name)),

@@ -1,10 +1,10 @@
 // The words of a review.
 
-/** The build reads these from the engine's source, so that its English is written only once. */
-declare const ENGINE_MESSAGES: Record<string, string>;
+/** The build reads this JSON from the engine's source, so that its English is written only once. */
+declare const ENGINE_MESSAGES: string;
 
 const messages: Record<string, string> = {
-  ...ENGINE_MESSAGES,
+  ...JSON.parse(ENGINE_MESSAGES),
 
   // Why a try is wrong, where the review's own sentence would give the answer away
   'review.allowsMate': 'It allows mate in {mateIn}, by {answer}',
