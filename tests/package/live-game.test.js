@@ -127,12 +127,12 @@ test('the loop drops an answer for a position that is gone, and goes on after a 
   );
 });
 
-test('a level is told the clock, so that it does not lose on time', async () => {
-  const game = startGame(rules, { timeControl: { baseMs: 900, incrementMs: 10 } });
+test('a level is told the clock less a reserve, so that it does not lose on time', async () => {
+  const game = startGame(rules, { timeControl: { baseMs: 9000, incrementMs: 10 } });
   const engine = { bestMove: (request) => Promise.reject(request) };
   await assert.rejects(engineOpponent(engine, { elo: 3000 }).move(game), {
     elo: 3000,
-    clock: { white: 900, black: 900, increment: 10 },
+    clock: { white: 3000, black: 9000, increment: 10 },
   });
 });
 

@@ -1,11 +1,14 @@
 import { turnOf } from '../common/fen.js';
 import type { MoveInput } from '../common/types.js';
 import type { Engine, Line } from '../engine/types.js';
-import { thinkingTime } from './pace.js';
+import { allowance, thinkingTime } from './pace.js';
 import { fenOf, type GameState, positionOf } from './state.js';
 
 /** The longest thinking time at full strength. Nobody wants a long wait, whatever the clock allows. */
 const MOVETIME = { timed: 4000, untimed: 1000 };
+
+/** A level does not search in this much of its clock. On a slow device, even moves at once use it up. */
+const UNSEARCHED_MS = 6000;
 
 /** Whoever plays a side from away from the board: an engine, or a person across a network. */
 export interface Opponent {
@@ -35,17 +38,21 @@ export function engineOpponent(
       const { clocks } = game;
       const increment = game.timeControl?.incrementMs ?? 0;
       const movetime = clocks ? MOVETIME.timed : MOVETIME.untimed;
+      const side = turnOf(fenOf(game));
+      const clock = clocks ? { leftMs: clocks[side], incrementMs: increment } : undefined;
+      const keptMs = elo === undefined ? 0 : UNSEARCHED_MS;
       const best = await engine.bestMove({
         ...request,
-        ...(clocks && { clock: { ...clocks, increment } }),
+        ...(clocks && {
+          clock: { ...clocks, [side]: Math.max(0, clocks[side] - keptMs), increment },
+        }),
         ...(elo === undefined ? { movetime } : { elo }),
       });
       if (best.move === null) throw new Error('the game is over');
-      if (elo !== undefined && pace > 0) {
+      // A prediction is a search too, for which a slow device may have no time left.
+      const hasTime = performance.now() - since < (pace * allowance(clock).longest) / 4;
+      if (elo !== undefined && hasTime) {
         const chances = await engine.predict({ ...request, elo });
-        const clock = clocks
-          ? { leftMs: clocks[turnOf(fenOf(game))], incrementMs: increment }
-          : undefined;
         const decision = { chances, move: best.move, history: game.moves, clock };
         const left = since + pace * thinkingTime(decision, Math.random()) - performance.now();
         await new Promise((resume) => setTimeout(resume, left));

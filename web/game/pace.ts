@@ -4,14 +4,24 @@ import type { Prediction } from '../engine/types.js';
 
 /** The shortest wait, which lets the user see their own move land. */
 const AT_ONCE_MS = 300;
-const LONGEST_MS = 3500;
-/** The wait grows by this for the squared entropy of the moves' chances, which is usually about 1.5 nats. */
-const ENTROPY_MS = 400;
+/** With no clock, a choice of usual difficulty takes this long, and none takes longer than `longest`. */
+const UNTIMED_MS = { usual: 900, longest: 3500 };
+/** People take longer under a slow clock, but nobody wants to wait that long for a program. */
+const TIMED_MS = { usual: 4000, longest: 12_000 };
+/** The entropy of the moves' chances in a choice of usual difficulty, in nats. */
+const USUAL_ENTROPY = 1.5;
 /** People play the opening from memory, so the wait grows to its full length over this many plies. */
-const OPENING_PLIES = 20;
-const OPENING_SHARE = 0.25;
-/** A wait uses a `usual` part of the clock and half the increment, but never more than a `least` part. */
-const MOVES_AHEAD = { usual: 50, least: 10 };
+const OPENING_PLIES = 30;
+const OPENING_SHARE = 0.15;
+/** No wait uses this much of the clock. It is left for the moves of a long game on a slow device. */
+const RESERVE_MS = 8000;
+/** A wait takes a `usual` part of the time beyond that, and never more than a `least` part. */
+const MOVES_AHEAD = { usual: 16, least: 8 };
+
+interface Clock {
+  leftMs: number;
+  incrementMs: number;
+}
 
 export interface Decision {
   /** The chances of the moves that a person might play here. */
@@ -20,7 +30,7 @@ export interface Decision {
   move: string;
   /** The moves before it. */
   history: readonly { uci: string; san: string }[];
-  clock?: { leftMs: number; incrementMs: number };
+  clock?: Clock;
 }
 
 /** Returns milliseconds. `jitter`, from 0 to 1, keeps similar choices from taking equally long. */
@@ -29,9 +39,19 @@ export function thinkingTime({ chances, move, history, clock }: Decision, jitter
   const recaptures = last?.san.includes('x') && last.uci.slice(2, 4) === move.slice(2, 4);
   const entropy = chances.reduce((sum, { chance }) => sum - chance * Math.log(chance), 0);
   const openingFactor = Math.min(1, OPENING_SHARE + (history.length / OPENING_PLIES) ** 2);
-  const wanted =
-    AT_ONCE_MS + (recaptures ? 0 : ENTROPY_MS * entropy ** 2 * openingFactor * (0.5 + jitter));
-  const { leftMs = Infinity, incrementMs = 0 } = clock ?? {};
-  const affordable = leftMs / MOVES_AHEAD.usual + incrementMs / 2;
-  return Math.min(wanted, affordable, leftMs / MOVES_AHEAD.least, LONGEST_MS);
+  const difficulty = recaptures
+    ? 0
+    : (entropy / USUAL_ENTROPY) ** 2 * openingFactor * (0.5 + jitter);
+  const { usual, longest } = allowance(clock);
+  return Math.min(AT_ONCE_MS + usual * difficulty, longest);
+}
+
+/** How long a usual choice takes, and the hardest, in milliseconds. */
+export function allowance(clock?: Clock): { usual: number; longest: number } {
+  if (!clock) return UNTIMED_MS;
+  const spare = Math.max(0, clock.leftMs - RESERVE_MS);
+  return {
+    usual: Math.min(spare / MOVES_AHEAD.usual + clock.incrementMs / 2, TIMED_MS.usual),
+    longest: Math.min(spare / MOVES_AHEAD.least, TIMED_MS.longest),
+  };
 }

@@ -1,6 +1,6 @@
 //! Playing below full strength: a level draws its move by the chances that people of its rating give it.
 //!
-//! A level is a measure of work and never of time, so it is the same on any machine.
+//! A level is a measure of work, so it is the same on any machine that has the time for it.
 
 use std::ops::RangeInclusive;
 

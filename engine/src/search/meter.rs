@@ -30,13 +30,16 @@ pub struct Meter<'a> {
 }
 
 impl<'a> Meter<'a> {
-    pub fn new(job: &'a SearchJob, max_nodes: Option<u64>) -> Self {
+    /// Only a level has `level_nodes`, which is its own limit.
+    pub fn new(job: &'a SearchJob, level_nodes: Option<u64>) -> Self {
+        let budget = job.limits.clock.map(Budget::new);
+        let level_time = level_nodes.and(budget).map(|budget| budget.for_level());
         Self {
             job,
             nodes: NodeCounts::default(),
-            budget: job.limits.clock.map(Budget::new),
-            max_time: job.limits.max_time(),
-            max_nodes: job.limits.nodes.into_iter().chain(max_nodes).min().unwrap_or(u64::MAX),
+            budget,
+            max_time: job.limits.max_time().into_iter().chain(level_time).min(),
+            max_nodes: job.limits.nodes.into_iter().chain(level_nodes).min().unwrap_or(u64::MAX),
             shared_nodes: 0,
             next_check: FIRST_ITERATION_NODES,
             is_pause_due: false,

@@ -81,6 +81,12 @@ impl Budget {
         Self { soft: percent(average, time_soft()).min(hard), hard }
     }
 
+    /// The most that a level may take. Its nodes end a search long before on most devices. On a
+    /// slow one every move takes all of this, so it must last for the longest game.
+    pub fn for_level(&self) -> Duration {
+        self.soft / 2
+    }
+
     pub fn soft(&self, difficulty: &Difficulty) -> Duration {
         let stable_iterations = difficulty.stable_iterations.min(MAX_STABLE_ITERATIONS);
         let for_changes = time_new_best_move() - time_per_stable_iteration() * stable_iterations
@@ -146,6 +152,16 @@ mod tests {
                 left + increment
             });
         }
+    }
+
+    #[test]
+    fn a_level_that_takes_all_it_may_lasts_150_moves_in_a_minute() {
+        let overhead = Duration::from_millis(30);
+        let left = (0..150).fold(Duration::from_mins(1), |remaining, _| {
+            let clock = GameClock { remaining, overhead, ..GameClock::default() };
+            remaining.saturating_sub(Budget::new(clock).for_level() + overhead)
+        });
+        assert!(left > Duration::from_secs(3), "{left:?}");
     }
 
     #[test]
