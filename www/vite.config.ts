@@ -5,6 +5,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { BROWSER_TARGETS } from '../scripts/lib/browsers.js';
 import { bundlesAsText } from '../scripts/lib/bundle-text.js';
 import { NOTICES_FILE, packageNotices, readNotices, writeNotices } from '../scripts/lib/notices.js';
+import { ISOLATING_HEADERS as headers } from './src/isolation.js';
 
 const PACKAGE = new URL('../web/dist/', import.meta.url);
 /** The service worker is bundled separately, from these packages. */
@@ -47,12 +48,6 @@ function notices(): Plugin {
   };
 }
 
-/** These headers allow threads. The site also runs without them. */
-const headers = {
-  'cross-origin-opener-policy': 'same-origin',
-  'cross-origin-embedder-policy': 'require-corp',
-};
-
 /** What the first view needs compresses better as one file. `main.ts` stays out, to report a failed download. */
 const groups = [
   { name: 'loader', test: /preload-helper/, priority: 1 },
@@ -74,16 +69,16 @@ export default defineConfig({
     notices(),
     VitePWA({
       injectRegister: false,
-      // A new version waits until every tab has closed, so it never interrupts a game.
-      workbox: {
+      strategies: 'injectManifest',
+      srcDir: 'src',
+      filename: 'sw.ts',
+      injectManifest: {
+        // Older browsers cannot run a module as a service worker.
+        rollupFormat: 'iife',
         globPatterns: ['**/*.{html,js,css,wasm,svg,png}'],
         globIgnores: ['crosier/**'],
         // The engine's file is over the default of 2 MiB, until it is compressed.
         maximumFileSizeToCacheInBytes: 8 << 20,
-        clientsClaim: true,
-        // The site is one page, and any other address beside it belongs to the host's owner.
-        navigateFallback: null,
-        ignoreURLParametersMatching: [/./],
       },
       manifest: {
         name: 'Crosier',

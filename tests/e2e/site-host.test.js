@@ -5,6 +5,7 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { serve, square } from '../support/browser.js';
+import { onlineGame, REAL_BROWSER, redirectFetch, standIn } from '../support/game-sites.js';
 import { brightness, photograph, RECOLOURINGS } from '../support/pixels.js';
 import { path, scratchFolder } from '../support/programs.js';
 import { site, visit, visitor } from '../support/site.js';
@@ -21,11 +22,31 @@ test("at a domain's root, the service worker answers for our page and none of th
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await page.goto(`${host}about.html`);
   assert.equal(await page.title(), 'Our club');
+  assert.equal(await page.evaluate(() => crossOriginIsolated), false);
   await context.setOffline(true);
   for (const address of ['', 'index.html', '?from=friend#analyse']) {
     assert.ok((await page.goto(host + address)).fromServiceWorker());
     await page.locator('main[aria-busy="false"]').waitFor();
   }
+});
+
+test('on the second visit to a host with no headers, analysis has every core, and games are fetched', async () => {
+  const context = await visitor({ serviceWorkers: 'allow', ...REAL_BROWSER });
+  const { redirects } = await standIn({ 'https://lichess.org/api/games/user/ann': onlineGame(1) });
+  await context.addInitScript(redirectFetch, redirects);
+  await context.addInitScript(() =>
+    Object.defineProperty(navigator, 'hardwareConcurrency', { value: 6 }),
+  );
+  const first = await visit(`${site}#analyse`, context);
+  await first.says(/ 1 thread/);
+  await first.waitForFunction(() => navigator.serviceWorker.controller);
+  await first.close();
+  const page = await visit(`${site}#analyse`, context);
+  await page.says(/ 6 threads/);
+  await page.show('Games');
+  await page.getByLabel('User name').fill('ann');
+  await page.push('Fetch');
+  await page.listed(1);
 });
 
 for (const { name, apply } of RECOLOURINGS) {

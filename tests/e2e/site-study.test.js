@@ -22,7 +22,7 @@ test('live lines come with arrows and a bar, on threads where the page is isolat
   await page.locator('.lines .line').nth(4).waitFor();
   await page.locator('.eval-bar[aria-valuetext="+M1"]').waitFor();
   assert.equal(await page.locator('.arrows polygon').count(), 5);
-  const threads = Math.min(4, await page.evaluate(() => navigator.hardwareConcurrency));
+  const threads = Math.min(16, await page.evaluate(() => navigator.hardwareConcurrency));
   await page.says(new RegExp(`^depth \\d+ · [\\d.]+ Mn/s · ${threads} thread`));
   await page.getByRole('button', { name: '30. Ra8#' }).click();
   await page.says('White wins by checkmate');

@@ -1,7 +1,8 @@
 import { LazyEngine } from './lazy-engine.js';
 import { DOWNLOAD_TOPIC, dismiss } from './notices.js';
 
-const MAX_THREADS = 4;
+/** Each thread is a Worker with its own copy of the engine, so more would cost much memory for little gain. */
+const MAX_THREADS = 16;
 
 const options = (coreShare: number) => () => ({
   threads: Math.min(Math.ceil(coreShare * navigator.hardwareConcurrency) || 1, MAX_THREADS),
