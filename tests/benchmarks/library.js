@@ -182,6 +182,7 @@ await measure('Searching them', () =>
 );
 
 await page.getByRole('link', { name: 'Play' }).click();
+await page.locator('.options summary').click();
 await page.getByLabel('Clock').selectOption('30+0');
 await push('Start the game');
 await page.getByLabel('Type a move').pressSequentially('e4\n');

@@ -28,7 +28,7 @@ test('the development server swaps styles in place, and reloads for the package'
     await page.keyboard.press('Enter');
     await page.locator('.moves .move').nth(plies).waitFor();
   };
-  await page.getByRole('button', { name: 'Start the game' }).click();
+  await page.getByRole('button', { name: 'I play often' }).click();
   await playAndAwaitReply('a3', 1);
   assert.match(await (await fetch(`${url}crosier/index.js`)).text(), /createEngine/);
 

@@ -85,10 +85,7 @@ test('the reply before a premove is announced, and so are a take-back and a hint
   await page.push('Offer draw');
   await page.says('Crosier declines the draw');
   await page.push('Hint');
-  await page
-    .getByRole('status')
-    .getByText(/^Hint: /)
-    .waitFor();
+  await page.locator('[aria-live] .note.hint').waitFor();
 });
 
 test('the second click of a double click presses nothing that has appeared beneath it', async () => {
@@ -96,7 +93,8 @@ test('the second click of a double click presses nothing that has appeared benea
   await page.button('Start the game').waitFor();
   await page.evaluate(() => {
     window.pressed = [];
-    document.addEventListener('click', ({ target }) => pressed.push(target.textContent), true);
+    const note = ({ target }) => pressed.push((target.closest('button') ?? target).textContent);
+    document.addEventListener('click', note, true);
   });
   const buttons = ['Start the game', 'Resign', 'Yes, resign', 'New game'];
   for (const name of buttons) await page.button(name).dblclick({ delay: 50 });

@@ -21,7 +21,7 @@ const countGames = (pgn) => pgn.match(/\[Event /g).length;
 test('the game, its clocks, the analysis and the settings survive a reload', async () => {
   const page = await visit();
   await page.push('Dark theme');
-  await page.start({ strength: '800 · Casual', clock: '30+0' });
+  await page.start({ strength: 800, clock: '30+0' });
   await page.exchange('e4');
   await page.says('29:57');
   const [moves, left] = [await page.moves(), await seconds(page)];

@@ -14,7 +14,7 @@ const clock = (page, side) => page.getByLabel(`${side}'s clock`).textContent();
 test('a person plays a game to its end by dragging, then reviews it and has a rematch', async () => {
   const page = await visit();
   assert.equal(await page.evaluate(() => crossOriginIsolated), false);
-  await page.start({ strength: '3000 · Grandmaster' });
+  await page.start({ strength: 3000 });
   await page.getByLabel('Show what Crosier expects').check();
   let moves = [];
   while (!rules.status({ moves }).outcome) {
@@ -51,10 +51,10 @@ test('on a phone a tapped move starts a game, with dots, marks and the name of t
   assert.deepEqual(await marked(page, 'last'), reply.match(/../g).sort());
 });
 
-test('a premove is played after the reply, unless it is cancelled', async () => {
+test('premoves are played one after each reply, unless they are cancelled', async () => {
   const page = await visit();
   // Full strength thinks for a second, and the page's timers cannot hurry it.
-  await page.start({ strength: 'Full strength' });
+  await page.start({ strength: 3050 });
   const keyAndPremove = (text, squares) =>
     page.getByLabel('Type a move').evaluate(
       async (input, [text, squares]) => {
@@ -66,11 +66,12 @@ test('a premove is played after the reply, unless it is cancelled', async () => 
       },
       [text, squares],
     );
-  await keyAndPremove('a3', ['h2', 'h3']);
-  await page.plies(4);
-  assert.equal((await page.moves())[2], 'h3');
-  await keyAndPremove('Ra2', ['h1', 'h2', 'c5']);
+  await keyAndPremove('a3', ['h2', 'h3', 'h1', 'h2']);
   await page.plies(6);
+  const moves = await page.moves();
+  assert.deepEqual([moves[2], moves[4]], ['h3', 'Rh2']);
+  await keyAndPremove('Ra2', ['h2', 'h1', 'c5']);
+  await page.plies(8);
   await page.says('Your move');
   assert.deepEqual(await marked(page, 'premove'), []);
 });
@@ -93,9 +94,14 @@ test('hint, takeback, draw offer, flip and resignation', async () => {
   await page.push('Take back');
   await page.plies(2);
   await page.push('Hint');
-  await page.says(/^Hint: /);
-  const hint = (await page.locator('.status').textContent()).slice(6);
-  assert.doesNotThrow(rules.play.bind(null, { moves: await page.moves() }, hint));
+  await page.says('Press Hint again');
+  assert.equal(await page.locator('.arrows polygon, .arrows circle').count(), 0);
+  await page.push('Hint');
+  const [, from] = (await page.getByText(/^Move your /).textContent()).match(/on (..)/);
+  assert.equal(await page.locator('.arrows circle').count(), 1);
+  await page.push('Hint');
+  const hint = (await page.getByText(/^Play \S+\.$/).textContent()).slice(5, -1);
+  assert.equal(rules.play({ moves: await page.moves() }, hint).from, from);
   assert.equal(await page.locator('.arrows polygon').count(), 1);
   await page.key('Ke3');
   await page.says('"Ke3" is not a legal move');
@@ -118,6 +124,7 @@ test('hint, takeback, draw offer, flip and resignation', async () => {
 
 test('a Chess960 game starts from a shuffled position, and says so in its PGN', async () => {
   const page = await visit();
+  await page.unfold();
   await page.getByLabel('Chess960').check();
   await page.start({ side: 'Black' });
   await page.plies(1);
@@ -192,6 +199,7 @@ test('when the Worker dies, another takes up the game', async () => {
 
 test('on a phone, a faulty FEN is named in sight, each time that Start is pressed', async () => {
   const page = await visit(site, await visitor(PHONE));
+  await page.unfold();
   await page.getByLabel('Position').check();
   await page.getByLabel('FEN').fill('8/8/8/8/8/8/8/4K3 w');
   for (let press = 0; press < 2; press++) {
@@ -210,7 +218,7 @@ test('an earlier position says that it is one, and a press, a button or a hint l
   for (const [goBack, status] of [
     [() => square(page, 'd2').click(), 'Your move'],
     [() => page.push('Back to the game'), 'Your move'],
-    [() => page.push('Hint'), /^Hint: /],
+    [() => page.push('Hint'), 'Your move'],
   ]) {
     await page.push('First move');
     await page.getByRole('status').getByText('Looking back').waitFor();
@@ -218,7 +226,7 @@ test('an earlier position says that it is one, and a press, a button or a hint l
     await page.getByRole('status').getByText(status).waitFor();
     assert.match(await square(page, 'e4').getAttribute('aria-label'), /white pawn/);
   }
-  assert.equal(await page.locator('.arrows polygon').count(), 1);
+  await page.locator('.note.hint').waitFor();
 });
 
 test('the setup shows the Chess960 position that the game will start from', async () => {
@@ -236,6 +244,7 @@ test('the setup shows the Chess960 position that the game will start from', asyn
       .locator('.squares [value$="1"]')
       .evaluateAll((squares) => squares.map(({ ariaLabel }) => ariaLabel).join());
   const standard = await firstRank();
+  await page.unfold();
   await page.getByLabel('Chess960').check();
   const first = await firstRank();
   assert.notEqual(first, standard);

@@ -55,6 +55,7 @@ async function visitorOf(version) {
       binned: { keyPath: 'id' },
       comparisons: { keyPath: 'id' },
       bots: { keyPath: 'id' },
+      results: { keyPath: 'id' },
     };
     const byKey = number < 4 ? ['key', 'key'] : ['keys', 'keys', { multiEntry: true }];
     const indexes = {
@@ -100,7 +101,7 @@ for (const version of [1, 2]) {
     await page.says('Your move');
     await page.exchange('Nf3');
     const databases = await page.evaluate(() => indexedDB.databases());
-    assert.deepEqual(databases, [{ name: 'crosier', version: 6 }]);
+    assert.deepEqual(databases, [{ name: 'crosier', version: 7 }]);
   });
 }
 
@@ -204,6 +205,24 @@ test('a backup of version 2 with bots opens whole', async () => {
   await page.choose(['backup', readFileSync(path('tests/fixtures/site/backup-2-bots.crosier'))]);
   await page.says('Restored 2 games and 2 bots, and the settings.');
   await assertBotsKept(page);
+});
+
+/** These samples hold a rated game against Clover, whose rating of 1200 is where the user's began. */
+async function assertRated(page) {
+  await (await page.listed(1)).getByText('You – Clover (Crosier 1200)').waitFor();
+  await page.show('Play');
+  await page.getByRole('img', { name: 'From 1200 to 965 in 1 game' }).waitFor();
+  assert.ok(await page.getByRole('radio', { name: 'Clover' }).isChecked());
+}
+
+test('what version 7 of the database holds opens whole', async () => {
+  await assertRated(await visit(library, await visitorOf(7)));
+});
+
+test('a backup of version 2 with a rating opens whole', async () => {
+  const page = await visit(library, await patientVisitor());
+  await page.choose(['backup', readFileSync(path('tests/fixtures/site/backup-2-rating.crosier'))]);
+  await assertRated(page);
 });
 
 test('a migration that takes long is waited for', async () => {
@@ -502,7 +521,7 @@ test('with storage blocked, the site says so, plays on, and exports', async () =
     }
   });
   const page = await visit(site, context);
-  await page.start();
+  await page.getByRole('button', { name: 'I play often' }).click();
   await page.says('storage is full or blocked');
   await page.exchange('e4');
   await page.show('Games');

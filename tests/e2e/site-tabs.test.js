@@ -185,7 +185,7 @@ for (const firstSeed of [1, 2]) {
     const tabs = [first, await anotherTab(first)];
     /** What a person would know: every move made, as its game's name and the line up to it. */
     let [known, backup] = [new Set(), undefined];
-    const strengths = ['400 · Learner', '600 · Learner', '800 · Casual', '1000 · Casual'];
+    const strengths = ['400', '600', '800', '1000'];
     const linesIn = (name) => [...known].filter((line) => line.startsWith(`${name} `));
     const names = () => [...new Set([...known].map((line) => line.split(' ')[0]))];
     const movesOf = (line) => line.split(' ').slice(1);
@@ -210,7 +210,7 @@ for (const firstSeed of [1, 2]) {
         await tab.button('New game').or(tab.button('Start the game')).waitFor();
         if (await tab.button('New game').isVisible()) await tab.push('New game');
         await tab.start({ strength });
-        tab.playing = strength.split(' ')[0];
+        tab.playing = strength;
         await playMove(tab, tab.playing, []);
       },
       async play(tab) {

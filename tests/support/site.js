@@ -24,9 +24,10 @@ function promiseToPersist() {
     if (navigator.storage) navigator.storage[name] = async () => true;
 }
 
-function setPace(pace) {
+function keepInTab(values) {
   try {
-    sessionStorage.setItem('crosier:pace', pace);
+    for (const [name, value] of Object.entries(values))
+      sessionStorage.setItem(`crosier:${name}`, value);
   } catch {
     // A blank page has no storage, and some tests block it.
   }
@@ -34,12 +35,13 @@ function setPace(pace) {
 
 /**
  * A new visitor, whose browser promises to keep its storage unless it `isEvictable`. Levels move at
- * once unless they have a `pace`. An error in the console, or a request to another origin, fails the test.
+ * once unless they have a `pace`, and the first question is skipped unless the visitor `isAsked`. An
+ * error in the console, or a request to another origin, fails the test.
  */
-export async function visitor({ isEvictable, pace = 0, ...options } = {}) {
+export async function visitor({ isEvictable, isAsked, pace = 0, ...options } = {}) {
   const context = await browser.newContext({ serviceWorkers: 'block', ...options });
   if (!isEvictable) await context.addInitScript(promiseToPersist);
-  await context.addInitScript(setPace, pace);
+  await context.addInitScript(keepInTab, { pace, ...(!isAsked && { 'skips-welcome': true }) });
   contexts.push(context);
   context.setDefaultTimeout(TIMEOUT_MS);
   context.on('weberror', (error) => complaints.push(error.error().stack));
@@ -115,9 +117,18 @@ export async function visit(url = site, context) {
       if ((await list.getAttribute('open')) === null) await list.locator('summary').click();
       await list.locator('button', { hasText: text }).last().click();
     },
-    async start({ side, strength, clock, fen } = {}) {
+    /** Unfolds the setup's options. */
+    async unfold() {
+      if ((await page.locator('.options').getAttribute('open')) === null)
+        await page.locator('.options summary').click();
+    },
+    /** A `strength` is a rating, or 3050 for full strength. */
+    async start({ opponent, side, strength, clock, fen, isCoached } = {}) {
+      if (opponent) await page.getByRole('radio', { name: opponent }).check();
+      if (side || clock || fen || isCoached) await page.unfold();
+      if (isCoached) await page.getByLabel('Coach').check();
       if (side) await page.getByLabel(side, { exact: true }).check();
-      if (strength) await page.getByLabel('Strength').selectOption(strength);
+      if (strength) await page.getByLabel('Strength').fill(`${strength}`);
       if (clock) await page.getByLabel('Clock').selectOption(clock);
       if (fen) await page.getByLabel('Position').check();
       if (fen) await page.getByLabel('FEN').fill(fen);

@@ -10,6 +10,7 @@ import { hostGuests } from './play/guests.js';
 import { restorePlaying } from './play/playing.js';
 import { Shell } from './shell.js';
 import { watchInstallation } from './storage/persistence.js';
+import { startResults } from './storage/results.js';
 import { keepDraftsThroughReloads } from './storage/saver.js';
 import { settings, startSettings } from './storage/settings.js';
 import { guardDoubleClicks } from './ui/double-click.js';
@@ -26,7 +27,7 @@ export async function start(container: HTMLElement): Promise<void> {
   watchPresses();
   wakeSoundOnGestures();
   await startRules();
-  await startSettings();
+  await Promise.all([startSettings(), startResults()]);
   effect(() => {
     document.documentElement.dataset.theme = settings.theme.value ?? '';
     document.documentElement.dataset.board = settings.board.value;

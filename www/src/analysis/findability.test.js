@@ -20,6 +20,7 @@ test("a player's rating is their own, their opponent's, or the level that they p
     [{ WhiteElo: '1234', BlackElo: '2000' }, 1250],
     [{ WhiteElo: '?', BlackElo: '2000' }, 2000],
     [{ White: 'You', Black: 'Crosier 800' }, 800],
+    [{ White: 'You', Black: 'Bolt (Crosier 700)' }, 700],
     [{ WhiteElo: '100' }, 400],
     [{ WhiteElo: '3300' }, 3000],
     [{ WhiteElo: '-1', Black: 'Crosier' }, 1500],

@@ -86,7 +86,7 @@ export function AnalysisView({ onOpen, onEdit }: Links): VNode | null {
 }
 
 function PlayFromHere(props: Props): VNode {
-  const start = shownStart(props);
+  const start = props.analyst.shown.value.position(props.study.chess960);
   const isOver = rules.status(start).outcome !== null;
   return (
     <Button

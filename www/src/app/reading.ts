@@ -1,6 +1,6 @@
 // Reading what people paste, drop and open: a FEN, a game, or a file of many.
 
-import type { CrosierError } from 'crosier';
+import type { CrosierError, Position } from 'crosier';
 import { describeEnding, joinComments } from 'crosier/game';
 import type { Game, GameMove, Tags } from 'crosier/rules';
 import { rules } from './rules.js';
@@ -26,7 +26,7 @@ export function readFen(text: string, isKnown960 = false): Start {
 }
 
 /** Why no game can start from a position, if none can. */
-export function whyUnplayable(start: Start): string | undefined {
+export function whyUnplayable(start: Position): string | undefined {
   const { outcome } = rules.status(start);
   return outcome ? `This game is already over. ${describeEnding(outcome)}.` : undefined;
 }

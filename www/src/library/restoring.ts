@@ -11,6 +11,7 @@ import { attempt } from '../storage/database.js';
 import { isBegun } from '../storage/entry.js';
 import { readPgnBackup } from '../storage/pgn-backup.js';
 import { mergeRecords } from '../storage/records.js';
+import { addResults } from '../storage/results.js';
 import { validSettings } from '../storage/schemas.js';
 import { writeSettings } from '../storage/settings.js';
 import { addGames, readEntries } from '../storage/store.js';
@@ -57,11 +58,12 @@ export async function restoreBackups(backups: Backup[]): Promise<boolean> {
     let hasSettings = false;
     for (const backup of backups) {
       const reviewIds = new Map<string, string>();
-      for await (const { games, cards, bots, settings } of backup.parts()) {
+      for await (const { games, cards, bots, results, settings } of backup.parts()) {
         if (stopper.signal.aborted) return false;
         added.game += (await addGames(() => mergeRecords(games, reviewIds))).length;
         if (cards) await writeCards(cards);
         if (bots?.length) added.bot += await restoreBots(bots);
+        if (results) await addResults(results);
         if (settings) writeSettings(validSettings(settings));
         hasSettings ||= settings !== undefined;
         done.value += games.length;

@@ -11,6 +11,7 @@ import { remembered } from '../app/tab.js';
 import { counted } from '../app/words.js';
 import { bots, loadBots } from '../storage/bots.js';
 import type { Entry } from '../storage/entry.js';
+import { results } from '../storage/results.js';
 import { settings } from '../storage/settings.js';
 import { Button, IconButton } from '../ui/buttons.js';
 import { AskFirst } from './ask-first.js';
@@ -47,7 +48,8 @@ export function SavedGames({ entries }: { entries: Entry[] }): VNode {
     : entries;
   const sideOf = sideFinder(settings.myNames.value);
   const canExport = entries.length > 0 && job.value === undefined;
-  const canBackUp = entries.length + bots.value.length > 0 && job.value === undefined;
+  const canBackUp =
+    entries.length + bots.value.length + results.value.length > 0 && job.value === undefined;
   useEffect(() => void loadBots(), []);
   return (
     <section class="card form" aria-labelledby="saved-heading">
@@ -60,8 +62,8 @@ export function SavedGames({ entries }: { entries: Entry[] }): VNode {
       </div>
       <p class="faint">
         {entries.length === 0 && 'What you play, analyse and import is kept here, on this device. '}
-        “Export all” makes a PGN for any program. A backup has your puzzles, bots and settings too:
-        open it here to restore everything.
+        “Export all” makes a PGN for any program. A backup has your rating, puzzles, bots and
+        settings too: open it here to restore everything.
       </p>
       {isUnreadable.value ? (
         <p class="caution">This browser's storage cannot be read, so games may be missing here.</p>

@@ -1,13 +1,14 @@
 import { useSignal } from '@preact/signals';
-import { describeEnding, formatScore } from 'crosier/game';
+import { describeEnding, formatScore, opponent } from 'crosier/game';
 import { ChartLine, Flag, Handshake, Lightbulb, Plus, RotateCw, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { SIDES } from '../app/fen.js';
 import { capitalised, numberLine } from '../app/words.js';
+import { shortName } from '../storage/played-game.js';
 import { settings } from '../storage/settings.js';
 import { Button } from '../ui/buttons.js';
-import { Toggle } from '../ui/fields.js';
+import { choiceOf, Toggle } from '../ui/fields.js';
 import type { PlayLinks } from './links.js';
 import type { Play } from './play.js';
 import { carryOn, chooseNewGame, playing, rematch } from './playing.js';
@@ -17,14 +18,14 @@ const LINE_PLIES = 8;
 type Question = 'resign' | 'draw';
 
 function statusOf(play: Play): string {
-  const { ending, opponent, guest, forfeit } = play.game.value;
-  const hint = play.hint.value;
-  if (ending) return forfeit ?? describeEnding(ending);
+  const game = play.game.value;
+  const name = shortName(game, opponent(game.side));
+  if (game.ending) return game.forfeit ?? describeEnding(game.ending);
   if (play.interruption.value) return play.interruption.value;
-  if (play.isDrawDeclined.value) return 'Crosier declines the draw';
-  if (hint) return `Hint: ${hint.san}`;
-  if (opponent) return `${capitalised(play.turn.value)} to move`;
-  return play.isPersonsTurn.value ? 'Your move' : `${guest?.name ?? 'Crosier'} is thinking…`;
+  if (play.blunder.value) return 'Wait, that is a blunder';
+  if (play.isDrawDeclined.value) return `${name} declines the draw`;
+  if (game.opponent) return `${capitalised(play.turn.value)} to move`;
+  return play.isPersonsTurn.value ? 'Your move' : `${name} is thinking…`;
 }
 
 export function Status({ play, isLookingBack }: { play: Play; isLookingBack: boolean }): VNode {
@@ -35,7 +36,26 @@ export function Status({ play, isLookingBack }: { play: Play; isLookingBack: boo
   );
 }
 
-export function Actions({ play, onReview }: { play: Play } & Pick<PlayLinks, 'onReview'>): VNode {
+const newGame = () => <Button icon={Plus} label="New game" onClick={chooseNewGame} />;
+
+/** What can be done once a game has ended. */
+export function Afterwards({
+  play,
+  onReview,
+}: { play: Play } & Pick<PlayLinks, 'onReview'>): VNode {
+  const game = play.game.value;
+  const review = () => onReview(playing.value?.saver.id.value ?? '', game);
+  return (
+    <div class="actions afterwards">
+      <Button icon={ChartLine} label="Review" isPrimary onClick={review} />
+      <Button icon={RotateCw} label="Rematch" onClick={() => rematch(game)} />
+      {newGame()}
+    </div>
+  );
+}
+
+/** What can be done while a game goes on. */
+export function Actions({ play }: { play: Play }): VNode {
   const game = play.game.value;
   const question = useSignal<Question | undefined>(undefined);
   const ask = (asked?: Question) => () => {
@@ -45,22 +65,11 @@ export function Actions({ play, onReview }: { play: Play } & Pick<PlayLinks, 'on
   useLayoutEffect(() => {
     if (game.opponent || !play.isPersonsTurn.value) question.value = undefined;
   }, [game.moves.length]);
-  const newGame = <Button icon={Plus} label="New game" onClick={chooseNewGame} />;
-  if (game.ending) {
-    const review = () => onReview(playing.value?.saver.id.value ?? '', game);
-    return (
-      <div class="actions">
-        <Button icon={ChartLine} label="Review" isPrimary onClick={review} />
-        <Button icon={RotateCw} label="Rematch" onClick={() => rematch(game)} />
-        {newGame}
-      </div>
-    );
-  }
   if (play.interruption.value) {
     return (
       <div class="actions">
         <Button label="Carry on here" isPrimary onClick={carryOn} />
-        {newGame}
+        {newGame()}
       </div>
     );
   }
@@ -74,7 +83,7 @@ export function Actions({ play, onReview }: { play: Play } & Pick<PlayLinks, 'on
   }
   const isWaiting = !play.isPersonsTurn.value;
   return (
-    <div class="actions">
+    <div class="actions tools">
       <Button
         icon={Undo2}
         label="Take back"
@@ -94,7 +103,7 @@ export function Actions({ play, onReview }: { play: Play } & Pick<PlayLinks, 'on
         onClick={game.opponent ? ask('draw') : () => play.offerDraw()}
       />
       <Button icon={Flag} label="Resign" onClick={ask('resign')} />
-      {newGame}
+      {newGame()}
     </div>
   );
 }
@@ -121,11 +130,27 @@ function Answers({ play, question }: { play: Play; question: Question }): VNode 
   );
 }
 
-export function Thought({ play }: { play: Play }): VNode {
+/** The switches that belong to this kind of game. */
+export function Switches({ play }: { play: Play }): VNode {
+  const game = play.game.value;
   const thought = settings.showsThought.value && play.thought.value;
+  const isCoached = choiceOf(settings.isCoached.value, (isOn) => {
+    settings.isCoached.value = isOn;
+    play.watchThreats();
+  });
+  if (game.opponent)
+    return <Toggle label="Turn the board after each move" isOn={settings.turnsBoard} />;
   return (
     <div class="thought">
-      <Toggle label="Show what Crosier expects" isOn={settings.showsThought} />
+      <div class="row">
+        <Toggle label="Coach" isOn={isCoached} />
+        {!game.guest && (
+          <Toggle
+            label={`Show what ${shortName(game, opponent(game.side))} expects`}
+            isOn={settings.showsThought}
+          />
+        )}
+      </div>
       {thought && (
         <p class="line">
           <strong class="score">{formatScore(thought.score)}</strong>

@@ -5,9 +5,11 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { leadOf, rules } from '../app/rules.js';
 import { formatClock } from '../app/words.js';
-import { playerName } from '../storage/played-game.js';
+import { shortName } from '../storage/played-game.js';
 import { Piece } from '../ui/piece.js';
 import type { Play } from './play.js';
+import { BotTag, PlayerPortrait } from './portrait.js';
+import { formatRating, myRating } from './rating.js';
 
 const TICK_MS = 100;
 const LOW_MS = 20_000;
@@ -19,22 +21,35 @@ interface Props {
   side: Side;
 }
 
-export function Player({ play, side }: Props): VNode {
+export function Player({ play, side, edge }: Props & { edge: 'top' | 'bottom' }): VNode {
   const game = play.game.value;
   const material = rules.internal.material(positionOf(game));
   const { captured } = material[side];
   const points = leadOf(material, side);
+  const isProgram = !game.opponent && side !== game.side;
+  const isMeasured = !game.opponent && !game.guest;
   return (
-    <div class={`player ${side}`}>
-      <strong>{playerName(game, side)}</strong>
-      {captured.length > 0 && (
-        <span class="captured">
-          {captured.map((role, index) => (
-            <Piece key={index} piece={opponent(side)[0] + letterOf(role)} />
-          ))}
-        </span>
-      )}
-      {points > 0 && <span class="faint lead">+{points}</span>}
+    <div class={`player ${side} ${edge}`}>
+      <PlayerPortrait game={game} side={side} />
+      <div>
+        <p class="name">
+          <strong>{shortName(game, side)}</strong>{' '}
+          <span class="faint">
+            {isProgram ? game.elo : isMeasured && formatRating(myRating.value)}
+          </span>{' '}
+          {isProgram && <BotTag />}
+        </p>
+        <p class="material">
+          {captured.length > 0 && (
+            <span class="captured">
+              {captured.map((role, index) => (
+                <Piece key={index} piece={opponent(side)[0] + letterOf(role)} />
+              ))}
+            </span>
+          )}
+          {points > 0 && <span class="faint lead">+{points}</span>}
+        </p>
+      </div>
       {game.clocks && <Clock play={play} side={side} />}
     </div>
   );

@@ -1,70 +1,61 @@
 // The game that this tab is playing: starting it, saving it and resuming it.
 
 import { effect, signal } from '@preact/signals';
+import type { Position } from 'crosier';
 import { opponent, START_FEN } from 'crosier/game';
 import type { Side } from 'crosier/rules';
 import { playEngine } from '../app/engines.js';
-import { SIDES } from '../app/fen.js';
 import { notify } from '../app/notices.js';
-import { readFen, type Start } from '../app/reading.js';
-import { rules } from '../app/rules.js';
-import { go, recall, remember, remembered } from '../app/tab.js';
+import { go, recall, remember } from '../app/tab.js';
 import { attempt } from '../storage/database.js';
-import { type Guest, newGame, type PlayedGame, runsByItself } from '../storage/played-game.js';
+import {
+  type Guest,
+  newGame,
+  type PlayedGame,
+  runsByItself,
+  scoreOf,
+} from '../storage/played-game.js';
+import { addResults } from '../storage/results.js';
 import type { Saved } from '../storage/saved.js';
 import { Saver } from '../storage/saver.js';
 import { settings } from '../storage/settings.js';
 import { readGame, readLatestPlayed } from '../storage/store.js';
 import { sound, soundMove } from '../ui/sounds.js';
+import type { Character } from './characters.js';
+import {
+  chess960Number,
+  chooseCharacter,
+  choosePosition,
+  chosenGame,
+  drawnSide,
+  showsOptions,
+  shuffle,
+} from './choices.js';
+import { outcomeOf } from './outcome.js';
 import { Play } from './play.js';
+import { LEVELS } from './rating.js';
 
 const CLOCK_SAVE_MS = 1000;
+/** A game that ends before both sides have moved is not rated. */
+const RATED_PLIES = 2;
 const PAUSED = 'This game is paused.';
 const ELSEWHERE = 'This game has gone on in another tab.';
 
 /** The current game. It is undefined while a new game is being chosen. */
 export const playing = signal<{ play: Play; saver: Saver<PlayedGame>; close(): void }>();
 
-const randomBelow = (bound: number) => Math.floor(Math.random() * bound);
-
-const drawn = (side: Side | 'random') => (side === 'random' ? SIDES[randomBelow(2)] : side);
-
-const CHESS960_STARTS = 960;
-/** The next Chess960 start is drawn beforehand, so that the setup can show it. */
-const chess960Number = remembered<number | undefined>('chess960-number', undefined);
-
-export function shuffle(): void {
-  chess960Number.value = randomBelow(CHESS960_STARTS);
-}
-
-/** Throws if a given position is faulty. */
-export function chosenStart(): Start {
-  const given = settings.givenStart.value;
-  return {
-    standard: () => ({ fen: START_FEN, chess960: false }),
-    chess960: () => ({ fen: rules.chess960Start(chess960Number.value ?? 0), chess960: true }),
-    position: () => readFen(given.fen, given.chess960),
-  }[settings.start.value]();
-}
-
 /** Starts a game as chosen. Throws if a given position is faulty. */
-export function startGame(side: Side | 'random' = settings.side.value): Play {
-  const { fen, chess960 } = chosenStart();
+export function startGame(side?: Side): Play {
+  const game = chosenGame(side);
   shuffle();
-  const game = newGame({
-    startFen: fen,
-    chess960,
-    ...(settings.opponent.value === 'friend'
-      ? { opponent: 'friend', side: 'white', elo: null }
-      : { side: drawn(side), elo: settings.elo.value }),
-    timeControl: settings.timeControl.value,
-  });
+  // The first question is not asked again, also if it was skipped.
+  settings.firstRating.value ??= LEVELS.usual;
   return begin(game);
 }
 
 /** Starts a game against a guest, from the usual position. */
 export function playGuest({ id, name }: Guest): void {
-  const side = drawn(settings.side.value);
+  const side = drawnSide();
   const timeControl = settings.timeControl.value;
   const guest = { id, name };
   begin(newGame({ startFen: START_FEN, chess960: false, guest, side, elo: null, timeControl }));
@@ -72,8 +63,16 @@ export function playGuest({ id, name }: Guest): void {
 }
 
 /** Starts a game with the same settings, and the colours swapped. */
-export function rematch({ forfeit: _, ...game }: PlayedGame): void {
-  begin(newGame({ ...game, side: opponent(game.side) }));
+export function rematch(game: PlayedGame): void {
+  const given = game.moves.slice(0, game.givenPlies ?? 0);
+  begin(newGame({ ...game, side: opponent(game.side) }, given));
+}
+
+/** Starts a game from the usual position, with the side and the clock that were chosen last. */
+export function challenge(character: Character): void {
+  chooseCharacter(character);
+  settings.start.value = 'standard';
+  startGame();
 }
 
 /** A guest's game stays paused, since a stranger's code must not run unasked. */
@@ -90,10 +89,10 @@ export async function carryOn(): Promise<void> {
   if (playing.value?.saver === saver) open(playing.value.play.now, saver);
 }
 
-/** Opens the setup, with this position chosen. */
-export function playFrom(start: Start): void {
-  settings.start.value = 'position';
-  settings.givenStart.value = start;
+/** Opens the setup, with this position chosen. Its moves stay in the game. */
+export function playFrom(position: Position): void {
+  choosePosition(position);
+  showsOptions.value = true;
   chooseNewGame();
   go('play');
 }
@@ -115,6 +114,8 @@ export async function restorePlaying(): Promise<void> {
   // Nobody may be looking at a new tab yet, or another tab may still be playing the game.
   const goesOn = tabState?.isRunning && !saved?.content.guest;
   if (saved) open(saved.content, Saver.of(saved), goesOn ? undefined : PAUSED);
+  // A reload may have cut the write of the result short.
+  if (saved) rate(saved.content);
   effect(() => {
     const { saver, play } = playing.value ?? {};
     remember('playing', { id: saver?.id.value, isRunning: !play?.interruption.value });
@@ -139,6 +140,7 @@ function open(game: PlayedGame, saver: Saver<PlayedGame>, pause?: string): Play 
   const play = new Play(game, playEngine, recall<number>('pace'));
   if (pause && runsByItself(game)) play.interrupt(pause);
   const stopSaving = keepSaved(play, saver);
+  const stopWarning = play.blunder.subscribe((blunder) => blunder && sound('coach'));
   const stopFollowing = saver.follow({
     onChange(changed) {
       // A paused game is updated in place, so that its buttons never vanish under a press.
@@ -154,6 +156,7 @@ function open(game: PlayedGame, saver: Saver<PlayedGame>, pause?: string): Play 
   });
   const close = () => {
     stopSaving();
+    stopWarning();
     stopFollowing();
     play.interrupt('closed');
   };
@@ -161,15 +164,25 @@ function open(game: PlayedGame, saver: Saver<PlayedGame>, pause?: string): Play 
   return play;
 }
 
+/** Stores the result, if the game has ended and is rated. */
+function rate(game: PlayedGame): void {
+  const { isRated, ending, moves, elo, startedAt } = game;
+  if (!isRated || !ending || moves.length < RATED_PLIES || elo === null) return;
+  addResults([{ id: startedAt, at: Date.now(), level: elo, score: scoreOf(game) }]);
+}
+
 /** Saves each change that is made in this tab, and plays its sound. Returns a function that stops it. */
 function keepSaved(play: Play, saver: Saver<PlayedGame>): () => void {
   let before = play.game.value;
   const stop = play.game.subscribe((after) => {
-    const isSame = after.moves === before.moves && after.ending === before.ending;
+    const isSame = (['moves', 'ending', 'isRated'] as const).every(
+      (key) => after[key] === before[key],
+    );
     if (isSame || play.interruption.value) return;
-    if (after.ending) sound('end');
-    else if (after.moves.length > before.moves.length)
+    if (after.moves.length > before.moves.length)
       soundMove(after.moves[after.moves.length - 1].san);
+    if (after.ending) sound(outcomeOf(after));
+    rate(after);
     before = after;
     saver.save(() => after);
   });

@@ -1,37 +1,23 @@
 import { useSignal } from '@preact/signals';
-import { messageOf, START_FEN } from 'crosier/game';
-import { Shuffle } from 'lucide-preact';
-import type { VNode } from 'preact';
+import { messageOf, positionOf, START_FEN } from 'crosier/game';
+import { Shuffle, SlidersHorizontal } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { EMPTY_FEN } from '../app/fen.js';
 import { type Start, whyUnplayable } from '../app/reading.js';
+import { capitalised, counted } from '../app/words.js';
 import { settings } from '../storage/settings.js';
 import { ChessBoard, legalMoves } from '../ui/board.js';
 import { Button } from '../ui/buttons.js';
-import { Segments, Select } from '../ui/fields.js';
+import { Segments, Toggle } from '../ui/fields.js';
 import { useLostFocus } from '../ui/focus.js';
+import { chosenGame, chosenStart, givenMoves, showsOptions, shuffle } from './choices.js';
+import { ClockPicker, nameOf } from './clock-picker.js';
 import type { PlayLinks } from './links.js';
-import { chosenStart, shuffle, startGame } from './playing.js';
+import { OpponentCard, OpponentPicker } from './opponent-picker.js';
+import { startGame } from './playing.js';
+import { RatingCard } from './rating-card.js';
 
-const TITLES = ['Learner', 'Casual', 'Improver', 'Club', 'Expert', 'Master', 'Grandmaster'];
-const STRENGTHS = [
-  ...Array.from({ length: 14 }, (_, step) => {
-    const elo = 400 + 200 * step;
-    return [`${elo} · ${TITLES[step >> 1]}`, elo] as const;
-  }),
-  ['Full strength', null] as const,
-];
-const CLOCKS = [
-  ['None', null] as const,
-  ...['1+0', '2+1', '3+0', '3+2', '5+0', '5+3', '10+0', '10+5', '15+10', '30+0'].map((name) => {
-    const [minutes, seconds] = name.split('+').map(Number);
-    return [name, { baseMs: minutes * 60_000, incrementMs: seconds * 1000 }] as const;
-  }),
-];
-const OPPONENTS = [
-  ['Crosier', 'engine'],
-  ['A friend', 'friend'],
-] as const;
 const SIDES = [
   ['White', 'white'],
   ['Random', 'random'],
@@ -62,72 +48,120 @@ export function Setup({ onEdit }: Pick<PlayLinks, 'onEdit'>): VNode {
   const submit = (event: Event) => {
     event.preventDefault();
     try {
-      problem.value = whyUnplayable(chosenStart()) ?? '';
+      problem.value = whyUnplayable(positionOf(chosenGame())) ?? '';
       if (!problem.value) startGame();
     } catch (error) {
       problem.value = messageOf(error);
     }
     if (!problem.value) return;
+    // This unfolds the options.
+    fenField.current?.dispatchEvent(new Event('invalid'));
     // On a phone, the field and its message lie a screen below the button.
     fenField.current?.focus({ preventScroll: true });
     fenField.current?.scrollIntoView({ block: 'center' });
   };
+  const given = givenMoves();
   return (
-    <div class="table">
+    <div class="table choosing">
       <div class="stage">
-        <div class="player" />
         <ChessBoard
           view={{
             fen: start?.fen ?? EMPTY_FEN,
             orientation: bottom,
+            lastMove: given.at(-1)?.uci,
             ...(isMovable && legalMoves(start)),
           }}
           onMove={(uci) => startGame('white').move(uci)}
         />
-        <div class="player" />
       </div>
       <form class="panel form" onSubmit={submit}>
-        <h2>{hasFriend ? 'Play a friend on this device' : 'Play Crosier'}</h2>
-        <button type="submit" ref={startButton} class="primary large">
-          Start the game
-        </button>
-        <Segments label="Opponent" choice={settings.opponent} options={OPPONENTS} />
-        {!hasFriend && (
-          <>
-            <Segments label="Your side" choice={settings.side} options={SIDES} />
-            <Select label="Strength" choice={settings.elo} options={STRENGTHS} />
-          </>
-        )}
-        <Select label="Clock" choice={settings.timeControl} options={CLOCKS} />
-        <Segments label="Start" choice={settings.start} options={VARIANTS} />
-        {settings.start.value === 'chess960' && (
-          <Button icon={Shuffle} label="Shuffle again" onClick={shuffle} />
-        )}
-        {settings.start.value === 'position' && (
-          <>
-            <label class="field">
-              <span>FEN</span>
-              <input
-                type="text"
-                ref={fenField}
-                spellcheck={false}
-                value={settings.givenStart.value.fen}
-                onInput={({ currentTarget }) => {
-                  settings.givenStart.value = { fen: currentTarget.value, chess960: false };
-                  problem.value = '';
-                }}
+        <OpponentCard />
+        <div class="start">
+          <button type="submit" ref={startButton} class="primary large">
+            Start the game
+          </button>
+        </div>
+        <OpponentPicker />
+        <Options hasFriend={hasFriend}>
+          <Segments label="Start" choice={settings.start} options={VARIANTS} />
+          {settings.start.value === 'chess960' && (
+            <Button icon={Shuffle} label="Shuffle again" onClick={shuffle} />
+          )}
+          {settings.start.value === 'position' && (
+            <>
+              <label class="field">
+                <span>FEN</span>
+                <input
+                  type="text"
+                  ref={fenField}
+                  spellcheck={false}
+                  value={settings.givenStart.value.fen}
+                  onInput={({ currentTarget }) => {
+                    settings.givenStart.value = { fen: currentTarget.value, chess960: false };
+                    problem.value = '';
+                  }}
+                />
+              </label>
+              {given.length > 0 && (
+                <p class="faint">
+                  The game keeps the {counted(Math.ceil(given.length / 2), 'move')} that led here.
+                </p>
+              )}
+              <p class="problem" aria-live="assertive">
+                {problem}
+              </p>
+              <Button
+                label="Set it up on a board"
+                onClick={() => onEdit(start ?? { fen: START_FEN, chess960: false }, bottom)}
               />
-            </label>
-            <p class="problem" aria-live="assertive">
-              {problem}
-            </p>
-            <Button
-              label="Set it up on a board"
-              onClick={() => onEdit(start ?? { fen: START_FEN, chess960: false }, bottom)}
-            />
-          </>
-        )}
+            </>
+          )}
+        </Options>
+        {!hasFriend && <RatingCard />}
       </form>
     </div>
+  );
+}
+
+/** What most games leave as it was. While it is folded away, one line tells it. */
+function Options({
+  hasFriend,
+  children,
+}: {
+  hasFriend: boolean;
+  children: ComponentChildren;
+}): VNode {
+  const { side, timeControl, isCoached, start } = settings;
+  const summary = [
+    !hasFriend && capitalised(side.value),
+    timeControl.value ? nameOf(timeControl.value) : 'No clock',
+    !hasFriend && (isCoached.value ? 'Coach' : 'No coach'),
+    start.value !== 'standard' && capitalised(start.value),
+  ];
+  const setOpen = (details: HTMLDetailsElement, isOpen: boolean) => {
+    showsOptions.value = details.open = isOpen;
+  };
+  return (
+    <details
+      class="options"
+      open={showsOptions.value}
+      onToggle={({ currentTarget }) => setOpen(currentTarget, currentTarget.open)}
+      // The browser can name a faulty field only if it is in sight.
+      onInvalidCapture={({ currentTarget }) => setOpen(currentTarget, true)}
+    >
+      <summary>
+        <SlidersHorizontal size={18} />
+        <strong>Options</strong>
+        <span class="faint">{summary.filter(Boolean).join(' · ')}</span>
+      </summary>
+      <div class="form">
+        {!hasFriend && <Segments label="Your side" choice={side} options={SIDES} />}
+        <ClockPicker />
+        {!hasFriend && (
+          <Toggle label="Coach: stop my blunders, and warn of threats" isOn={isCoached} />
+        )}
+        {children}
+      </div>
+    </details>
   );
 }

@@ -10,7 +10,7 @@ interface Props {
   onVisit(ply: number): void;
 }
 
-/** The game's moves, in two columns. */
+/** The game's moves, in two columns or one row. */
 export function Sheet({ game: { startFen, moves }, ply, onVisit }: Props): VNode {
   const box = useRef<HTMLDivElement>(null);
   const list = useRef<MoveList | null>(null);
@@ -25,6 +25,12 @@ export function Sheet({ game: { startFen, moves }, ply, onVisit }: Props): VNode
     list.current.fill(line[0]);
   }, [line]);
   useLayoutEffect(() => list.current?.setCurrent(line[ply]));
+  // On a phone the moves lie in one row.
+  useLayoutEffect(() => {
+    const element = box.current as HTMLElement;
+    const current = element.querySelector<HTMLElement>('[aria-current]');
+    element.scrollLeft = (current?.offsetLeft ?? 0) - element.clientWidth / 2;
+  }, [line, ply]);
   return (
     <div class="move-box">
       <div class="moves sheet" ref={box} />

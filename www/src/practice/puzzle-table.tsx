@@ -104,7 +104,7 @@ function useSounds({ moves, state }: Solver): void {
       heard = played.length;
     });
     const wasSolved = state.peek() === 'solved';
-    const stopEnd = state.subscribe((now) => now === 'solved' && !wasSolved && sound('end'));
+    const stopEnd = state.subscribe((now) => now === 'solved' && !wasSolved && sound('won'));
     return () => {
       stopMoves();
       stopEnd();

@@ -6,6 +6,7 @@ import { rules, writeAnyPgn } from '../app/rules.js';
 import type { Bot } from './bot.js';
 import { fensOf, type PlayedGame } from './played-game.js';
 import type { Card } from './puzzle.js';
+import type { Result } from './results.js';
 import { pgnGameOf, type Saved } from './saved.js';
 import * as schemas from './schemas.js';
 import type { StudiedGame } from './studied-game.js';
@@ -15,10 +16,11 @@ export const GAMES_PER_PART = 10;
 
 export interface Part {
   games: Omit<Saved, 'revision'>[];
-  /** Only the last part has settings, cards and bots. */
+  /** Only the last part has settings, cards, bots and results. */
   settings?: Record<string, unknown>;
   cards?: Card[];
   bots?: Bot[];
+  results?: readonly Result[];
 }
 
 /** A backup that has been checked. */
@@ -47,6 +49,7 @@ export function isValidPart(part: Part): boolean {
     for (const game of part.games) checkGame(game);
     for (const card of part.cards ?? []) checkCard(card);
     for (const bot of part.bots ?? []) v.assert(schemas.bot, bot);
+    for (const result of part.results ?? []) v.assert(schemas.result, result);
     return true;
   } catch {
     return false;

@@ -3,6 +3,7 @@
 import { type Backup, GAMES_PER_PART, isValidPart, type Part } from './backup-part.js';
 import type { Bot } from './bot.js';
 import type { Card } from './puzzle.js';
+import type { Result } from './results.js';
 import { textLinesOf } from './text-lines.js';
 
 export const BACKUP_EXTENSION = '.crosier';
@@ -22,6 +23,7 @@ interface Line {
   game?: Part['games'][number];
   card?: Card;
   bot?: Bot;
+  result?: Result;
   settings?: Part['settings'];
   /** The number of lines before this one, which is the last. */
   lines?: number;
@@ -43,10 +45,11 @@ export async function writeBackup(parts: AsyncIterable<Part> | Iterable<Part>): 
   };
   const writeAll = async () => {
     await write({ format: FORMAT, version: VERSION });
-    for await (const { games, cards = [], bots = [], settings } of parts) {
+    for await (const { games, cards = [], bots = [], results = [], settings } of parts) {
       for (const { id, savedAt, content } of games) await write({ game: { id, savedAt, content } });
       for (const card of cards) await write({ card });
       for (const bot of bots) await write({ bot });
+      for (const result of results) await write({ result });
       if (settings) await write({ settings });
     }
     await write({ lines: count });
@@ -87,6 +90,7 @@ async function* readParts(file: Blob, onProgress?: (share: number) => void): Asy
   const games: Part['games'] = [];
   const cards: Card[] = [];
   const bots: Bot[] = [];
+  const results: Result[] = [];
   let count = 0;
   let isWhole = false;
   let settings: Part['settings'];
@@ -95,12 +99,13 @@ async function* readParts(file: Blob, onProgress?: (share: number) => void): Asy
     if (line.game) games.push(line.game);
     if (line.card) cards.push(line.card);
     if (line.bot) bots.push(line.bot);
+    if (line.result) results.push(line.result);
     settings = line.settings ?? settings;
     isWhole = line.lines === count++;
     if (games.length === GAMES_PER_PART) yield { games: games.splice(0) };
   }
   if (!isWhole) throw new Error(DAMAGED);
-  yield { games, cards, bots, settings };
+  yield { games, cards, bots, results, settings };
 }
 
 function checkHeading({ format, version }: Line): void {

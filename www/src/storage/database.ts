@@ -13,6 +13,7 @@ import type { Bot } from './bot.js';
 import type { Comparison } from './comparison.js';
 import { type Entry, entryOf } from './entry.js';
 import type { Card } from './puzzle.js';
+import type { Result } from './results.js';
 import type { Saved } from './saved.js';
 
 /** Some browsers neither open a blocked database nor say so. */
@@ -35,6 +36,7 @@ export interface Schema extends DBSchema {
   cards: { key: string; value: Card };
   comparisons: { key: string; value: Comparison };
   bots: { key: string; value: Bot };
+  results: { key: number; value: Result };
   settings: { key: string; value: { name: string; value: unknown } };
   bin: { key: string; value: Deletion; indexes: { deletedAt: number } };
   binned: { key: string; value: { id: string; games: Saved[] } };
@@ -69,6 +71,7 @@ const MIGRATIONS: ((upgrade: Upgrade) => unknown)[] = [
     for await (const { value } of upgrade.objectStore('games')) await entries.put(entryOf(value));
   },
   ({ db }) => db.createObjectStore('bots', { keyPath: 'id' }),
+  ({ db }) => db.createObjectStore('results', { keyPath: 'id' }),
 ];
 
 let opening: Promise<Database> | undefined;

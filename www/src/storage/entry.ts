@@ -15,7 +15,7 @@ import {
   occasionOf,
   playedGameOf,
 } from './identity.js';
-import { GUEST_EVENT, personIn } from './played-game.js';
+import { personIn, showsHabits } from './played-game.js';
 import { type Content, isReviewId, type Saved } from './saved.js';
 import type { StudiedGame, StudyReview } from './studied-game.js';
 
@@ -61,7 +61,7 @@ export function entryOf({ id, revision, savedAt, content }: Saved): Entry {
     tags: Object.fromEntries(Object.entries(tags).filter(([name]) => SHOWN_TAGS.includes(name))),
     words: wordsOf(tags),
     players: names.map(spellingOf),
-    side: wasPlayedHere && tags.Event !== GUEST_EVENT ? personIn(tags) : undefined,
+    side: wasPlayedHere && showsHabits(tags) ? personIn(tags) : undefined,
     playedAt: content.kind === 'played' ? content.startedAt : dateOf(tags),
     plies: game.moves.length,
     keys:

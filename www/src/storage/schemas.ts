@@ -66,6 +66,9 @@ const playedGame = v.object({
   side,
   opponent: v.optional(v.literal('friend')),
   guest: v.optional(v.object({ id: v.string(), name: v.string() })),
+  character: v.optional(v.string()),
+  givenPlies: v.optional(count),
+  isRated: v.optional(v.boolean()),
   forfeit: v.optional(v.string()),
   startedAt: time,
   clocks: v.nullable(v.object({ white: finite, black: finite })),
@@ -143,11 +146,18 @@ export const bot = v.object({
   ),
 });
 
+const level = v.pipe(v.number(), v.minValue(400), v.maxValue(3000));
+
+export const result = v.object({ id: time, at: time, level, score: v.picklist([0, 0.5, 1]) });
+
 const SETTINGS: Record<keyof Settings, v.GenericSchema> = {
   opponent: v.picklist(['engine', 'friend']),
   turnsBoard: v.boolean(),
   side: v.picklist([...SIDES, 'random']),
   elo: v.nullable(finite),
+  character: v.nullable(v.string()),
+  firstRating: level,
+  isCoached: v.boolean(),
   timeControl,
   start: v.picklist(['standard', 'chess960', 'position']),
   givenStart: v.object({ fen: v.string(), chess960: v.boolean() }),

@@ -18,6 +18,11 @@ export const settings = {
   turnsBoard: signal(false),
   side: signal<Side | 'random'>('white'),
   elo: signal<number | null>(1200),
+  /** The name of the chosen character. Null means the plain level of `elo`. */
+  character: signal<string | null>(null),
+  /** The rating that the user's own starts from. It is null until they have said how well they play. */
+  firstRating: signal<number | null>(null),
+  isCoached: signal(false),
   timeControl: signal<TimeControl | null>(null),
   start: signal<'standard' | 'chess960' | 'position'>('standard'),
   /** The start position as it was typed, so it may be faulty. */

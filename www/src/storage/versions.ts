@@ -115,9 +115,14 @@ function withoutReview(content: Content): Content {
 
 function factsOf(content: Content): string[] {
   if (content.kind === 'played') {
-    const { startFen, moves, ending } = content;
+    const { startFen, moves, ending, isRated } = content;
     const endings = ending ? [`${ending.result} by ${ending.reason} at ${moves.length}`] : [];
-    return [startFen, ...lineFacts(startFen, moves), ...endings];
+    return [
+      startFen,
+      ...lineFacts(startFen, moves),
+      ...endings,
+      ...(isRated === false ? ['helped'] : []),
+    ];
   }
   const { game, review, original } = content;
   return [
