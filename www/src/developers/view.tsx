@@ -76,13 +76,17 @@ export function DevelopersView(): VNode {
   useEffect(() => void import('crosier/element').catch(report('The board did not load')), []);
   return (
     <div class="page developers">
-      <p class="card">
-        This site runs on the npm package <code>crosier</code>, which has types, needs no special
-        headers, and is under the MIT or Apache licence, but for the pieces, which are under CC
-        BY-SA. Paste a snippet into an empty page to try it. For your own site, serve the package's{' '}
-        <code>web/dist/</code>, or import <code>crosier</code> and <code>crosier/element</code> with
-        a bundler. The <a href="reference/">API reference</a> lists every name.
-      </p>
+      <div class="card form">
+        <h2 class="title">Put Crosier in your own page</h2>
+        <p>
+          This site runs on the npm package <code>crosier</code>, which has types, needs no special
+          headers, and is under the MIT or Apache licence, but for the pieces, which are under CC
+          BY-SA. Paste a snippet into an empty page to try it. For your own site, serve the
+          package's <code>web/dist/</code>, or import <code>crosier</code> and{' '}
+          <code>crosier/element</code> with a bundler. The <a href="reference/">API reference</a>{' '}
+          lists every name.
+        </p>
+      </div>
       {Object.entries<Demo>(DEMOS).map(([name, demo]) => (
         <section key={name} class="card demo" aria-labelledby={`${name}-heading`}>
           <div class="form">
