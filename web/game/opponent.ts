@@ -1,8 +1,8 @@
 import { turnOf } from '../common/fen.js';
-import type { MoveInput } from '../common/types.js';
+import type { GameState, MoveInput } from '../common/types.js';
 import type { Engine, Line } from '../engine/types.js';
 import { allowance, thinkingTime } from './pace.js';
-import { fenOf, type GameState, positionOf } from './state.js';
+import { fenOf, positionOf } from './state.js';
 
 /** The longest thinking time at full strength. Nobody wants a long wait, whatever the clock allows. */
 const MOVETIME = { timed: 4000, untimed: 1000 };

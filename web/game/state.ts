@@ -4,8 +4,6 @@ import { opponent, START_FEN } from '../common/fen.js';
 import type { Ending, GameState, Position, Side, TimeControl } from '../common/types.js';
 import type { Rules } from '../rules/types.js';
 
-export type { GameState };
-
 export const DRAW = '1/2-1/2';
 export const winFor = (side: Side): Ending['result'] => (side === 'white' ? '1-0' : '0-1');
 

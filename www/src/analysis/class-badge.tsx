@@ -1,7 +1,14 @@
-import { glyphOf, type MoveNode, moveNumber } from 'crosier/game';
+import {
+  BADGES,
+  classOf,
+  glyphOf,
+  type MoveClass,
+  type MoveNode,
+  moveNumber,
+  nagOf,
+} from 'crosier/game';
 import type { JudgedMove } from 'crosier/rules';
 import type { VNode } from 'preact';
-import { BADGES, classOf, type MoveClass, nagOf } from '../app/badges.js';
 import { capitalised } from '../app/words.js';
 
 /** The badge that the board shows for a class, at the size of text. */

@@ -1,7 +1,6 @@
-import { knownTag, type MoveNode, moveNumber } from 'crosier/game';
+import { classOf, knownTag, type MoveNode, moveNumber } from 'crosier/game';
 import type { Side, Tags } from 'crosier/rules';
 import type { VNode } from 'preact';
-import { classOf } from '../app/badges.js';
 import { capitalised } from '../app/words.js';
 import { ClassBadge } from './class-badge.js';
 import { type Moment, moverOf } from './moments.js';

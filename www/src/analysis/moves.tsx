@@ -1,9 +1,8 @@
 import { effect } from '@preact/signals';
-import { type MoveNode, PRAISE_NAGS } from 'crosier/game';
+import { type MoveNode, nagOf, PRAISE_NAGS } from 'crosier/game';
 import { MoveList } from 'crosier/widgets';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { nagOf } from '../app/badges.js';
 import type { Analyst } from './analyst.js';
 import { Invitation } from './paste-box.js';
 import type { Study } from './study.js';

@@ -1,10 +1,16 @@
 import type { Score } from 'crosier';
-import { formatScore, PRAISE_NAGS, turnOf } from 'crosier/game';
+import {
+  classOf,
+  formatScore,
+  type MoveClass,
+  numberLine,
+  PRAISE_NAGS,
+  turnOf,
+} from 'crosier/game';
 import type { Side } from 'crosier/rules';
 import type { VNode } from 'preact';
-import { classOf, type MoveClass } from '../app/badges.js';
 import { SIDES } from '../app/fen.js';
-import { capitalised, numberLine } from '../app/words.js';
+import { capitalised } from '../app/words.js';
 import { settings } from '../storage/settings.js';
 import type { StudyReview } from '../storage/studied-game.js';
 import { revealBoard } from '../ui/board.js';

@@ -1,12 +1,11 @@
 import type { BoardView } from 'crosier/board';
-import { knownTag, type MoveNode, opponent } from 'crosier/game';
+import { arrowsOf, badgeOn, classOf, knownTag, type MoveNode, opponent } from 'crosier/game';
 import type { Side } from 'crosier/rules';
 import { ArrowRight, Lightbulb, Play, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import './review.css';
-import { badgeOn, classOf } from '../app/badges.js';
-import { arrowsOf, startOf } from '../app/explanation.js';
+import { startOf } from '../app/explanation.js';
 import { go } from '../app/tab.js';
 import { capitalised } from '../app/words.js';
 import { onEngineFailure, type Solver, SolverBoard } from '../solver/index.js';

@@ -1,9 +1,9 @@
 // What a tour asks at a moment, and how it answers a try.
 
-import { type MoveNode, moveNumber, opponent } from 'crosier/game';
+import { type MoveNode, moveNumber, numberLine, opponent } from 'crosier/game';
 import type { Side } from 'crosier/rules';
 import { rules } from '../app/rules.js';
-import { capitalised, numberLine } from '../app/words.js';
+import { capitalised } from '../app/words.js';
 import type { Solver } from '../solver/index.js';
 import { type Moment, moverOf } from './moments.js';
 

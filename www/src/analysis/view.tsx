@@ -1,13 +1,11 @@
 import type { PlainBoard } from 'crosier/board';
-import { announced, knownTag, titleOf } from 'crosier/game';
+import { announced, arrowsOf, badgeOn, classOf, knownTag, titleOf } from 'crosier/game';
 import type { Side } from 'crosier/rules';
 import { FilePlus, Pencil, Swords } from 'lucide-preact';
 import type { RefObject, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import './notes.css';
 import './review.css';
-import { badgeOn, classOf } from '../app/badges.js';
-import { arrowsOf } from '../app/explanation.js';
 import { openingName } from '../app/openings.js';
 import type { Start } from '../app/reading.js';
 import { rules } from '../app/rules.js';

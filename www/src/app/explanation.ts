@@ -18,8 +18,6 @@ export function playOut(fen: string, line: readonly string[], chess960: boolean)
   return moves;
 }
 
-export { arrowsOf } from 'crosier/game';
-
 export function errorArrow({ uci }: { uci: string }): Arrow {
   return { from: uci.slice(0, 2), to: uci.slice(2, 4), color: 'red' };
 }

@@ -9,5 +9,3 @@ export async function startRules(): Promise<void> {
 
 /** A stored game may be past the limits of `readPgn`, and must still be exported and restored. */
 export const writeAnyPgn = (game: Game): string => rules.writePgn(game, { unlimited: true });
-
-export { leadOf } from 'crosier/game';

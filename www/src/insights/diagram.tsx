@@ -1,8 +1,7 @@
 import { createBoard } from 'crosier/board';
-import { turnOf } from 'crosier/game';
+import { arrowsOf, turnOf } from 'crosier/game';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { arrowsOf } from '../app/explanation.js';
 import type { GameError } from './findings.js';
 
 /** A small picture of an error: what it allowed in red, or what it missed in green. */

@@ -1,10 +1,9 @@
 import './end-card.css';
 import { useSignal } from '@preact/signals';
-import { describeEnding, moveNumber, opponent, winFor } from 'crosier/game';
+import { BADGES, classOf, describeEnding, moveNumber, opponent, winFor } from 'crosier/game';
 import { X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { BADGES, classOf } from '../app/badges.js';
 import { playEngine } from '../app/engines.js';
 import { fensOf, type PlayedGame, scoreOf, shortName } from '../storage/played-game.js';
 import { results } from '../storage/results.js';

@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
-import { describeEnding, formatScore, opponent } from 'crosier/game';
+import { describeEnding, formatScore, numberLine, opponent } from 'crosier/game';
 import { ChartLine, Flag, Handshake, Lightbulb, Plus, RotateCw, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { SIDES } from '../app/fen.js';
-import { capitalised, numberLine } from '../app/words.js';
+import { capitalised } from '../app/words.js';
 import { shortName } from '../storage/played-game.js';
 import { settings } from '../storage/settings.js';
 import { Button } from '../ui/buttons.js';

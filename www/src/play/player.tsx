@@ -1,10 +1,9 @@
 import { useSignal } from '@preact/signals';
-import { opponent, positionOf, ROLES } from 'crosier/game';
+import { formatClock, leadOf, opponent, positionOf, ROLES } from 'crosier/game';
 import type { Role, Side } from 'crosier/rules';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { leadOf, rules } from '../app/rules.js';
-import { formatClock } from '../app/words.js';
+import { rules } from '../app/rules.js';
 import { shortName } from '../storage/played-game.js';
 import { Piece } from '../ui/piece.js';
 import type { Play } from './play.js';

@@ -1,8 +1,8 @@
 // When a level gives up. `docs/playing.md` has the rates at which people do.
 
-import { opponent, positionOf } from 'crosier/game';
+import { leadOf, opponent, positionOf } from 'crosier/game';
 import type { LazyEngine } from '../app/lazy-engine.js';
-import { leadOf, rules } from '../app/rules.js';
+import { rules } from '../app/rules.js';
 import { isFromUsualStart, type PlayedGame } from '../storage/played-game.js';
 
 /** A player below this rating still needs to practise giving mate. */

@@ -1,9 +1,8 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { BoardView } from 'crosier/board';
-import { announced, opponent, START_FEN } from 'crosier/game';
+import { announced, arrowsOf, badgeOn, opponent, START_FEN } from 'crosier/game';
 import type { VNode } from 'preact';
-import { badgeOn } from '../app/badges.js';
-import { arrowsOf, errorArrow } from '../app/explanation.js';
+import { errorArrow } from '../app/explanation.js';
 import { openingName } from '../app/openings.js';
 import { rules } from '../app/rules.js';
 import { remembered } from '../app/tab.js';

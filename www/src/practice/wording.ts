@@ -1,5 +1,5 @@
-import { moveNumber, turnOf } from 'crosier/game';
-import { capitalised, counted, numberLine } from '../app/words.js';
+import { moveNumber, numberLine, turnOf } from 'crosier/game';
+import { capitalised, counted } from '../app/words.js';
 import type { Solver } from '../solver/index.js';
 import { dayOf, type Puzzle } from '../storage/puzzle.js';
 import type { Day } from './schedule.js';

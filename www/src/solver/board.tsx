@@ -1,8 +1,7 @@
 import type { Badge, BoardView } from 'crosier/board';
-import { turnOf } from 'crosier/game';
+import { arrowsOf, badgeOn, turnOf } from 'crosier/game';
 import type { VNode } from 'preact';
-import { badgeOn } from '../app/badges.js';
-import { arrowsOf, errorArrow } from '../app/explanation.js';
+import { errorArrow } from '../app/explanation.js';
 import { report } from '../app/notices.js';
 import { rules } from '../app/rules.js';
 import { ChessBoard, legalMoves } from '../ui/board.js';

@@ -1,6 +1,14 @@
 // A game that is played on the site, as plain data. This is also how it is stored.
 
-import { DRAW, type GameState, startGame, type TimeControl, turnOf, winFor } from 'crosier/game';
+import {
+  DRAW,
+  type GameState,
+  startGame,
+  type TimeControl,
+  tagsOf,
+  turnOf,
+  winFor,
+} from 'crosier/game';
 import type { Game, GameMove, Side, Tags } from 'crosier/rules';
 import { SIDES } from '../app/fen.js';
 import { rules } from '../app/rules.js';
@@ -114,7 +122,7 @@ export function levelNamed(name = ''): number | undefined {
 }
 
 export function toPgnGame(game: PlayedGame): Game {
-  const { startFen, moves, timeControl, ending, chess960 } = game;
+  const { startFen, moves, chess960 } = game;
   const started = new Date(game.startedAt);
   const date = [started.getFullYear(), started.getMonth() + 1, started.getDate()];
   const tags = {
@@ -124,11 +132,7 @@ export function toPgnGame(game: PlayedGame): Game {
     Round: '-',
     White: taggedName(game, 'white'),
     Black: taggedName(game, 'black'),
-    Result: ending?.result ?? '*',
-    TimeControl: timeControl
-      ? `${timeControl.baseMs / 1000}+${timeControl.incrementMs / 1000}`
-      : '-',
-    ...(ending && { Termination: ending.reason === 'time' ? 'time forfeit' : 'normal' }),
+    ...tagsOf(game),
     ...(chess960 && { Variant: 'Chess960', SetUp: '1', FEN: startFen }),
   };
   return { tags, startFen, moves };

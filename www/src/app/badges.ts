@@ -1,1 +1,0 @@
-export { BADGES, badgeOn, classOf, type MoveClass, nagOf } from 'crosier/game';
