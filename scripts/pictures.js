@@ -7,7 +7,7 @@ import { buildSite, SITE } from './lib/steps.js';
 
 const PICTURE = 'docs/site.png';
 /** A window this wide has room for the review beside the board. */
-const VIEWPORT = { width: 1440, height: 900 };
+const VIEWPORT = { width: 1760, height: 900 };
 const TIMEOUT_MS = 300_000;
 
 const IMMORTAL_GAME = `[White "Anderssen"]

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { square } from '../support/browser.js';
+import { draw, square } from '../support/browser.js';
 import { PHONE, SCHOLARS_MATE, site, visit, visitor } from '../support/site.js';
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
@@ -64,6 +64,27 @@ test('the coach warns of a threat, stops a blunder before the reply, and gives i
   await page.key('Nf3');
   await page.push('Play on');
   await page.plies(2);
+});
+
+test("on a small phone, the coach's buttons are in sight under a long reason", async () => {
+  const page = await visit(site, await visitor(SMALL_PHONE));
+  await page.start({ fen: UNDER_THREAT, isCoached: true });
+  await page.says('Your move');
+  for (const name of ['d1', 'g4']) await square(page, name).tap();
+  await page.button('Try another move').waitFor();
+  await page.waitForFunction(() => {
+    const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+    return box('.note').bottom <= box('.masthead').top && box('.board').top >= 0;
+  });
+});
+
+test('the right button draws an arrow, which the next move erases', async () => {
+  const page = await visit();
+  await page.start();
+  await draw(page, 'g1', 'f3');
+  await page.locator('.arrows polygon').waitFor({ state: 'attached' });
+  await page.exchange('e4');
+  assert.equal(await page.locator('.arrows polygon').count(), 0);
 });
 
 test('the coach lets a sound move pass', async () => {

@@ -13,11 +13,16 @@ export function CoachNote({ play }: { play: Play }): VNode {
   );
 }
 
+/** The game waits for an answer, so on a small screen its buttons must come into sight. */
+function reveal(note: HTMLElement | null): void {
+  if (note) requestAnimationFrame(() => note.scrollIntoView({ block: 'nearest' }));
+}
+
 function noteOf(play: Play): VNode | undefined {
   const { blunder, hint, threat } = play;
   if (blunder.value)
     return (
-      <div class="note stop">
+      <div class="note stop" key="stop" ref={reveal}>
         <TriangleAlert size={20} />
         <p>{blunder.value.explanation?.text}</p>
         <div class="actions">
