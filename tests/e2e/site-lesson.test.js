@@ -41,12 +41,18 @@ test('arrows, glyphs, names and questions are saved, and reach the pupil by a li
   await assertAccessible(pupil, { lesson() {} });
   await drag(pupil, 'h5', 'h7');
   await pupil.says(/Qxh7 is not the move\. .*queen/);
+  const cross = pupil.locator('.badges span');
+  assert.equal(
+    await cross.evaluate((badge) => getComputedStyle(badge).color),
+    'rgb(255, 255, 255)',
+  );
   await pupil.push('Try again');
   await drag(pupil, 'h5', 'f7');
   await pupil.says('Qxf7# is right.');
   assert.deepEqual(await pupil.stored(), []);
   await pupil.push('Show all, in Analyse');
   await pupil.stored((games) => games.length === 1);
+  await assertAccessible(pupil, { glyphs: () => pupil.getByText('Glyphs and questions').click() });
 });
 
 test('a stored link to a lesson opens', async () => {

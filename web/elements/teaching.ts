@@ -146,7 +146,7 @@ class Teaching implements GameFeature {
   }
 
   #tell(tone: '' | 'right' | 'wrong', ...sentences: string[]): void {
-    this.#status.part.value = `prompt ${tone}`;
+    this.#status.part.value = tone ? `prompt prompt-${tone}` : 'prompt';
     setText(this.#status, sentences.filter(Boolean).join(' '));
   }
 
