@@ -106,3 +106,16 @@ fn levels_that_have_learned_how_mate_a_bare_king() {
         }
     }
 }
+
+/// The policy alone knows no theory, so this fails if the book's keys no longer fit the positions.
+#[test]
+fn strong_people_know_their_openings_by_heart() {
+    let known = [
+        ("e4 c6 d4 d5 Nc3 dxe4 Nxe4 Bf5", "Ng3", 0.6),
+        ("e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3", "a6", 0.4),
+        ("d4 Nf6 c4 e6 Nc3", "Bb4", 0.5),
+    ];
+    for (moves, san, least) in known {
+        assert!(chance(&game(START, moves), 2200, san) > least, "{san}");
+    }
+}

@@ -5,6 +5,7 @@ mod examples;
 mod first_moves;
 mod games;
 mod measure;
+mod opening_book;
 mod student;
 mod train;
 mod weights;
@@ -19,6 +20,7 @@ use self::games::{Part, RatedGame};
 use crate::files;
 
 const SHIPPED_MODEL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../nets/people.model");
+const SHIPPED_BOOK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../nets/people.book");
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -35,6 +37,8 @@ pub struct Options {
 enum Command {
     /// Fits a model to the PGN on standard input, with the network that is built in
     Fit(Fit),
+    /// Fits the opening book to the PGN on standard input, for the model that is built in
+    Book(Book),
     /// Compares the model that is built in, and the levels, with the games that `fit` held out
     Measure(measure::Options),
 }
@@ -50,11 +54,24 @@ struct Fit {
     epochs: usize,
 }
 
+#[derive(clap::Args)]
+struct Book {
+    #[arg(long, default_value = SHIPPED_BOOK)]
+    out: PathBuf,
+    /// The most bytes that the book may have
+    #[arg(long, default_value_t = 10_000)]
+    bytes: usize,
+}
+
 pub fn run(options: &Options) -> Result<()> {
     let games = games::read(io::stdin().lock(), options.games)?;
     eprintln!("{} games", games.len());
     match &options.command {
         Command::Fit(command) => fit(command, &games, options.seed),
+        Command::Book(Book { out, bytes }) => {
+            let known: Vec<_> = games.iter().filter(|game| game.part != Part::HeldOut).collect();
+            files::write_whole(out, &opening_book::fit(&known, *bytes))
+        }
         Command::Measure(command) => measure::run(command, &games, options.seed),
     }
 }

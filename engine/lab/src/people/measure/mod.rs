@@ -1,11 +1,16 @@
 //! `cargo lab people measure`: prints the tables of `docs/levels.md`.
 
+mod common_positions;
 mod errors;
 mod openings;
 mod predictions;
 
+use std::fs;
+use std::path::PathBuf;
+
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
+use crosier::internal::human::opening_book::OpeningBook;
 use fastrand::Rng;
 
 use super::games::{Part, RatedGame, Turn};
@@ -17,12 +22,17 @@ const RATING_REACH: i32 = 100;
 enum Figure {
     Predictions,
     Openings,
+    CommonPositions,
     Errors,
 }
 
 #[derive(clap::Args)]
 pub struct Options {
-    #[arg(long, value_delimiter = ',', default_value = "predictions,openings,errors")]
+    #[arg(
+        long,
+        value_delimiter = ',',
+        default_value = "predictions,openings,common-positions,errors"
+    )]
     figures: Vec<Figure>,
     #[arg(long, value_delimiter = ',', default_value = "1100,1500,1900")]
     ratings: Vec<i32>,
@@ -35,6 +45,9 @@ pub struct Options {
     /// The nodes for each search that judges a move
     #[arg(long, default_value_t = 15_000)]
     nodes: u64,
+    /// The opening book to measure in the common positions
+    #[arg(long, default_value = super::SHIPPED_BOOK)]
+    book: PathBuf,
 }
 
 /// The held-out turns of people near one rating, in a random order.
@@ -63,6 +76,9 @@ pub fn run(options: &Options, games: &[RatedGame], seed: u64) -> Result<()> {
         match figure {
             Figure::Predictions => predictions::print(&bands, options.predictions),
             Figure::Openings => openings::print(games, &options.ratings),
+            Figure::CommonPositions => {
+                common_positions::print(games, OpeningBook(&fs::read(&options.book)?), seed);
+            }
             Figure::Errors => errors::print(&bands, options, seed),
         }
     }
