@@ -63,7 +63,7 @@ test("a habit leads to the person's positions, to their games, and to its puzzle
   await drag(page, 'c8', 'g4');
   await page.says('Solved! 2…');
   await page.says(/comes back in \d+ days/);
-  await page.getByLabel('Habit').selectOption('Missed mates');
+  await page.getByLabel('Topic').selectOption('Missed mates');
   await solveMate(page);
   await page.push('Next puzzle');
   await page.says('Done with this habit');
@@ -74,9 +74,9 @@ test("a habit leads to the person's positions, to their games, and to its puzzle
 test('a failed puzzle comes back the next day, and no reload or other tab gives a second try', async () => {
   const page = await withGames(annsGames(QUIET, MISSED_MATE));
   await page.show('Practice');
-  await page.getByLabel('Habit').selectOption('Missed mates');
+  await page.getByLabel('Topic').selectOption('Missed mates');
   const other = await visit(`${site}#practice`, page.context());
-  await other.getByLabel('Habit').selectOption('Missed mates');
+  await other.getByLabel('Topic').selectOption('Missed mates');
   await other.says('Find the mate in 2');
   await page.key('Nxd1');
   await page.says('Nxd1 is not it');
@@ -123,7 +123,7 @@ test('a hint outlasts a reload and a change of habit, and counts in the schedule
   const comesBack = async (prepare) => {
     const page = await withGames(annsGames(HUNG[0], MISSED_MATE));
     await page.show('Practice');
-    await page.getByLabel('Habit').selectOption('Missed mates');
+    await page.getByLabel('Topic').selectOption('Missed mates');
     await page.says('Find the mate in 2');
     await prepare?.(page);
     await solveMate(page);
@@ -132,9 +132,9 @@ test('a hint outlasts a reload and a change of habit, and counts in the schedule
   const helped = await comesBack(async (page) => {
     await page.push('Hint');
     await page.says('Move the piece on c4');
-    await page.getByLabel('Habit').selectOption('Hung pieces');
+    await page.getByLabel('Topic').selectOption('Hung pieces');
     await page.says('You have just played Qh5');
-    await page.getByLabel('Habit').selectOption('Missed mates');
+    await page.getByLabel('Topic').selectOption('Missed mates');
     await page.reload();
     await page.says('Move the piece on c4');
   });
@@ -144,7 +144,7 @@ test('a hint outlasts a reload and a change of habit, and counts in the schedule
 test("a failed puzzle's answer can be had after a reload, and stays through another", async () => {
   const page = await withGames(annsGames(QUIET, MISSED_MATE));
   await page.show('Practice');
-  await page.getByLabel('Habit').selectOption('Missed mates');
+  await page.getByLabel('Topic').selectOption('Missed mates');
   await page.says('Find the mate in 2');
   await page.key('Nxd1');
   await page.says(/1 of \d done/);
@@ -154,15 +154,15 @@ test("a failed puzzle's answer can be had after a reload, and stays through anot
   await page.reload();
   await page.says(/The answer is 6.\sBxf7\+ Ke7 7.\sNd5#/);
   await page.push('Next puzzle');
-  await page.says('You practised 1 puzzle');
+  await page.says('You practised 1 position');
   await page.reload();
-  await page.says('You practised 1 puzzle');
+  await page.says('You practised 1 position');
 });
 
 test('puzzles and their schedule are in the backup, and go with their game', async () => {
   const first = await withGames(annsGames(HUNG[0], MISSED_MATE));
   await first.show('Practice');
-  await first.getByLabel('Habit').selectOption('Missed mates');
+  await first.getByLabel('Topic').selectOption('Missed mates');
   await first.says('Find the mate in 2');
   await first.show('Games');
   const before = await first.backUp();
@@ -222,7 +222,7 @@ for (const [name, screen] of Object.entries({
       insights: () =>
         page.show('Insights').then(() => page.button('See the positions').first().click()),
       puzzle: () =>
-        page.show('Practice').then(() => page.getByLabel('Habit').selectOption('Missed mates')),
+        page.show('Practice').then(() => page.getByLabel('Topic').selectOption('Missed mates')),
       solved: () => solveMate(page),
       done: () => page.push('Next puzzle').then(() => page.says('Done with this habit')),
     };

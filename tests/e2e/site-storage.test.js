@@ -56,6 +56,7 @@ async function visitorOf(version) {
       comparisons: { keyPath: 'id' },
       bots: { keyPath: 'id' },
       results: { keyPath: 'id' },
+      repertoires: { keyPath: 'side' },
     };
     const byKey = number < 4 ? ['key', 'key'] : ['keys', 'keys', { multiEntry: true }];
     const indexes = {
@@ -101,7 +102,7 @@ for (const version of [1, 2]) {
     await page.says('Your move');
     await page.exchange('Nf3');
     const databases = await page.evaluate(() => indexedDB.databases());
-    assert.deepEqual(databases, [{ name: 'crosier', version: 7 }]);
+    assert.deepEqual(databases, [{ name: 'crosier', version: 8 }]);
   });
 }
 
@@ -223,6 +224,38 @@ test('a backup of version 2 with a rating opens whole', async () => {
   const page = await visit(library, await patientVisitor());
   await page.choose(['backup', readFileSync(path('tests/fixtures/site/backup-2-rating.crosier'))]);
   await assertRated(page);
+});
+
+test('the games of version 7 of the database are in the explorer', async () => {
+  const page = await visit(`${site}#analyse`, await visitorOf(7));
+  await page.getByText('Explorer and repertoire').click();
+  await page.getByTitle('0 won, 0 drawn, 1 lost').waitFor();
+});
+
+/** These samples hold a repertoire, whose first position has been drilled, a lesson, and a puzzle of the levels. */
+async function assertPrepared(page) {
+  const { cards } = readCase('site/storage-8.json').stores;
+  await page.clock.setFixedTime(cards.find(({ schedule }) => schedule).schedule.lastTried);
+  await page.show('Practice');
+  await page.says(/^3 of \d+ done/);
+  await page.push('Endings');
+  await page.says('You have played 1 of');
+  await page.push('Openings');
+  await page.says('My main line');
+  await page.button('Drill 2 positions').waitFor();
+  assert.equal(await page.getByLabel('Players rated').inputValue(), '1600');
+}
+
+test('what version 8 of the database holds opens whole', async () => {
+  await assertPrepared(await visit(library, await visitorOf(8)));
+});
+
+test('a backup of version 2 with a repertoire opens whole', async () => {
+  const page = await visit(library, await patientVisitor());
+  const file = readFileSync(path('tests/fixtures/site/backup-2-repertoire.crosier'));
+  await page.choose(['backup', file]);
+  await page.says('Restored 1 repertoire, and the settings.');
+  await assertPrepared(page);
 });
 
 test('a migration that takes long is waited for', async () => {

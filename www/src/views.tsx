@@ -45,9 +45,9 @@ export const VIEWS: Record<View, ComponentType> = {
     />
   ),
   analyse: onStudies(
-    () => import('./analysis/view.js'),
-    ({ AnalysisView }, { open, edit }) =>
-      () => <AnalysisView onOpen={open} onEdit={edit} />,
+    () => Promise.all([import('./analysis/view.js'), import('./openings/explorer.js')]),
+    ([{ AnalysisView }, { Explorer }], { open, edit }) =>
+      () => <AnalysisView onOpen={open} onEdit={edit} Explorer={Explorer} />,
   ),
   story: tourView,
   retry: tourView,

@@ -2,7 +2,7 @@ import type { PlainBoard } from 'crosier/board';
 import { announced, arrowsOf, badgeOn, classOf, knownTag, titleOf } from 'crosier/game';
 import type { Side } from 'crosier/rules';
 import { FilePlus, Pencil, Swords } from 'lucide-preact';
-import type { RefObject, VNode } from 'preact';
+import type { ComponentType, RefObject, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import './notes.css';
 import './review.css';
@@ -37,13 +37,14 @@ const shownStart = ({ study: { chess960 }, analyst }: Props) => ({
   chess960,
 });
 
-/** Callbacks into features that import this one, and so cannot be imported here. */
+/** Parts of features that import this one, and so cannot be imported here. */
 interface Links {
   onOpen(text: string): void;
   onEdit(start: Start, bottom: Side): void;
+  Explorer: ComponentType<Props>;
 }
 
-export function AnalysisView({ onOpen, onEdit }: Links): VNode | null {
+export function AnalysisView({ onOpen, onEdit, Explorer }: Links): VNode | null {
   const board = useRef<PlainBoard | null>(null);
   if (!studying.value) return null;
   const { study, analyst } = studying.value;
@@ -57,6 +58,7 @@ export function AnalysisView({ onOpen, onEdit }: Links): VNode | null {
         <Stepper onStep={(plies) => study.step(plies)} onFlip={() => study.flip()} />
         <Coach study={study} analyst={analyst} />
         <Lines study={study} analyst={analyst} />
+        <Explorer study={study} analyst={analyst} />
         <Heading study={study} analyst={analyst} />
         <Moves study={study} analyst={analyst} />
         <Tools study={study} />

@@ -1,6 +1,6 @@
 // Messages between the site's tabs.
 
-type Topic = 'bin' | 'bots' | 'cards' | 'games' | 'results' | 'settings';
+type Topic = 'bin' | 'bots' | 'cards' | 'games' | 'repertoires' | 'results' | 'settings';
 
 const listeners = new Set<{ topic: Topic; listen(news: unknown): void }>();
 let channel: BroadcastChannel | undefined;

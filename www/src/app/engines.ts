@@ -12,5 +12,6 @@ const onLoad = () => dismiss(DOWNLOAD_TOPIC);
 /** Each kind of work has an engine of its own, so that none keeps another waiting. */
 export const playEngine = new LazyEngine({ onLoad });
 export const studyEngine = new LazyEngine({ onLoad, options: options(1) });
+export const openingEngine = new LazyEngine({ onLoad });
 /** The engine for background reviews leaves half of the cores to whatever the user is doing. */
 export const backgroundEngine = new LazyEngine({ onLoad, options: options(0.5) });

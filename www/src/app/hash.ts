@@ -23,3 +23,11 @@ export function fnv1a(text: string): string {
 
 /** A short hash of the pieces and the side to move. Stored entries hold it. */
 export const positionHash = (fen: string): string => fnv1a(fen.split(' ', 2).join(' ')).slice(-7);
+
+/** What makes two positions the same by the rules: the pieces, the turn, castling and en passant. */
+export const positionKey = (fen: string): string => fen.split(' ', 4).join(' ');
+
+export const KEY_HASH_LENGTH = 7;
+
+/** A short hash of `positionKey`. Stored entries hold it. */
+export const keyHash = (fen: string): string => fnv1a(positionKey(fen)).slice(-KEY_HASH_LENGTH);

@@ -23,8 +23,13 @@ function requestNames(): void {
 /** The name of the last of these positions that has one. The names load after the first move. */
 export function openingName(fens: string[]): string | undefined {
   if (fens.length < 2) return;
+  return fens.map(positionName).findLast(Boolean);
+}
+
+/** The name of exactly this position, once the names have loaded. */
+export function positionName(fen: string): string | undefined {
   requestNames();
-  return fens.map((fen) => names.value[fen.split(' ', 2).join(' ')]).findLast(Boolean);
+  return names.value[fen.split(' ', 2).join(' ')];
 }
 
 /** A function that names the opening from an entry's `openingHashes`. It changes when the names have loaded. */

@@ -7,7 +7,7 @@ import { ratingOf, Study } from '../analysis/index.js';
 import { fnv1a } from '../app/hash.js';
 import { rules } from '../app/rules.js';
 import type { StudiedGame } from '../storage/studied-game.js';
-import { pointsDropped, wonAt } from './conversion.js';
+import { isWon, pointsDropped, wonAt } from './conversion.js';
 import { type Habit, habitOf } from './habits.js';
 
 export const PHASES = ['opening', 'middlegame', 'endgame'] as const;
@@ -40,6 +40,8 @@ export interface GameError {
   habit?: Habit;
   /** Whether it was made on the way from a won position to a draw or a loss. */
   spoilsWin?: boolean;
+  /** Whether it turned a won ending into one that is not. */
+  spoilsEnding?: boolean;
 }
 
 export interface Findings {
@@ -78,14 +80,16 @@ export function findingsOf(gameId: string, content: StudiedGame, side: Side): Fi
   const afterWin = dropped > 0 ? own.filter((ply) => ply >= (won ?? 0)) : [];
 
   const errorAt = (ply: number): GameError => {
-    const { judgement, best, explanation } = judged[ply];
+    const { judgement, best, score, explanation } = judged[ply];
     const before = line[ply];
     const played = line[ply + 1];
     const cost = costOf(judged[ply], side);
     const habit = explanation && habitOf(explanation);
     const spoilsWin = afterWin.includes(ply) && rules.internal.winPercent(best.score, side) > AHEAD;
+    const isLetGo = isWon(best.score, side) && rules.internal.winPercent(score, side) <= AHEAD;
+    const spoilsEnding = isLetGo && phaseOf(before.fen) === 'endgame';
     const place = { gameId, ply, chess960, elo, before, played };
-    return { ...place, judgement, cost, explanation, habit, spoilsWin };
+    return { ...place, judgement, cost, explanation, habit, spoilsWin, spoilsEnding };
   };
   const errors = own.filter((ply) => judged[ply].judgement in ERROR_NAGS).map(errorAt);
   const [worst] = afterWin.map(errorAt).sort((a, b) => b.cost - a.cost);

@@ -1,10 +1,9 @@
-import { ChartColumn } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import '../ui/pages.css';
 import './insights.css';
 import { SIDES } from '../app/fen.js';
-import { NoGames, ReviewProgress } from '../library/index.js';
+import { ReviewProgress } from '../library/index.js';
 import { settings } from '../storage/settings.js';
 import { Select } from '../ui/fields.js';
 import { useKeptScroll } from '../ui/kept-scroll.js';
@@ -12,6 +11,7 @@ import { Clock, Openings, Phases } from './charts.js';
 import { compared, compareWithPeers } from './comparing.js';
 import { Habits } from './habit-cards.js';
 import { findingsProgress, latestGames, reviewed, watchFindings } from './latest-findings.js';
+import { NoGames } from './no-games.js';
 import { Trend } from './trend.js';
 import { TaskCard } from './weekly-task.js';
 
@@ -30,13 +30,7 @@ export function InsightsView(): VNode | null {
   useLayoutEffect(compareWithPeers, []);
   useKeptScroll('insights-scroll', () => document.scrollingElement, !!findings);
   if (!games) return null;
-  if (games.length === 0) {
-    const promise =
-      'The habits that cost you most, your accuracy over time, your openings, and what the clock does to you.';
-    return (
-      <NoGames icon={ChartColumn} title="See what your games have in common" promise={promise} />
-    );
-  }
+  if (games.length === 0) return <NoGames />;
   return (
     <div class="page insights">
       <section class="card scope" aria-label="The games that count">

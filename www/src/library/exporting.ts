@@ -12,6 +12,7 @@ import { GAMES_PER_PART, type Part } from '../storage/backup-part.js';
 import { readAllBots } from '../storage/bots.js';
 import { readAllCards } from '../storage/cards.js';
 import { entryOf, isBegun } from '../storage/entry.js';
+import { readRepertoires } from '../storage/repertoires.js';
 import { readResults } from '../storage/results.js';
 import { pgnGameOf } from '../storage/saved.js';
 import { readSettings } from '../storage/settings.js';
@@ -62,9 +63,11 @@ async function* gameParts(ids: string[], { done, stopper }: Job): AsyncGenerator
 
 async function* allParts(ids: string[], running: Job): AsyncGenerator<Part> {
   yield* gameParts(ids, running);
-  const cards = (await readAllCards()).filter(({ puzzle }) => puzzle);
+  const cards = (await readAllCards()).filter(({ puzzle, schedule }) => puzzle || schedule);
   const results = await readResults();
-  yield { games: [], cards, bots: await readAllBots(), results, settings: await readSettings() };
+  const repertoires = await readRepertoires();
+  const bots = await readAllBots();
+  yield { games: [], cards, bots, results, repertoires, settings: await readSettings() };
 }
 
 /** When storage cannot be read, this exports the games that only this tab has, which are at risk. */

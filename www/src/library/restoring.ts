@@ -11,6 +11,7 @@ import { attempt } from '../storage/database.js';
 import { isBegun } from '../storage/entry.js';
 import { readPgnBackup } from '../storage/pgn-backup.js';
 import { mergeRecords } from '../storage/records.js';
+import { restoreRepertoires } from '../storage/repertoires.js';
 import { addResults } from '../storage/results.js';
 import { validSettings } from '../storage/schemas.js';
 import { writeSettings } from '../storage/settings.js';
@@ -54,16 +55,24 @@ export async function restoreBackups(backups: Backup[]): Promise<boolean> {
   const onFailure = report('The backup cannot be restored', 'backup');
   const total = backups.reduce((sum, { gameCount }) => sum + gameCount, 0);
   const isRestored = await runJob('Restoring', total, async ({ done, stopper }) => {
-    const added = { game: 0, bot: 0 };
+    const added = { game: 0, bot: 0, repertoire: 0 };
     let hasSettings = false;
     for (const backup of backups) {
       const reviewIds = new Map<string, string>();
-      for await (const { games, cards, bots, results, settings } of backup.parts()) {
+      for await (const {
+        games,
+        cards,
+        bots,
+        results,
+        repertoires = [],
+        settings,
+      } of backup.parts()) {
         if (stopper.signal.aborted) return false;
         added.game += (await addGames(() => mergeRecords(games, reviewIds))).length;
         if (cards) await writeCards(cards);
         if (bots?.length) added.bot += await restoreBots(bots);
         if (results) await addResults(results);
+        added.repertoire += await restoreRepertoires(repertoires);
         if (settings) writeSettings(validSettings(settings));
         hasSettings ||= settings !== undefined;
         done.value += games.length;

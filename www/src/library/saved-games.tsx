@@ -3,15 +3,12 @@ import { describeEnding } from 'crosier/game';
 import type { Side } from 'crosier/rules';
 import { Archive, Download, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { job } from '../app/job.js';
 import { openingNamer } from '../app/openings.js';
 import { search, searchForm } from '../app/reading.js';
 import { remembered } from '../app/tab.js';
 import { counted } from '../app/words.js';
-import { bots, loadBots } from '../storage/bots.js';
 import type { Entry } from '../storage/entry.js';
-import { results } from '../storage/results.js';
 import { settings } from '../storage/settings.js';
 import { Button, IconButton } from '../ui/buttons.js';
 import { AskFirst } from './ask-first.js';
@@ -48,22 +45,19 @@ export function SavedGames({ entries }: { entries: Entry[] }): VNode {
     : entries;
   const sideOf = sideFinder(settings.myNames.value);
   const canExport = entries.length > 0 && job.value === undefined;
-  const canBackUp =
-    entries.length + bots.value.length + results.value.length > 0 && job.value === undefined;
-  useEffect(() => void loadBots(), []);
   return (
     <section class="card form" aria-labelledby="saved-heading">
       <div class="row apart">
         <h2 id="saved-heading">Your games</h2>
         <div class="row">
           <Button icon={Download} label="Export all" disabled={!canExport} onClick={exportAll} />
-          <Button icon={Archive} label="Back up" disabled={!canBackUp} onClick={backUp} />
+          <Button icon={Archive} label="Back up" disabled={!!job.value} onClick={backUp} />
         </div>
       </div>
       <p class="faint">
         {entries.length === 0 && 'What you play, analyse and import is kept here, on this device. '}
-        “Export all” makes a PGN for any program. A backup has your rating, puzzles, bots and
-        settings too: open it here to restore everything.
+        “Export all” makes a PGN for any program. A backup has your rating, repertoires, cards, bots
+        and settings too: open it here to restore everything.
       </p>
       {isUnreadable.value ? (
         <p class="caution">This browser's storage cannot be read, so games may be missing here.</p>

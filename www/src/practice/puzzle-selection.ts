@@ -1,4 +1,4 @@
-// Which of the user's errors make puzzles.
+// Which errors make puzzles: the user's own, and those of the levels.
 
 import type { Line, Position, Score } from 'crosier';
 import { combination, MAX_SOLVER_MOVES } from 'crosier/analysis';
@@ -18,9 +18,20 @@ const NODES = 400_000;
 const HOPELESS = -200;
 /** An answer is too hard if a smaller share of players at the solver's rating would play it. */
 const LEAST_FINDABLE = 0.02;
+/** An answer is obvious if a larger share would. */
+const OBVIOUS = 0.9;
+
+export type Blunder = Omit<GameError, 'judgement' | 'cost'>;
+
+interface Options {
+  signal?: AbortSignal;
+  nodes?: number;
+  /** Whether the answer must be the only good move, and one that not nearly everybody sees. */
+  isStrict?: boolean;
+}
 
 /** The same error in the same position is one puzzle, in however many games it was made. */
-export const puzzleIdOf = ({ before, played }: GameError): string =>
+export const puzzleIdOf = ({ before, played }: Pick<GameError, 'before' | 'played'>): string =>
   fnv1a(`${before.fen.split(' ', 4)} ${played.uci}`);
 
 /** Makes a puzzle of an error, or returns null if the error makes no good puzzle. */
@@ -31,11 +42,11 @@ export async function choosePuzzle(
 ): Promise<Puzzle | null> {
   const { judgement, explanation, habit, played } = error;
   if (judgement === 'inaccuracy' && habit !== 'missed mate') return null;
-  const better = await puzzleOf(error, 'improve', engine, signal);
+  const better = await puzzleOf(error, 'improve', engine, { signal });
   if (better?.answers.every(([first]) => first !== played.uci)) return better;
   // After a hung piece, many moves would have been better, so the puzzle asks for the punishment instead.
   return habit && explanation?.kind === 'allowed'
-    ? puzzleOf(error, 'punish', engine, signal)
+    ? puzzleOf(error, 'punish', engine, { signal })
     : null;
 }
 
@@ -60,22 +71,30 @@ export function clearAnswers(position: Position & { fen: string }, lines: Line[]
   return good[0].gain < 0 ? [] : good.map(({ line }) => line);
 }
 
-async function puzzleOf(
-  error: GameError,
+/** Whether the second line is a mistake beside the first, or at least does not mate when that does. */
+function standsAlone(fen: string, [best, second]: Line[]): boolean {
+  if (!second) return false;
+  const judgement = rules.internal.judge(best.score, second.score, turnOf(fen));
+  const isOnlyMate = best.score.type === 'mate' && second.score.type !== 'mate';
+  return isOnlyMate || judgement === 'mistake' || judgement === 'blunder';
+}
+
+export async function puzzleOf(
+  error: Blunder,
   task: Puzzle['task'],
   engine: LazyEngine,
-  signal?: AbortSignal,
+  { signal, nodes = NODES, isStrict }: Options,
 ): Promise<Puzzle | null> {
   const { gameId, ply, chess960, elo, before, played, habit, explanation } = error;
   const { fen, uci: lastMove } = task === 'improve' ? before : played;
   const lines = await engine.use(async (searcher) => {
-    const request = { fen, chess960, lines: LINES, nodes: NODES, signal };
+    const request = { fen, chess960, lines: LINES, nodes, signal };
     let last: Line[] = [];
     for await (const update of searcher.analyse(request)) last = update.lines;
     return last;
   });
   const answers = clearAnswers({ fen, chess960 }, lines);
-  if (answers.length === 0) return null;
+  if (answers.length === 0 || (isStrict && !standsAlone(fen, lines))) return null;
   // A punishment has to mate or win material within the length of a puzzle.
   const isPaid =
     lines[0].score.type === 'mate' || combination(rules, { fen, chess960 }, lines[0].pv).gain > 0;
@@ -83,7 +102,8 @@ async function puzzleOf(
   const moves = task === 'improve' ? [] : [played.uci];
   const request = { fen: before.fen, moves, chess960, elo, signal };
   const firsts = answers.map(([first]) => first);
-  if ((await findability(engine, request, firsts)) < LEAST_FINDABLE) return null;
+  const found = await findability(engine, request, firsts);
+  if (found < LEAST_FINDABLE || (isStrict && found > OBVIOUS)) return null;
   return {
     gameId,
     ply,

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { seeded } from '../../../tests/support/random.js';
 import { laterCard } from '../storage/puzzle.ts';
-import { graded, planDay, puzzlesOf } from './schedule.ts';
+import { afterTry, graded, planDay, puzzlesOf } from './schedule.ts';
 import '../../../tests/support/studies.js';
 
 const DAY_MS = 86_400_000;
@@ -63,4 +63,18 @@ test('a solved puzzle comes back ever later, a failed one sooner, and none twice
     assert.deepEqual([after.queue, after.done], [[], queue.length]);
   }
   assert.ok(gaps.length > 2 && gaps.slice(1).every((gap, index) => gap > gaps[index]), `${gaps}`);
+});
+
+test('a slip in a game is due at once, even after a try that day, and counts as a failure', () => {
+  const noon = new Date(2024, 0, 10, 12).getTime();
+  const drilled = afterTry({ id: 'a', puzzle: null, kind: 'opening' }, 'solved', noon);
+  assert.deepEqual(Object.keys(drilled), ['id', 'puzzle', 'schedule']);
+  assert.deepEqual(planDay([drilled], noon).queue, []);
+  const slipped = { ...drilled, newSlipAt: noon + 1 };
+  assert.deepEqual(planDay([slipped], noon + 2, 0).queue, [slipped]);
+  const mended = afterTry(slipped, 'solved', noon + 2);
+  assert.deepEqual([mended.slipAt, mended.schedule.lapses], [noon + 1, 1]);
+  assert.ok(mended.schedule.due < drilled.schedule.due);
+  assert.equal(laterCard(drilled, mended), mended);
+  assert.equal(laterCard(mended, afterTry(mended, 'failed', noon + 3)), mended);
 });

@@ -1,4 +1,4 @@
-// Spaced repetition by the FSRS algorithm: when each puzzle is due, and which ones are for today.
+// Spaced repetition by the FSRS algorithm: when each card is due, and which ones are for today.
 
 import { createEmptyCard, fsrs, Rating, State } from 'ts-fsrs';
 import type { GameError } from '../insights/index.js';
@@ -10,7 +10,7 @@ export const NEW_PER_DAY = 10;
 const RATINGS = { solved: Rating.Good, helped: Rating.Hard, failed: Rating.Again } as const;
 export type PuzzleCard = Card & { puzzle: Puzzle };
 
-/** FSRS's steps within a day are meant for vocabulary, so puzzles skip them. */
+/** FSRS's steps within a day are meant for vocabulary, so cards skip them. */
 const scheduler = fsrs({ enable_short_term: false });
 
 /** ts-fsrs counts days in UTC, so it is given the dates of the local calendar as if they were UTC's. */
@@ -71,32 +71,48 @@ export function puzzlesOf(
   return ranked.sort((a, b) => a.rank - b.rank).map(({ card }) => card);
 }
 
-export interface Day {
-  /** The puzzles that are due, the longest overdue first, and then the new ones. */
-  queue: PuzzleCard[];
+/** A card that a slip in a game has made due, whatever its schedule says, has the time of that game. */
+export type Plannable = Card & { newSlipAt?: number };
+
+export interface Day<Planned = Plannable> {
+  /** The slips, the cards that are due with the longest overdue first, and then the new ones. */
+  queue: Planned[];
   done: number;
-  /** How many more new puzzles the day has room for. */
+  /** How many more new cards the day has room for. */
   room: number;
-  /** The time at which the first puzzle after today is due. */
+  /** The time at which the first card after today is due. */
   nextDue?: number;
 }
 
-export function planDay(cards: PuzzleCard[], now: number, newLimit = NEW_PER_DAY): Day {
+export function planDay<Planned extends Plannable>(
+  all: Planned[],
+  now: number,
+  newLimit = NEW_PER_DAY,
+): Day<Planned> {
   const today = dayOf(now);
+  const slips = all.filter(({ newSlipAt }) => newSlipAt !== undefined);
+  const cards = all.filter(({ newSlipAt }) => newSlipAt === undefined);
   const tried = cards
     .flatMap((card) => (card.schedule ? { card, ...card.schedule } : []))
     .sort((a, b) => a.due - b.due);
   const isDue = ({ due, lastTried }: (typeof tried)[number]) =>
     dayOf(due) <= today && dayOf(lastTried) !== today;
-  const allowed = Math.max(
-    0,
-    newLimit - tried.filter(({ firstTried }) => dayOf(firstTried) === today).length,
-  );
+  // A slip comes on top of the day's new cards.
+  const begun = tried.filter(({ card, firstTried }) => dayOf(firstTried) === today && !card.slipAt);
+  const allowed = Math.max(0, newLimit - begun.length);
   const fresh = cards.filter(({ schedule }) => !schedule).slice(0, allowed);
   return {
-    queue: [...tried.filter(isDue).map(({ card }) => card), ...fresh],
+    queue: [...slips, ...tried.filter(isDue).map(({ card }) => card), ...fresh],
     done: tried.filter(({ lastTried }) => dayOf(lastTried) === today).length,
     room: allowed - fresh.length,
     nextDue: tried.find((each) => !isDue(each))?.due,
   };
+}
+
+/** The card to store after a try. A move that was forgotten in a game has failed, however the try goes. */
+export function afterTry(card: Plannable, grade: Grade, now: number): Card {
+  const { id, puzzle, schedule, newSlipAt } = card;
+  const slipAt = newSlipAt ?? card.slipAt;
+  const stored = { id, puzzle, schedule, ...(slipAt !== undefined && { slipAt }) };
+  return graded(stored, newSlipAt === undefined ? grade : 'failed', now);
 }

@@ -1,70 +1,127 @@
-import { CircleCheck, Hourglass, Puzzle } from 'lucide-preact';
+import { CircleCheck, Hourglass } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import '../ui/pages.css';
 import './practice.css';
+import { go } from '../app/tab.js';
 import { HABITS, type Habit, latestGames, practisedHabit, reviewed } from '../insights/index.js';
-import { myGames, NoGames, ReviewProgress } from '../library/index.js';
+import { myGames, ReviewProgress } from '../library/index.js';
+import { RatingChoice } from '../openings/index.js';
 import { Button } from '../ui/buttons.js';
-import { Select } from '../ui/fields.js';
+import { choiceOf, Select } from '../ui/fields.js';
+import { CardTable } from './card-table.js';
+import { mistakes } from './deck.js';
+import { EndingsPage } from './endings-page.js';
+import { isFinding, isStuck } from './finding.js';
+import { OpeningsPage } from './openings-page.js';
+import { current, mode, practise, showSection } from './practising.js';
+import type { Day } from './schedule.js';
+import { MOTIFS } from './tactics.js';
 import {
   askForMore,
-  current,
+  chooseTopic,
   day,
   hasAnyLeft,
   hasMore,
-  isFinding,
-  isStuck,
-  practise,
-  puzzles,
-} from './practising.js';
-import { PuzzleTable } from './puzzle-table.js';
-import type { Day } from './schedule.js';
+  section,
+  type Topic,
+  topic,
+  wantsTactics,
+} from './today.js';
 import { noPuzzleText } from './wording.js';
 
-export function PracticeView(): VNode | null {
+const SECTIONS = [
+  ['Today', 'today'],
+  ['Openings', 'openings'],
+  ['Endings', 'endings'],
+] as const;
+
+export function PracticeView(): VNode {
   useLayoutEffect(practise, []);
-  if (myGames.value?.length === 0) {
-    const promise =
-      'Your mistakes, and the chances that you missed, become a few puzzles a day. Each comes back just before you would forget it.';
-    return <NoGames icon={Puzzle} title="Practise your own mistakes" promise={promise} />;
-  }
   const today = day.value;
-  const shown = current.value;
-  if (!today) return null;
-  if (!shown) return <NoPuzzle today={today} />;
-  const total = today.done + today.queue.length;
   return (
-    <PuzzleTable card={shown.card} solver={shown.solver}>
-      <div class="day">
-        <h2>
-          Today{' '}
-          <span class="faint">
-            {today.done} of {total} done{isFinding.value && ', and finding more…'}
-          </span>
-        </h2>
-        <progress aria-label="Today's puzzles" value={today.done} max={total} />
-        <HabitFilter />
-      </div>
-    </PuzzleTable>
+    <>
+      {/* These are buttons and not a choice, since the current one leads back to its overview. */}
+      <nav class="sections" aria-label="Practice">
+        {SECTIONS.map(([name, key]) => (
+          <button
+            type="button"
+            key={key}
+            aria-current={key === section.value}
+            onClick={() => showSection(key)}
+          >
+            {name}
+          </button>
+        ))}
+      </nav>
+      {today && <Content today={today} />}
+    </>
   );
 }
 
-function HabitFilter(): VNode {
+function Content({ today }: { today: Day }): VNode {
+  const isToday = section.value === 'today';
+  const shown = current.value;
+  if (shown && (isToday || mode.value !== 'overview'))
+    return (
+      <CardTable card={shown.card} solver={shown.solver}>
+        <DayProgress today={today} />
+      </CardTable>
+    );
+  if (isToday) return <NoPuzzle today={today} />;
+  return (
+    <div class="page">{section.value === 'openings' ? <OpeningsPage /> : <EndingsPage />}</div>
+  );
+}
+
+function DayProgress({ today: { done, queue } }: { today: Day }): VNode | null {
+  const isToday = section.value === 'today';
+  const total = done + queue.length;
+  if (!isToday && queue.length === 0) return null;
+  return (
+    <div class="day">
+      <h2>
+        Today{' '}
+        <span class="faint">
+          {done} of {total} done{isFinding.value && ', and finding more…'}
+        </span>
+      </h2>
+      <progress aria-label="Today's cards" value={done} max={total} />
+      {isToday && <Choices />}
+      {isToday && myGames.value?.length === 0 && (
+        <button type="button" class="link" onClick={() => go('games')}>
+          Bring in your games, and practise your own mistakes
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Choices(): VNode {
   const own = [
     ...(reviewed.value ?? []).flatMap(({ errors, unconverted }) => [...errors, unconverted]),
-    ...(puzzles.value ?? []).map(({ puzzle }) => puzzle),
+    ...mistakes.value.map(({ puzzle }) => puzzle),
   ];
   const present = new Set([practisedHabit.value, ...own.map((each) => each?.habit)]);
   const habits = (Object.keys(HABITS) as Habit[]).filter((habit) => present.has(habit));
-  const options = [
-    ['All your mistakes', undefined] as const,
-    ...habits.map((habit) => [HABITS[habit].name, habit] as const),
+  const options: [string, Topic][] = [
+    ['Everything', undefined],
+    ...habits.map((habit): [string, Topic] => [HABITS[habit].name, habit]),
+    ['Tactics: any', 'tactics'],
+    ...Object.entries(MOTIFS).map(([key, { name }]): [string, Topic] => [
+      `Tactics: ${name.toLowerCase()}`,
+      `tactics ${key}`,
+    ]),
   ];
-  return <Select<Habit | undefined> label="Habit" choice={practisedHabit} options={options} />;
+  return (
+    <div class="topic">
+      <Select label="Topic" choice={choiceOf(topic.value, chooseTopic)} options={options} />
+      {wantsTactics.value && <RatingChoice />}
+    </div>
+  );
 }
 
-/** The page for when no puzzle is on the board: the day is done, or there is none yet. */
+/** The page for when no card is on the board: the day is done, or there is none yet. */
 function NoPuzzle({ today }: { today: Day }): VNode {
   const isWaiting = latestGames.value?.some(({ needsReview }) => needsReview) ?? false;
   const hasOthers = practisedHabit.value !== undefined && hasAnyLeft.value;
@@ -73,10 +130,8 @@ function NoPuzzle({ today }: { today: Day }): VNode {
     isStuck: isStuck.value,
     isWaiting,
     hasOthers,
+    wantsTactics: wantsTactics.value,
   });
-  const practiseAll = () => {
-    practisedHabit.value = undefined;
-  };
   const Icon = isDone ? CircleCheck : Hourglass;
   return (
     <div class="page">
@@ -86,11 +141,23 @@ function NoPuzzle({ today }: { today: Day }): VNode {
           <h2>{title}</h2>
           <p>{text}</p>
         </div>
-        {hasOthers && <Button label="Practise all your mistakes" isPrimary onClick={practiseAll} />}
+        {hasOthers && (
+          <Button
+            label="Practise all your mistakes"
+            isPrimary
+            onClick={() => chooseTopic(undefined)}
+          />
+        )}
         {hasMore.value && (
           <Button label="More new puzzles" isPrimary={!hasOthers} onClick={askForMore} />
         )}
-        <HabitFilter />
+        {!wantsTactics.value && (
+          <Button
+            label="Solve puzzles from Crosier's games"
+            onClick={() => chooseTopic('tactics')}
+          />
+        )}
+        <Choices />
         {isWaiting && <ReviewProgress />}
       </section>
     </div>

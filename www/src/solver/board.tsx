@@ -21,9 +21,11 @@ interface Props {
   solver: Solver;
   /** What to show in place of the solver's own choices. */
   view?: Partial<BoardView>;
+  /** Arrows to draw beside the solver's own. */
+  arrows?: BoardView['arrows'];
 }
 
-export function SolverBoard({ solver, view: given }: Props): VNode {
+export function SolverBoard({ solver, view: given, arrows = [] }: Props): VNode {
   const { problem, position, shown, moves, miss, hint, state } = solver;
   const playback = solver.playback.value;
   const isOpen = state.value === 'open' && !playback;
@@ -36,6 +38,7 @@ export function SolverBoard({ solver, view: given }: Props): VNode {
     lastMove: shown.uci,
     check: rules.status({ fen: shown.fen, chess960: position.chess960 }).check,
     arrows: [
+      ...arrows,
       ...(error ? [errorArrow(error)] : []),
       ...(hint.value ? [{ from: hint.value }] : arrowsOf({ kind: 'allowed', arrows: threats })),
     ],

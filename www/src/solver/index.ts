@@ -1,4 +1,11 @@
 // What other features may use of this one.
 
 export { onEngineFailure, SolverBoard } from './board.js';
-export { type Grade, type Problem, type Progress, Solver } from './solver.js';
+export {
+  type Grade,
+  type Miss,
+  type Problem,
+  type Progress,
+  type Referee,
+  Solver,
+} from './solver.js';

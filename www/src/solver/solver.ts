@@ -22,13 +22,18 @@ export interface Problem {
   start: { fen: string; uci: string };
   /** The right lines, the best first. Each includes the opponent's replies, and ends with the solver's move. */
   answers: string[][];
-  /** The score that the answers lead to. */
-  score: Score;
+  /** The score that the answers lead to, if it is known. */
+  score?: Score;
   /** A first move that is known to be an error. */
   error?: { uci: string };
   /** Whether one good move solves it. Otherwise a combination is played out, and a mate must be the quickest. */
   isOneMove?: boolean;
+  /** It takes the review's place, for a move that is in no answer. */
+  referee?: Referee;
 }
+
+/** Refuses a move, or accepts it. The problem is solved unless there is a `reply`, in UCI notation. */
+export type Referee = (position: Position, move: Move) => Promise<Miss | { reply?: string }>;
 
 /** A move that was not accepted. */
 export interface Miss {
@@ -177,8 +182,9 @@ export class Solver {
     }
     batch(() => {
       if (reply) this.#play(reply);
-      else this.grade.value ??= this.#wasHelped ? 'helped' : 'solved';
-      this.state.value = reply ? 'open' : 'solved';
+      const isSolved = !reply || rules.status(this.position).outcome !== null;
+      if (isSolved) this.grade.value ??= this.#wasHelped ? 'helped' : 'solved';
+      this.state.value = isSolved ? 'solved' : 'open';
     });
   }
 
@@ -193,7 +199,7 @@ export class Solver {
   }
 
   get #needsMate(): boolean {
-    return this.problem.score.type === 'mate' && !this.problem.isOneMove;
+    return this.problem.score?.type === 'mate' && !this.problem.isOneMove;
   }
 
   async #restOfAnswer(): Promise<string[]> {
@@ -208,11 +214,17 @@ export class Solver {
 
   /** Judges a move that is in no known answer. A good one becomes a new answer. */
   async #check(before: Move[], move: Move): Promise<string[] | Miss> {
-    const { start, score, error, isOneMove } = this.problem;
+    const { start, error, isOneMove, referee } = this.problem;
     const position = this.#after(before);
+    if (referee) {
+      const ruling = await referee(position, move);
+      if ('move' in ruling) return ruling;
+      return [...before, move].map(({ uci }) => uci).concat(ruling.reply ?? []);
+    }
     const judged = await this.#engine.use((engine) =>
       engine.judgeMove({ ...position, move: move.uci, nodes: NODES }),
     );
+    const { score = judged.best.score } = this.problem;
     const isRepeat = before.length === 0 && move.uci === error?.uci;
     const losesMate = this.#needsMate && judged.score.type !== 'mate';
     // The problem's own search was deeper, and may have seen a tactic that this one misses.

@@ -6,6 +6,7 @@ import { rules, writeAnyPgn } from '../app/rules.js';
 import type { Bot } from './bot.js';
 import { fensOf, type PlayedGame } from './played-game.js';
 import type { Card } from './puzzle.js';
+import { nodesFrom, Repertoire, type StoredRepertoire } from './repertoire.js';
 import type { Result } from './results.js';
 import { pgnGameOf, type Saved } from './saved.js';
 import * as schemas from './schemas.js';
@@ -16,11 +17,12 @@ export const GAMES_PER_PART = 10;
 
 export interface Part {
   games: Omit<Saved, 'revision'>[];
-  /** Only the last part has settings, cards, bots and results. */
+  /** Only the last part has the settings, and all that is no game. */
   settings?: Record<string, unknown>;
   cards?: Card[];
   bots?: Bot[];
   results?: readonly Result[];
+  repertoires?: StoredRepertoire[];
 }
 
 /** A backup that has been checked. */
@@ -50,6 +52,7 @@ export function isValidPart(part: Part): boolean {
     for (const card of part.cards ?? []) checkCard(card);
     for (const bot of part.bots ?? []) v.assert(schemas.bot, bot);
     for (const result of part.results ?? []) v.assert(schemas.result, result);
+    for (const repertoire of part.repertoires ?? []) checkRepertoire(repertoire);
     return true;
   } catch {
     return false;
@@ -85,7 +88,20 @@ function checkReview({ game, review }: StudiedGame): void {
 
 function checkCard(card: Card): void {
   v.assert(schemas.card, card);
+  if (!card.puzzle) return;
   const { fen, chess960, answers } = card.puzzle;
   if (rules.normalizeFen(fen, { chess960 }) !== fen) throw new Error('the FEN is not canonical');
   for (const moves of answers) rules.status({ fen, moves, chess960 });
+}
+
+function checkRepertoire({ side, game }: StoredRepertoire): void {
+  v.assert(schemas.side, side);
+  writeAnyPgn(game);
+  const repertoire = new Repertoire(side, game);
+  repertoire.checkSize();
+  for (const { parent, move } of nodesFrom(repertoire.root)) {
+    const { fen, san } = parent ? rules.play({ fen: parent.fen }, move.uci) : move;
+    if (fen !== move.fen || san !== move.san)
+      throw new Error(`${move.uci} does not lead to its position`);
+  }
 }

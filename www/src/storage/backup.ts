@@ -3,6 +3,7 @@
 import { type Backup, GAMES_PER_PART, isValidPart, type Part } from './backup-part.js';
 import type { Bot } from './bot.js';
 import type { Card } from './puzzle.js';
+import type { StoredRepertoire } from './repertoire.js';
 import type { Result } from './results.js';
 import { textLinesOf } from './text-lines.js';
 
@@ -24,6 +25,7 @@ interface Line {
   card?: Card;
   bot?: Bot;
   result?: Result;
+  repertoire?: StoredRepertoire;
   settings?: Part['settings'];
   /** The number of lines before this one, which is the last. */
   lines?: number;
@@ -45,11 +47,13 @@ export async function writeBackup(parts: AsyncIterable<Part> | Iterable<Part>): 
   };
   const writeAll = async () => {
     await write({ format: FORMAT, version: VERSION });
-    for await (const { games, cards = [], bots = [], results = [], settings } of parts) {
+    for await (const part of parts) {
+      const { games, cards = [], bots = [], results = [], repertoires = [], settings } = part;
       for (const { id, savedAt, content } of games) await write({ game: { id, savedAt, content } });
       for (const card of cards) await write({ card });
       for (const bot of bots) await write({ bot });
       for (const result of results) await write({ result });
+      for (const repertoire of repertoires) await write({ repertoire });
       if (settings) await write({ settings });
     }
     await write({ lines: count });
@@ -91,6 +95,7 @@ async function* readParts(file: Blob, onProgress?: (share: number) => void): Asy
   const cards: Card[] = [];
   const bots: Bot[] = [];
   const results: Result[] = [];
+  const repertoires: StoredRepertoire[] = [];
   let count = 0;
   let isWhole = false;
   let settings: Part['settings'];
@@ -100,12 +105,13 @@ async function* readParts(file: Blob, onProgress?: (share: number) => void): Asy
     if (line.card) cards.push(line.card);
     if (line.bot) bots.push(line.bot);
     if (line.result) results.push(line.result);
+    if (line.repertoire) repertoires.push(line.repertoire);
     settings = line.settings ?? settings;
     isWhole = line.lines === count++;
     if (games.length === GAMES_PER_PART) yield { games: games.splice(0) };
   }
   if (!isWhole) throw new Error(DAMAGED);
-  yield { games, cards, bots, results, settings };
+  yield { games, cards, bots, results, repertoires, settings };
 }
 
 function checkHeading({ format, version }: Line): void {

@@ -1,4 +1,4 @@
-// The stored puzzle cards. Each change is one transaction, and all tabs are told.
+// The stored cards of Practice. Each change is one transaction, and all tabs are told.
 
 import { tellEveryTab } from '../app/channel.js';
 import { attempt, connect, transact } from './database.js';

@@ -13,6 +13,7 @@ import type { Bot } from './bot.js';
 import type { Comparison } from './comparison.js';
 import { type Entry, entryOf } from './entry.js';
 import type { Card } from './puzzle.js';
+import type { StoredRepertoire } from './repertoire.js';
 import type { Result } from './results.js';
 import type { Saved } from './saved.js';
 
@@ -36,6 +37,7 @@ export interface Schema extends DBSchema {
   cards: { key: string; value: Card };
   comparisons: { key: string; value: Comparison };
   bots: { key: string; value: Bot };
+  repertoires: { key: string; value: StoredRepertoire };
   results: { key: number; value: Result };
   settings: { key: string; value: { name: string; value: unknown } };
   bin: { key: string; value: Deletion; indexes: { deletedAt: number } };
@@ -65,13 +67,14 @@ const MIGRATIONS: ((upgrade: Upgrade) => unknown)[] = [
     entries.createIndex('keys', 'keys', { multiEntry: true });
     entries.createIndex('latest', ['kind', 'savedAt']);
   },
+  ({ db }) => db.createObjectStore('comparisons', { keyPath: 'id' }),
+  ({ db }) => db.createObjectStore('bots', { keyPath: 'id' }),
+  ({ db }) => db.createObjectStore('results', { keyPath: 'id' }),
   async (upgrade) => {
-    upgrade.db.createObjectStore('comparisons', { keyPath: 'id' });
+    upgrade.db.createObjectStore('repertoires', { keyPath: 'side' });
     const entries = upgrade.objectStore('entries');
     for await (const { value } of upgrade.objectStore('games')) await entries.put(entryOf(value));
   },
-  ({ db }) => db.createObjectStore('bots', { keyPath: 'id' }),
-  ({ db }) => db.createObjectStore('results', { keyPath: 'id' }),
 ];
 
 let opening: Promise<Database> | undefined;

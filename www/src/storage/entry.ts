@@ -4,7 +4,7 @@
 import { type Ending, knownTag, NULL_MOVE } from 'crosier/game';
 import type { Game, Side, Tags } from 'crosier/rules';
 import { SIDES } from '../app/fen.js';
-import { positionHash } from '../app/hash.js';
+import { keyHash, positionHash } from '../app/hash.js';
 import { searchForm, wordsOf } from '../app/reading.js';
 import { capitalised } from '../app/words.js';
 import {
@@ -22,6 +22,8 @@ import type { StudiedGame, StudyReview } from './studied-game.js';
 const SHOWN_TAGS = ['White', 'Black', 'Result', 'Event'];
 /** An opening's family is known after this many plies. */
 const OPENING_PLIES = 12;
+/** The explorer and the repertoire follow a game this far. */
+const EXPLORED_PLIES = 40;
 
 /** An entry describes the game as it was played, whatever its main line is now. */
 export interface Entry extends Omit<Saved, 'content'> {
@@ -42,6 +44,8 @@ export interface Entry extends Omit<Saved, 'content'> {
   occasion: Occasion;
   /** The hashes of its first positions, which name its opening. */
   openingHashes: string;
+  /** The `keyHash` of its start and of the positions that follow, parted by spaces. */
+  keyHashes: string;
   accuracy?: StudyReview['accuracy'];
   needsReview: boolean;
 }
@@ -51,6 +55,7 @@ export function entryOf({ id, revision, savedAt, content }: Saved): Entry {
   const { tags } = game;
   const names = SIDES.map((side) => knownTag(tags[capitalised(side)]));
   const openingHashes = game.moves.slice(0, OPENING_PLIES).map(({ fen }) => positionHash(fen));
+  const explored = [game.startFen, ...game.moves.slice(0, EXPLORED_PLIES).map(({ fen }) => fen)];
   // In a game that came by a link or a file, the player called "You" is somebody else.
   const wasPlayedHere = content.kind === 'played' || isReviewId(id);
   return {
@@ -71,6 +76,7 @@ export function entryOf({ id, revision, savedAt, content }: Saved): Entry {
     // The ids of a played game's copies and reviews begin with its own.
     occasion: { ...occasionOf(game), ...(wasPlayedHere && { id: id.split('-')[0] }) },
     openingHashes: openingHashes.join(' '),
+    keyHashes: explored.map(keyHash).join(' '),
     needsReview: (game.moves[0]?.uci ?? NULL_MOVE) !== NULL_MOVE && !hasCurrentReview(content),
     ...(content.kind === 'played'
       ? { ending: content.ending }

@@ -1,8 +1,9 @@
-// A puzzle and its place in the schedule, as they are stored. `docs/site.md` gives the format.
+// The cards of Practice and their places in the schedule, as they are stored. `docs/site.md` gives the format.
 
 import type { Score } from 'crosier';
 
 export interface Puzzle {
+  /** The user's game. It is empty for a puzzle from a game between two levels. */
   gameId: string;
   /** The ply of the error in that game. */
   ply: number;
@@ -21,6 +22,10 @@ export interface Puzzle {
   score: Score;
   /** The right lines, the best first. Each includes the opponent's replies, and ends with the solver's move. */
   answers: string[][];
+  /** The rating of the levels who played the game, if it is theirs. */
+  elo?: number;
+  /** The answer's motifs, in a puzzle of the levels. */
+  motifs?: string[];
 }
 
 /** The state of the spaced repetition (FSRS), with times in milliseconds. */
@@ -36,18 +41,28 @@ export interface Schedule {
 
 export interface Card {
   id: string;
-  /** It is null for an error that makes no puzzle, so that the error is searched only once. */
+  /**
+   * It is null for an error that makes no puzzle, so that the error is searched only once. It is also
+   * null for an ending or a position of a repertoire, which the id names.
+   */
   puzzle: Puzzle | null;
-  /** A puzzle has a schedule from its first try on. */
+  /** A card has a schedule from its first try on. */
   schedule?: Schedule;
+  /** When the user last forgot this move of their repertoire in a game, if they have practised it since. */
+  slipAt?: number;
 }
 
 /** The local midnight at which a time's day begins. */
 export const dayOf = (time: number): number => new Date(time).setHours(0, 0, 0, 0);
 
-/** Chooses between two versions of a card. Only a day's first try counts, whichever tab or device made it. */
+/**
+ * Chooses between two versions of a card. Only a day's first try counts, whichever tab or device made
+ * it, unless a slip in a game has come between.
+ */
 export function laterCard(stored: Card | undefined, incoming: Card): Card {
   const rank = ({ puzzle, schedule }: Card) =>
     schedule ? dayOf(schedule.lastTried) : puzzle ? 0 : -1;
-  return stored && rank(stored) >= rank(incoming) ? stored : incoming;
+  if (!stored) return incoming;
+  const gain = rank(incoming) - rank(stored) || (incoming.slipAt ?? 0) - (stored.slipAt ?? 0);
+  return gain > 0 ? incoming : stored;
 }

@@ -101,25 +101,30 @@ export const savedGame = v.object({
   content: v.variant('kind', [playedGame, studiedGame]),
 });
 
+const puzzle = v.object({
+  gameId: v.string(),
+  fen: v.string(),
+  lastMove: v.string(),
+  error: v.object({ uci: v.string(), san: v.string() }),
+  reason: v.optional(v.string()),
+  score,
+  answers: v.pipe(
+    v.array(
+      v.pipe(
+        line,
+        v.check(({ length }) => length % 2 === 1),
+      ),
+    ),
+    v.nonEmpty(),
+  ),
+  elo: v.optional(finite),
+  motifs: v.optional(v.array(v.string())),
+});
+
 export const card = v.object({
   id: v.string(),
-  puzzle: v.object({
-    gameId: v.string(),
-    fen: v.string(),
-    lastMove: v.string(),
-    error: v.object({ uci: v.string(), san: v.string() }),
-    reason: v.optional(v.string()),
-    score,
-    answers: v.pipe(
-      v.array(
-        v.pipe(
-          line,
-          v.check(({ length }) => length % 2 === 1),
-        ),
-      ),
-      v.nonEmpty(),
-    ),
-  }),
+  puzzle: v.nullable(puzzle),
+  slipAt: v.optional(time),
   schedule: v.optional(
     v.object({
       firstTried: time,
@@ -127,7 +132,7 @@ export const card = v.object({
       due: time,
       stability: v.pipe(finite, v.minValue(0.001)),
       difficulty: v.pipe(finite, v.minValue(1)),
-      tries: finite,
+      tries: count,
       lapses: finite,
     }),
   ),
@@ -170,6 +175,7 @@ const SETTINGS: Record<keyof Settings, v.GenericSchema> = {
   myNames: v.array(v.string()),
   isReviewing: v.boolean(),
   latestGames: v.nullable(finite),
+  studyRating: v.nullable(v.pipe(level, v.integer())),
 };
 
 /** Leaves out a name that is unknown, and a value of the wrong kind. */

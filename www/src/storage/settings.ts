@@ -40,6 +40,8 @@ export const settings = {
   isReviewing: signal(false),
   /** How many of the latest games insights and puzzles come from. Null takes all. */
   latestGames: signal<number | null>(200),
+  /** The rating that the explorer, the repertoire and new puzzles are for. Null means the user's own. */
+  studyRating: signal<number | null>(null),
 };
 
 /** Whether the user has been warned that this browser may delete their games. Backups leave it out. */

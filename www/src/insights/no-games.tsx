@@ -1,22 +1,18 @@
-import type { LucideIcon } from 'lucide-preact';
+import { ChartColumn } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { go } from '../app/tab.js';
 import { Button } from '../ui/buttons.js';
 
-interface Props {
-  icon: LucideIcon;
-  title: string;
-  promise: string;
-}
-
-/** What Insights and Practice show while the user has no games. */
-export function NoGames({ icon: Icon, title, promise }: Props): VNode {
+export function NoGames(): VNode {
   return (
     <div class="page">
       <section class="card form empty">
-        <Icon size={48} />
-        <h2>{title}</h2>
-        <p>{promise}</p>
+        <ChartColumn size={48} />
+        <h2>See what your games have in common</h2>
+        <p>
+          The habits that cost you most, your accuracy over time, your openings, and what the clock
+          does to you.
+        </p>
         <p class="faint">
           Import a PGN file, or fetch from Lichess or Chess.com, and say which player you are. Games
           that you finish against Crosier count too.
