@@ -128,7 +128,11 @@ test('in Firefox, a game is played and reviewed', async (t) => {
       2 * index + 2,
     );
   }
-  for (const name of ['Resign', 'Yes, resign', 'Review']) await push(name);
+  for (const name of ['Resign', 'Yes, resign']) await push(name);
+  // The card is hidden until its entrance, and Puppeteer would click through it.
+  const card = await page.waitForSelector('.end-card');
+  await card.evaluate((own) => Promise.all(own.getAnimations().map(({ finished }) => finished)));
+  await push('Review');
   await page.waitForSelector('.graph canvas');
   assert.match(await page.$eval('.errors', (list) => list.textContent), /Rh3\?/);
   assert.deepEqual(errors, []);
