@@ -6,9 +6,10 @@ import { isVisible } from '../app/tab.js';
 import { attempt } from '../storage/database.js';
 import { type Entry, isBegun } from '../storage/entry.js';
 import { enqueue, onChange, readStoredEntries } from '../storage/records.js';
+import { isReviewId } from '../storage/saved.js';
 import { settings } from '../storage/settings.js';
 import { withDrafts } from '../storage/store.js';
-import { myGamesAmong } from './my-games.js';
+import { myGamesAmong, sideFinder } from './my-games.js';
 
 /** The pause between updates. Each one recomputes all that depends on the catalogue, so a long one waits longer. */
 const PAUSE_MS_PER_ENTRY = { idle: 0.1, duringJob: 2 };
@@ -16,8 +17,20 @@ const PAUSE_MS_PER_ENTRY = { idle: 0.1, duringJob: 2 };
 /** The entries, the latest first. It is undefined until they have been read. */
 export const catalogue = signal<Entry[] | undefined>(undefined, { watched: keepUpToDate });
 
+let lastOwn: Entry[] | undefined;
+
+/** The entries that bear on the user's games. The value stays while others change, as at each move of an analysis. */
+const ownEntries = computed(() => {
+  const sideOf = sideFinder(settings.myNames.value);
+  const own = catalogue.value?.filter((entry) => sideOf(entry) || isReviewId(entry.id));
+  const isSame =
+    own?.length === lastOwn?.length && own?.every((entry, at) => entry === lastOwn?.[at]);
+  if (!isSame) lastOwn = own;
+  return lastOwn;
+});
+
 export const myGames = computed(
-  () => catalogue.value && myGamesAmong(catalogue.value, settings.myNames.value),
+  () => ownEntries.value && myGamesAmong(ownEntries.value, settings.myNames.value),
 );
 
 /** Whether storage could not be read, so that the catalogue may lack games or be out of date. */
