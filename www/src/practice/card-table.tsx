@@ -38,7 +38,7 @@ export function CardTable({
   const actions = useRef<HTMLDivElement>(null);
   const typed = useRef<HTMLDivElement>(null);
   const wasTyping = useRef(false);
-  useEffect(revealBoard, [solver]);
+  useEffect(revealBoard, [solver, solver.hint.value, isOver]);
   useSounds(solver, card.kind !== 'opening');
   // The focus moves to the first button and back, so that cards can be solved by keyboard alone.
   useLayoutEffect(() => {
@@ -62,6 +62,8 @@ export function CardTable({
           <p class={`status verdict ${tone ?? ''}`}>{text}</p>
           {isOver && <Details card={card} solver={solver} />}
         </div>
+        {/* On a phone, what comes first is all that shows below the board. */}
+        {!isOver && lesson.text}
         <div class="actions" ref={actions} key={isOver}>
           {isOver ? (
             <Onward card={card} solver={solver} />
@@ -81,7 +83,7 @@ export function CardTable({
             </>
           )}
         </div>
-        {lesson.text}
+        {isOver && lesson.text}
         <div ref={typed}>
           <TypedMove onMove={(move) => void solver.try(move).catch(onEngineFailure)} />
         </div>
