@@ -1,5 +1,6 @@
-// The explorer with 10,000 games stored, in Chromium: node explorer.js GAMES.pgn. One player has White
-// in all of them. It follows the commonest moves, times each answer, and compares it with python-chess.
+// The explorer with 10,000 games stored, in Chromium: node explorer.js GAMES.pgn [LOOK_MS]. One player
+// has White in all of them. It follows the commonest moves, and looks at each position for that long.
+// It times each answer, and compares it with python-chess.
 
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
@@ -16,10 +17,11 @@ const GAMES = 10_000;
 const PLIES = 10;
 const FIRST_MOVES = ['e4', 'd4', 'Nf3'];
 
+const [source, lookMs = 1000] = process.argv.slice(2);
 const rules = await loadRules();
 const folder = scratchFolder();
 const file = join(folder, 'games.pgn');
-const texts = readFileSync(process.argv[2], 'utf8')
+const texts = readFileSync(source, 'utf8')
   .split(/^(?=\[Event )/m)
   .slice(0, GAMES);
 const asAnns = (text, index) =>
@@ -88,6 +90,7 @@ for (const first of FIRST_MOVES) {
   await page.locator('.explorer-moves[aria-busy="false"]').waitFor();
   for (let san = first; game.history.length < PLIES; ) {
     game.play(san);
+    await page.waitForTimeout(Number(lookMs));
     runs.push(await page.evaluate(play, san));
     const tallies = Object.entries(talliesIn(game))
       .map(([uci, tally]) => ({ ...tally, san: rules.play({ fen: game.fen }, uci).san }))

@@ -1,6 +1,6 @@
 // The endings' lessons: node --import tsx lessons.js STOCKFISH TABLES [LESSON...]. It compares each
-// variant's result, and the verdict on each first move, with the tables, or else with Stockfish. Then
-// it plays each lesson out by its hints.
+// variant's result, and the verdict on each first move, with the tables, or else with Stockfish. It does
+// the same for the moves that a learner would try later on, and plays each lesson out by its hints.
 
 import { setUpPythonChess } from '../../scripts/lib/setup.js';
 import { LazyEngine } from '../../www/src/app/lazy-engine.ts';
@@ -11,6 +11,8 @@ import { output, path } from '../support/programs.js';
 import { printTable } from './support.js';
 
 const HINT_NODES = 300_000;
+/** At each of its turns, a learner of this rating tries its likeliest moves. */
+const LEARNER = { elo: 1400, tries: 4, turns: 12 };
 
 const [stockfish, tables, ...ids] = process.argv.slice(2);
 setUpPythonChess();
@@ -24,8 +26,8 @@ const hasty = {
     ),
 };
 const totals = {
-  tables: { positions: [0, 0], verdicts: [0, 0] },
-  Stockfish: { positions: [0, 0], verdicts: [0, 0] },
+  tables: { positions: [0, 0], first: [0, 0], later: [0, 0] },
+  Stockfish: { positions: [0, 0], first: [0, 0], later: [0, 0] },
 };
 
 function count(source, kind, isRight, what) {
@@ -42,32 +44,60 @@ function resultsOf(fens) {
   return new Map(fens.map((fen, index) => [fen, results[index]]));
 }
 
-async function check(lesson) {
+const wantedBy = ({ goal }) => (goal === 'draw' ? 0 : 1);
+
+/** Counts the verdict on each move, and returns those that are rightly accepted. */
+async function checkMoves(kind, ending, position, moves, truth) {
+  const { referee } = endingProblem(ending, hasty);
+  const sound = [];
+  for (const move of moves) {
+    const { source, result } = truth.get(move.fen);
+    const isAccepted = !('move' in (await referee(position, move)));
+    const isSound = -result >= wantedBy(ending);
+    const what = `${move.san} is ${isAccepted ? 'accepted' : 'refused'}, and leads to ${move.fen}`;
+    if (kind) count(source, kind, isAccepted === isSound, what);
+    if (isAccepted && isSound) sound.push(move);
+  }
+  return sound;
+}
+
+async function checkStarts(lesson) {
   const variants = variantsOf(lesson);
-  const wanted = lesson.goal === 'draw' ? 0 : 1;
   const truth = resultsOf(
     variants.flatMap(({ fen }) => [fen, ...rules.legalMoves({ fen }).map((move) => move.fen)]),
   );
   for (const variant of variants) {
-    const { position, referee } = endingProblem(variant, hasty);
-    const start = truth.get(variant.fen);
-    count(start.source, 'positions', start.result === wanted, variant.fen);
-    for (const move of rules.legalMoves(position)) {
-      const { source, result } = truth.get(move.fen);
-      const isAccepted = !('move' in (await referee(position, move)));
-      count(source, 'verdicts', isAccepted === -result >= wanted, `${move.san} in ${variant.fen}`);
-    }
+    const { fen } = variant;
+    const start = truth.get(fen);
+    count(start.source, 'positions', start.result === wantedBy(lesson), fen);
+    await checkMoves('first', variant, { fen }, rules.legalMoves({ fen }), truth);
   }
+}
+
+/** The learner goes on with its likeliest move that keeps the result, or else with the hint. */
+async function checkLaterMoves(lesson) {
+  const [ending] = variantsOf(lesson);
+  const solver = new Solver(endingProblem(ending, engine), engine, 0);
+  for (let turn = 0; turn < LEARNER.turns && !solver.isOver && !solver.miss.value; turn++) {
+    const { position, shown } = solver;
+    const chances = await engine.use((own) => own.predict({ ...position, elo: LEARNER.elo }));
+    const tries = chances.slice(0, LEARNER.tries).map(({ uci }) => rules.play(position, uci));
+    const truth = resultsOf(tries.map(({ fen }) => fen));
+    // The judges know nothing of repetitions, so the verdicts are asked for without the history.
+    const kind = turn === 0 ? undefined : 'later';
+    const [sound] = await checkMoves(kind, ending, { fen: shown.fen }, tries, truth);
+    await solver.try(sound?.uci ?? (await hintFor(solver)));
+  }
+  solver.endPlayback();
+}
+
+async function hintFor({ position }) {
+  return (await engine.use((own) => own.bestMove({ ...position, nodes: HINT_NODES }))).move;
 }
 
 async function playOut(lesson) {
   const solver = new Solver(endingProblem(variantsOf(lesson)[0], engine), engine, 0);
-  while (!solver.isOver && !solver.miss.value) {
-    const { move } = await engine.use((own) =>
-      own.bestMove({ ...solver.position, nodes: HINT_NODES }),
-    );
-    await solver.try(move);
-  }
+  while (!solver.isOver && !solver.miss.value) await solver.try(await hintFor(solver));
   solver.endPlayback();
   const line = solver.moves.value.map(({ san }) => san).join(' ');
   console.error(`${lesson.id}: ${line} ${solver.miss.value?.refutation.text ?? ''}`);
@@ -77,15 +107,15 @@ async function playOut(lesson) {
 const lessons = LESSONS.filter(({ id }) => ids.length === 0 || ids.includes(id));
 let solved = 0;
 for (const lesson of lessons) {
-  await check(lesson);
+  await checkStarts(lesson);
+  await checkLaterMoves(lesson);
   solved += Number(await playOut(lesson));
 }
 printTable(
-  ['Judge', 'Results that agree', 'Verdicts that agree'],
-  Object.entries(totals).map(([source, { positions, verdicts }]) => [
+  ['Judge', 'Results', 'Verdicts on first moves', 'Verdicts on later moves'],
+  Object.entries(totals).map(([source, counts]) => [
     source,
-    positions.join(' of '),
-    verdicts.join(' of '),
+    ...Object.values(counts).map((pair) => pair.join(' of ')),
   ]),
 );
 console.log(`The hints solve ${solved} of ${lessons.length} lessons.`);

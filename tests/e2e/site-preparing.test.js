@@ -66,7 +66,7 @@ test('two tabs keep moves, an error is warned of, and the likeliest gap is a cli
   const page = await explorer();
   const other = await explorer(page.context());
   await keep(page, 'e4');
-  await page.says('covers 0% of games to move 5');
+  await page.says('lasts 1.0 moves on average, and covers 0% of games to move 5');
   await page.push('Likeliest gap');
   await page.locator('.move[aria-current="true"]', { hasText: 'e5' }).waitFor();
   await keep(other, 'e4 e5 Ba6');
@@ -82,6 +82,31 @@ test('two tabs keep moves, an error is warned of, and the likeliest gap is a cli
   await page.push('Openings');
   await page.locator('.errors-kept', { hasText: 'Ba6' }).waitFor();
   assert.match(await page.download('Export'), /1\. e4 e5 2\. Ba6 .*Nf3.*Nc3 Nf6/s);
+});
+
+test('by keyboard, the explorer leads along my kept moves, and the rarer gaps unfold', async () => {
+  const page = await withRepertoire('1. b3 e5 2. Bb2 *');
+  await page.locator('.shares-by-move li', { hasText: 'Move 1 100%' }).waitFor();
+  await page.locator('.shares-by-move li', { hasText: 'Move 3 0%' }).waitFor();
+  await page.getByText('rarer gaps').press('Enter');
+  await page.locator('details .findings button').first().waitFor();
+  await page.button('Open the explorer').press('Enter');
+  await page.locator('.explorer-moves[aria-busy="false"] button').first().press('Enter');
+  await rowOf(page, 'e5').waitFor();
+  await page.locator('.explorer-moves[aria-busy="false"]').waitFor();
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await page.plies(2);
+  assert.equal((await page.moves())[0], '1.b3');
+});
+
+test('on a phone, a new lesson has its sentences in sight below the board', async () => {
+  const page = await visit(`${site}#practice`, await visitor(PHONE));
+  await page.push('Endings');
+  await page.getByRole('button', { name: /^The breakthrough/ }).tap();
+  const text = await page.getByText('Push the middle pawn').boundingBox();
+  const hint = await page.button('Hint').boundingBox();
+  assert.ok(text.y + text.height <= Math.min(hint.y, PHONE.viewport.height));
 });
 
 test('a faulty import adds nothing, and what storage refuses is still exported, and saved later', async () => {

@@ -36,6 +36,13 @@ test('a reply that transposes stays inside, and the likeliest gap comes first', 
   assert.deepEqual(order.slice(0, 2).map(sansTo), [[], ['d4', 'd5']]);
 });
 
+test('no game is left inside after the last kept move, whatever the rounding', async () => {
+  const repertoire = await repertoireOf('black', '1. e4 c6 (1... e6) 2. d4 d5');
+  const { shares } = await coverageOf(repertoire, modelled);
+  assert.ok(shares[1] > 0);
+  assert.deepEqual(shares.slice(2), Array(18).fill(0));
+});
+
 test('a game that ends in a mate of the repertoire stays inside', async () => {
   const repertoire = await repertoireOf('black', '1. f3 e5 2. g4 Qh4#');
   const { shares } = await coverageOf(repertoire, scripted({ '': { f3: 1 }, 'f3 e5': { g4: 1 } }));
@@ -76,6 +83,16 @@ test('the coverage is that of simulated games', async (t) => {
   const gaps = inside.map((count, move) => Math.abs(count / games - shares[move]));
   t.diagnostic(`The widest gap is ${(100 * Math.max(...gaps)).toFixed(2)} points`);
   assert.ok(shares[3] > 0.05 && gaps.every((gap) => gap < 0.012), `${shares} ${inside}`);
+});
+
+test('the page gets a turn while the coverage is worked out', async (t) => {
+  const repertoire = await repertoireOf('white', '1. e4 e5 2. Nf3');
+  let calls = 0;
+  t.mock.method(performance, 'now', () => 100 * calls++);
+  const events = [];
+  setTimeout(() => events.push('turn'));
+  await coverageOf(repertoire, scripted({ e4: { e5: 1 } }));
+  assert.deepEqual(events, ['turn']);
 });
 
 test('replies are drawn by their chances, among those that are wanted', () => {

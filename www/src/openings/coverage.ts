@@ -7,6 +7,10 @@ import { rules } from '../app/rules.js';
 import type { Repertoire } from '../storage/repertoire.js';
 
 export const LAST_MOVE = 20;
+/** A reply that leaves the repertoire is no gap worth naming if a smaller share of games has it. */
+const LEAST_GAP = 0.0001;
+/** A large repertoire takes seconds, so the page gets a turn after this long. */
+const SLICE_MS = 10;
 
 export type Predict = (node: MoveNode) => Promise<Prediction[]>;
 
@@ -31,7 +35,8 @@ export interface Coverage {
 
 /** The games that are in one position. `node` is the last one of the repertoire on their way. */
 interface Flow {
-  fen: string;
+  /** The `positionKey` of that position. */
+  key: string;
   node: MoveNode;
   /** The reply that has left the repertoire, if one has. */
   exit?: string;
@@ -49,35 +54,60 @@ export async function coverageOf(repertoire: Repertoire, predict: Predict): Prom
   const shares: number[] = [];
   const gaps: Gap[] = [];
   const reach = new Map<string, number>();
-  let flows: Flow[] = [{ fen: root.fen, node: root, share: 1 }];
-  let inside = 1;
+  let flows = [flowInto(root, 1)];
+  let ended = 0;
+  let pauseAt = performance.now() + SLICE_MS;
   for (let isMine = side === 'white'; shares.length < LAST_MOVE; isMine = !isMine) {
     const next: Flow[] = [];
     for (const flow of flows) {
-      const { fen, node, exit, share } = flow;
-      const kept = repertoire.movesAt(fen);
-      if (!exit && !reach.has(positionKey(fen))) reach.set(positionKey(fen), share);
-      if (!isMine) next.push(...replies(repertoire, flow, await predict(node)));
-      else if (kept.length > 0)
-        next.push(...kept.map((own) => ({ fen: own.fen, node: own, share: share / kept.length })));
-      else if (exit || !rules.status({ fen }).outcome) {
-        gaps.push({ sans: sansTo(node).concat(exit ?? []), move: shares.length + 1, share });
-        inside -= share;
+      if (performance.now() > pauseAt) {
+        await new Promise((resume) => setTimeout(resume));
+        pauseAt = performance.now() + SLICE_MS;
       }
+      const { key, node, exit, share } = flow;
+      if (!exit && !reach.has(key)) reach.set(key, share);
+      const onward = isMine
+        ? ownMoves(repertoire, flow)
+        : replies(repertoire, flow, await predict(node));
+      next.push(...onward);
+      if (onward.length > 0) continue;
+      if (!exit && rules.status({ fen: node.fen }).outcome) ended += share;
+      else if (isMine)
+        gaps.push({ sans: sansTo(node).concat(exit ?? []), move: shares.length + 1, share });
     }
     flows = joined(next);
-    if (isMine) shares.push(Math.max(inside, 0));
+    if (isMine) shares.push(flows.reduce((sum, { share }) => sum + share, ended));
   }
   return { shares, gaps: gaps.sort((a, b) => b.share - a.share), reach };
 }
 
+const flowInto = (node: MoveNode, share: number): Flow => ({
+  key: positionKey(node.fen),
+  node,
+  share,
+});
+
+function ownMoves(repertoire: Repertoire, { key, share }: Flow): Flow[] {
+  const kept = repertoire.movesAt(key);
+  return kept.map((own) => flowInto(own, share / kept.length));
+}
+
+/** The position after each predicted move. Finding them is most of the work, and each kept move repeats it. */
+const keysAfter = new WeakMap<Prediction[], string[]>();
+
 /** A reply stays inside if it leads to a known position, even if it was never kept itself. */
 function replies(repertoire: Repertoire, { node, share }: Flow, chances: Prediction[]): Flow[] {
-  const fens = new Map(rules.legalMoves({ fen: node.fen }).map(({ uci, fen }) => [uci, fen]));
-  return chances.map(({ uci, san, chance }) => {
-    const fen = fens.get(uci) as string;
-    const known = repertoire.nodeAt(fen);
-    return { fen, node: known ?? node, exit: known ? undefined : san, share: share * chance };
+  let keys = keysAfter.get(chances);
+  if (!keys) {
+    const fens = new Map(rules.legalMoves({ fen: node.fen }).map(({ uci, fen }) => [uci, fen]));
+    keys = chances.map(({ uci }) => positionKey(fens.get(uci) as string));
+    keysAfter.set(chances, keys);
+  }
+  return keys.flatMap((key, index) => {
+    const { san, chance } = chances[index];
+    const known = repertoire.nodeAt(key);
+    if (known) return { key, node: known, share: share * chance };
+    return share * chance < LEAST_GAP ? [] : { key, node, exit: san, share: share * chance };
   });
 }
 
@@ -85,12 +115,16 @@ function replies(repertoire: Repertoire, { node, share }: Flow, chances: Predict
 function joined(flows: Flow[]): Flow[] {
   const byPosition = new Map<string, Flow>();
   for (const flow of flows.sort((a, b) => b.share - a.share)) {
-    const first = byPosition.get(positionKey(flow.fen));
+    const first = byPosition.get(flow.key);
     if (first) first.share += flow.share;
-    else byPosition.set(positionKey(flow.fen), flow);
+    else byPosition.set(flow.key, flow);
   }
   return [...byPosition.values()];
 }
+
+/** The number of the user's moves that come from the repertoire, in an average game. */
+export const meanLength = ({ shares }: Pick<Coverage, 'shares'>): number =>
+  shares.reduce((sum, share) => sum + share, 0);
 
 /** The repertoire's positions, those that most games come to first. */
 export function commonestFirst(nodes: MoveNode[], coverage?: Coverage): MoveNode[] {

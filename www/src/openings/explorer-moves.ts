@@ -14,12 +14,16 @@ export interface ListedMove {
   isKept: boolean;
 }
 
-/** The likely moves, those of the user's games, and the kept ones. The likeliest comes first. */
+/**
+ * The likely moves, those of the user's games, and the kept ones. The likeliest comes first, but on the
+ * user's own turn their kept moves lead, since a phone shows only a few rows.
+ */
 export function listMoves(
   legal: Move[],
   chances: Prediction[],
   tallies: Map<string, Tally>,
   kept: string[],
+  isMine: boolean,
 ): ListedMove[] {
   const rows = legal.flatMap((move) => {
     const rank = chances.findIndex(({ uci }) => uci === move.uci);
@@ -30,5 +34,6 @@ export function listMoves(
     return isLikely || tally || isKept ? { move, chance, tally, isKept } : [];
   });
   const gamesOf = ({ tally }: ListedMove) => tally?.games ?? 0;
-  return rows.sort((a, b) => (b.chance ?? 0) - (a.chance ?? 0) || gamesOf(b) - gamesOf(a));
+  const weightOf = ({ chance = 0, isKept }: ListedMove) => chance + Number(isMine && isKept);
+  return rows.sort((a, b) => weightOf(b) - weightOf(a) || gamesOf(b) - gamesOf(a));
 }

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { Prediction, ReviewedMove } from 'crosier';
 import { ERROR_NAGS, formatScore, glyphOf, type MoveNode, NULL_MOVE } from 'crosier/game';
+import type { Move } from 'crosier/rules';
 import { BookmarkCheck, BookmarkMinus, BookmarkPlus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
@@ -19,6 +20,7 @@ import { Button } from '../ui/buttons.js';
 import { choiceOf, Segments } from '../ui/fields.js';
 import { isError } from './adviser.js';
 import { isTrap } from './audit.js';
+import { meanLength } from './coverage.js';
 import { departureFinder, describeDeparture } from './departure.js';
 import { type ListedMove, listMoves } from './explorer-moves.js';
 import { scoreOf, tallyMoves } from './my-moves.js';
@@ -34,6 +36,9 @@ import {
   watchCoverage,
   whileWanted,
 } from './preparing.js';
+
+/** The chances after this many of the listed moves are asked for at once, so that a click finds them ready. */
+const FORESEEN_MOVES = 4;
 
 interface Props {
   study: Study;
@@ -117,6 +122,14 @@ function useAnswer<Answer>(
   return latest.value?.key === key ? latest.value.answer : undefined;
 }
 
+function placeAfter(node: MoveNode, { uci, fen }: Move): Pick<MoveNode, 'fen' | 'position'> {
+  const position = (chess960: boolean) => {
+    const before = node.position(chess960);
+    return { ...before, moves: [...(before.moves ?? []), uci] };
+  };
+  return { fen, position };
+}
+
 function MoveTable({ onPlay, ...place }: Place & { onPlay(uci: string): void }): VNode {
   const { node, chess960, repertoire } = place;
   const { fen } = node;
@@ -131,10 +144,13 @@ function MoveTable({ onPlay, ...place }: Place & { onPlay(uci: string): void }):
     show(await adviser.chances(node, { elo, chess960, signal })),
   );
   const kept = chess960 ? [] : repertoire.movesAt(fen).map(({ move }) => move.uci);
-  const rows = listMoves(legal, chances ?? [], tallies, kept);
+  const rows = listMoves(legal, chances ?? [], tallies, kept, repertoire.isMine(fen));
   // The searches would keep the chances waiting, so they come after them.
-  const ucis = chances ? rows.map(({ move }) => move.uci) : [];
+  const listed = chances ? rows.map(({ move }) => move) : [];
+  const ucis = listed.map(({ uci }) => uci);
   const verdicts = useAnswer<Map<string, ReviewedMove>>(`${fen} ${ucis}`, async (show, signal) => {
+    for (const move of listed.slice(0, FORESEEN_MOVES))
+      await adviser.chances(placeAfter(node, move), { elo, chess960, signal });
     const found = new Map<string, ReviewedMove>();
     for (const uci of ucis)
       show(new Map(found.set(uci, await adviser.verdict({ fen, chess960 }, uci, signal))));
@@ -257,7 +273,7 @@ function Keeping({ node, repertoire }: Place): VNode {
         <p class="faint">
           {repertoire.isEmpty && `Play a line, and keep its last move to begin your ${name}.`}
           {coverage &&
-            `Your ${name} covers ${percent(coverage.share)} of games to move ${coveredMove.value}.`}
+            `Your ${name} lasts ${meanLength(coverage).toFixed(1)} moves on average, and covers ${percent(coverage.share)} of games to move ${coveredMove.value}.`}
         </p>
       </div>
     </>

@@ -12,7 +12,7 @@ import type { Repertoire } from '../storage/repertoire.js';
 import { Button } from '../ui/buttons.js';
 import { Select } from '../ui/fields.js';
 import { type Remark, remarksOn } from './audit.js';
-import { commonestFirst, sansTo } from './coverage.js';
+import { type Coverage, commonestFirst, sansTo } from './coverage.js';
 import { describeDeparture } from './departure.js';
 import { coverageUpTo, lineInWords, percent, RatingChoice, reasonOf } from './parts.js';
 import {
@@ -27,8 +27,9 @@ import {
   whileWanted,
 } from './preparing.js';
 
-const MOVE_OPTIONS = [3, 4, 5, 6, 8, 10, 12, 15, 20].map((move) => [`${move}`, move] as const);
-const SHOWN = { gaps: 3, traps: 5, games: 10 };
+const MOVES = [1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20];
+const MOVE_OPTIONS = MOVES.map((move) => [`${move}`, move] as const);
+const SHOWN = { gaps: 3, rarerGaps: 20, traps: 5, games: 10 };
 
 interface Props {
   repertoire: Repertoire;
@@ -116,8 +117,33 @@ function Item({ title, text, onClick }: ItemProps): VNode {
   );
 }
 
+/** A list whose rarer items are folded away. */
+function Findings({ items, shown, noun }: { items: VNode[]; shown: number; noun: string }): VNode {
+  return (
+    <>
+      <ul class={`findings ${noun}s`}>{items.slice(0, shown)}</ul>
+      {items.length > shown && (
+        <details>
+          <summary>{counted(items.length - shown, `rarer ${noun}`)}</summary>
+          <ul class="findings">{items.slice(shown)}</ul>
+        </details>
+      )}
+    </>
+  );
+}
+
 function CoverageCard({ repertoire }: Props): VNode {
   const coverage = coverageUpTo(repertoire);
+  const gaps = (coverage?.gaps ?? [])
+    .slice(0, SHOWN.gaps + SHOWN.rarerGaps)
+    .map(({ sans, share }) => (
+      <Item
+        key={`${sans}`}
+        title={lineInWords(sans)}
+        text={`You have no move here, in ${percent(share)} of games.`}
+        onClick={() => explore(repertoire.side, sans)}
+      />
+    ));
   return (
     <section class="card form" aria-busy={coverage?.isStale ?? true}>
       <h2>Coverage</h2>
@@ -129,18 +155,22 @@ function CoverageCard({ repertoire }: Props): VNode {
         <b>{coverage ? percent(coverage.share) : '…'}</b> of games stay inside your repertoire to
         move {coveredMove.value}, by a model's estimate.
       </p>
-      {!!coverage?.gaps.length && <h3>The likeliest gaps</h3>}
-      <ul class="findings gaps">
-        {coverage?.gaps.slice(0, SHOWN.gaps).map(({ sans, share }) => (
-          <Item
-            key={`${sans}`}
-            title={lineInWords(sans)}
-            text={`You have no move here, in ${percent(share)} of games.`}
-            onClick={() => explore(repertoire.side, sans)}
-          />
-        ))}
-      </ul>
+      {coverage && <SharesByMove shares={coverage.shares} />}
+      {gaps.length > 0 && <h3>The likeliest gaps</h3>}
+      <Findings items={gaps} shown={SHOWN.gaps} noun="gap" />
     </section>
+  );
+}
+
+function SharesByMove({ shares }: Pick<Coverage, 'shares'>): VNode {
+  return (
+    <ol class="shares-by-move">
+      {MOVES.filter((move) => move <= coveredMove.value).map((move) => (
+        <li key={move} style={{ '--share': `${100 * shares[move - 1]}%` }}>
+          <span>Move {move}</span> <b>{percent(shares[move - 1])}</b>
+        </li>
+      ))}
+    </ol>
   );
 }
 
@@ -189,13 +219,7 @@ function Remarks({ repertoire }: Props): VNode {
       {traps.length === 0 && (
         <p class="faint">{left > 0 ? 'None so far.' : 'No likely reply loses.'}</p>
       )}
-      <ul class="findings traps">{traps.slice(0, SHOWN.traps).map(item)}</ul>
-      {traps.length > SHOWN.traps && (
-        <details>
-          <summary>{counted(traps.length - SHOWN.traps, 'rarer trap')}</summary>
-          <ul class="findings">{traps.slice(SHOWN.traps).map(item)}</ul>
-        </details>
-      )}
+      <Findings items={traps.map(item)} shown={SHOWN.traps} noun="trap" />
       {left > 0 && <p class="faint">The engine has {counted(left, 'position')} left to check…</p>}
     </section>
   );

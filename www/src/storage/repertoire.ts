@@ -57,6 +57,7 @@ export class Repertoire {
     return turnOf(fen) === this.side;
   }
 
+  /** Here and in `movesAt`, a `positionKey` does as well as a FEN. */
   nodeAt(fen: string): MoveNode | undefined {
     return this.#nodesAt(fen)[0];
   }
