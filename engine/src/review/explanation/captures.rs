@@ -26,7 +26,11 @@ fn is_taken_anyway(branch: Branch, capture: &Step) -> bool {
 /// The key move takes something that was not guarded enough.
 pub fn loose_piece(branch: Branch) -> Option<Cause> {
     let key = branch.key();
-    let won = haul(branch.line, 0).min(best_capture(&key.before, Some(key.to()))) - debt(branch);
+    let taken = haul(branch.line, 0).min(best_capture(&key.before, Some(key.to())));
+    // A capture elsewhere is no recapture, even if it only evens the count.
+    let evens =
+        taken == debt(branch) && branch.kind == Kind::Allowed && key.to() != branch.played().to();
+    let won = if evens { taken.min(1) } else { taken - debt(branch) };
     let is_point = won >= A_PIECE || branch.kind == Kind::Allowed || !is_gambit(branch, 1);
     if key.victim().is_none() || won <= 0 || !is_point || is_taken_anyway(branch, key) {
         return None;

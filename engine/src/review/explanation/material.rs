@@ -30,11 +30,14 @@ pub struct Claim {
 pub fn claims(branch: Branch) -> Vec<Claim> {
     let anyway = won_anyway(branch);
     let (before, after) = branch.error.leads();
+    // After a quiet move there are many defences, and the search may overlook one.
+    let is_forcing = branch.line.first().is_some_and(|key| key.gain() > 0 || key.gives_check());
+    let pawn_horizon = if is_forcing { PAWN_HORIZON } else { PAWN_HORIZON - 2 };
     let is_credible = |claim: &Claim| {
         claim.size > 0
             && before.0 - after.0 >= LEAST_DROP * f64::from(claim.size)
-            && (claim.size > 1 || claim.plies <= PAWN_HORIZON)
-            && (claim.size >= A_PIECE || !is_gambit(branch, claim.plies))
+            && (claim.size > 1 || claim.plies <= pawn_horizon)
+            && (claim.net >= A_PIECE || !is_gambit(branch, claim.plies))
     };
     let gains = gains(branch.line, debt(branch));
     gains.map(|(plies, net)| Claim { plies, net, size: net - anyway }).filter(is_credible).collect()

@@ -1,9 +1,9 @@
 //! Threats: what a side would do with a free move.
 
-use super::branch::Branch;
+use super::branch::{Branch, moves_of};
 use super::cause::Cause;
 use super::material::{best_capture, gains};
-use super::{Finding, Kind, ReviewedError, Wording};
+use super::{A_PIECE, Finding, Kind, ReviewedError, Wording};
 use crate::chess::{Bitboard, Piece, Position, Role, Square, attacks};
 use crate::review::accuracy::Lead;
 use crate::review::motifs::{Step, is_en_prise, is_trapped, piece_value, reach, value_on};
@@ -19,6 +19,8 @@ pub struct Purpose {
     pub targets: Bitboard,
     /// Whether it is more than one plain attack.
     pub is_grave: bool,
+    /// The piece that it traps, if that is the tactic.
+    trapped: Option<Role>,
 }
 
 /// The position after a pass in place of the error, if the reply could be played there too.
@@ -64,17 +66,24 @@ pub fn grave(branch: Branch) -> Option<Cause> {
 /// The key move gains time by an attack.
 pub fn tempo(branch: Branch) -> Option<Cause> {
     let comes_anyway = branch.other.iter().take(3).any(|step| step.mv == branch.key().mv);
-    made(branch, false).filter(|_| !comes_anyway).map(|cause| cause.up_to(30.0))
+    let is_quiet = branch.key().gain() == 0;
+    made(branch, false).filter(|_| is_quiet && !comes_anyway).map(|cause| cause.up_to(30.0))
 }
 
 fn made(branch: Branch, is_grave: bool) -> Option<Cause> {
     let key = branch.key();
     let is_taken = branch.line.get(1).is_some_and(|reply| {
-        reply.to() == key.to() && branch.line.get(2).is_none_or(|next| next.gain() <= reply.gain())
+        let is_bait = branch.line.get(2).is_some_and(|next| next.gain() > reply.gain());
+        reply.to() == key.to() && (!is_bait || key.gain() > 0 && key.role() == Role::Pawn)
     });
     let takes_back = branch.lead_in().is_some_and(|last| last.gain() > 0 && last.to() == key.to());
-    let purpose = purpose(key).filter(|purpose| purpose.is_grave == is_grave)?;
-    (!is_taken && !takes_back).then(|| branch.cause(Wording::Threatens).with_all(purpose.params))
+    // What a move goes on to attack is beside the point if it has won a piece.
+    let wins_piece = key.gain() > 0 && best_capture(&key.before, Some(key.to())) >= A_PIECE;
+    let purpose = purpose(key).filter(|purpose| purpose.is_grave == is_grave && !wins_piece)?;
+    // A piece that cannot move may still be defended.
+    let falls = |role| moves_of(branch.winner, branch.line).any(|step| step.victim() == Some(role));
+    (!is_taken && !takes_back && purpose.trapped.is_none_or(falls))
+        .then(|| branch.cause(Wording::Threatens).with_all(purpose.params))
 }
 
 /// The opponent's line after a pass, if it begins as the reply to the error does.
@@ -88,14 +97,15 @@ pub fn purpose(step: &Step) -> Option<Purpose> {
     let mut dearest: Vec<_> = targets.into_iter().collect();
     dearest.sort_by_key(|&target| -value_on(position, target));
     let role = |square| position.piece_on(square).map(Piece::role);
-    let grave = |params| Some(Purpose { params, targets, is_grave: true });
+    let grave = |params| Some(Purpose { params, targets, is_grave: true, trapped: None });
     if let Some(mate) = threatened_mate(position) {
         return grave(Params::default().with("tactic", "mateThreat").with("mate", &mate));
     }
     if let Some(&prey) =
         dearest.iter().find(|&&at| role(at) != Some(Role::Pawn) && is_trapped(position, at))
     {
-        return grave(Params::piece(position, prey).with("tactic", "trappedPiece"));
+        let purpose = grave(Params::piece(position, prey).with("tactic", "trappedPiece"))?;
+        return Some(Purpose { trapped: role(prey), ..purpose });
     }
     if let [first, second, ..] = dearest[..] {
         let params =
@@ -112,7 +122,7 @@ pub fn purpose(step: &Step) -> Option<Purpose> {
     }
     let target = dearest.pop().filter(|_| !step.gives_check())?;
     let params = Params::piece(position, target).with("tactic", "attack");
-    Some(Purpose { params, targets, is_grave: false })
+    Some(Purpose { params, targets, is_grave: false, trapped: None })
 }
 
 /// The pieces that a move newly attacks, and that could then be won. A king in check is among them,
