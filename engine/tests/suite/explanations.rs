@@ -172,6 +172,8 @@ fn each_positional_reason_states_a_fact_of_one_line() {
     for (fen, moves, played, best, reason, fact) in [
         (START, "e4 e5 d4", "f6 Qh5+ g6", "exd4 Qxd4", KingSafety, "which invites Qh5+"),
         (START, "e4 e5", "Ke2 Nc6", "Nc3 Nc6", Castling, "Ke2 gives up the right to castle"),
+        (START, "Nf3 d5", "Rg1 Nf6", "d4 Nf6", Castling, "gives up castling on the kingside"),
+        (START, "Nc3 e6", "Ne4 d5 Nc3", "d4 d5", PassivePiece, "drives the knight back from e4"),
         (START, "d4 d5 Nf3 Nf6", "e3 Bf5", "Bf4 e6", PassivePiece, "shuts in the bishop on c1"),
         (START, "e4 e5", "a3 Nc6", "Nc3 Nc6", Development, "the knight on b1 is still at home"),
         (START, "e4 e6 d4 d5 e5", "a6 Nf3", "c5 c3", PawnBreak, "c5, which strikes at d4"),
@@ -194,6 +196,27 @@ fn a_capture_is_named_without_a_claim_where_the_pawn_can_be_won_back() {
     let found = explained(&before, "Nf3 dxe4 Ng5 e5 Nxe4 f5", "exd5 Qxd5 Nc3", scores);
     assert_eq!(found.text, "Nf3 lets Black take the pawn on e4 with dxe4; exd5 was better.");
     assert_eq!(found.point, Point::Score);
+}
+
+#[test]
+fn a_piece_that_falls_is_named_though_a_defence_limits_the_loss() {
+    let fen = "6k1/5ppp/8/8/1n6/8/5PPP/R2K4 w";
+    let mut error = error(&game(fen, ""), "Ke1 Nc2+ Kd2 Nxa1 Kc1 Nb3+ Kc2 Nd4+", "Kd2 h6", LOST);
+    let escape = finding(fen, "Ke1 Nc2+ Kd1 Nxa1 Kc1 h6 Kb1 h5 Kxa1 g6", 2, Centipawns(-500));
+    error.evidence.defences[0].as_mut().unwrap().push(escape);
+    let found = error.explain();
+    let text =
+        "Ke1 allows Nc2+, which forks the king and the rook, with Nxa1 to come; Kd2 was better.";
+    assert_eq!((found.point, &found.text[..]), (Point::Score, text));
+}
+
+#[test]
+fn a_piece_that_the_error_takes_too_is_not_passed_up() {
+    let before = game("1r1qR1k1/5p2/5n2/8/5Q2/8/5PPP/6K1 b", "");
+    let mut error = error(&before, "Qxe8 Qg5+ Kh7 Qxf6 Qg8 h3", "Nxe8 h3 Ra8", LOST);
+    error.evidence.defences[0] = Some(vec![Finding { score: LOST[1], moves: Vec::new() }]);
+    let found = error.explain();
+    assert!(found.text.starts_with("Qxe8 allows Qg5+"), "{}", found.text);
 }
 
 #[test]

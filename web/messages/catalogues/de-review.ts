@@ -26,12 +26,13 @@ const messages: Record<string, string> = {
     '{side} drohte {line}, was {won}[ für {given}] gewinnt, und {move} verhindert das nicht',
   'review.ignores':
     '{side} drohte {line}[, was {tactic}], und {move} verhindert das nicht[; besser war {better}]',
-  'review.threatens': '{move} {kind} {line}, was {tactic}[; besser war {better}]',
+  'review.threatens':
+    '{move} {kind} {line}, was {tactic}[, mit späterem {next}][; besser war {better}]',
   'review.letsTake':
     '{move} lässt {side} mit {line} {piece:the} auf {square} schlagen[; besser war {better}]',
   'review.passesUp': '{move} verschmäht {piece:the} auf {square}, statt mit {line} zu schlagen',
   'review.goesAfter':
-    '{move} {kind} {line}, was auf {piece:the} auf {square} zielt[; besser war {better}]',
+    '{move} {kind} {line}, was auf {piece:the} auf {square} zielt[, mit späterem {next}][; besser war {better}]',
   'review.inBetween':
     '{move} erlaubt den Zwischenzug {line}, bevor {side} auf {square} zurückschlägt[; besser war {better}]',
   'review.tooSoon': '{move} kommt zu früh: Zuerst sollte {line} geschehen',
@@ -53,6 +54,7 @@ const messages: Record<string, string> = {
   'review.opensLine':
     '{move} öffnet für {piece:the} auf {square} den Weg nach {weakness}, neben dem König[; besser war {better}]',
   'review.givesUpCastling': '{move} gibt das Rochaderecht auf[; besser war {better}]',
+  'review.givesUpShortCastling': '{move} gibt die kurze Rochade auf[; besser war {better}]',
   'review.stopsCastling':
     '{move} {kind} {line}, wonach {opponent} das Rochaderecht verliert[; besser war {better}]',
   'review.delaysCastling': '{move} lässt den König in der Mitte; es war Zeit für {line}',

@@ -26,12 +26,13 @@ const messages: Record<string, string> = {
     '{Side} amenazaban {line}, que gana {won}[ a cambio de {given}], y {move} no lo evita',
   'review.ignores':
     '{Side} amenazaban {line}[, que {tactic}], y {move} no lo evita[; era mejor {better}]',
-  'review.threatens': '{move} {kind} {line}, que {tactic}[; era mejor {better}]',
+  'review.threatens':
+    '{move} {kind} {line}, que {tactic}[, con {next} más tarde][; era mejor {better}]',
   'review.letsTake':
     '{move} deja que {side} capturen {piece:the} de {square} con {line}[; era mejor {better}]',
   'review.passesUp': '{move} renuncia a capturar {piece:the} de {square} con {line}',
   'review.goesAfter':
-    '{move} {kind} {line}, que va contra {piece:the} de {square}[; era mejor {better}]',
+    '{move} {kind} {line}, que va contra {piece:the} de {square}[, con {next} más tarde][; era mejor {better}]',
   'review.inBetween':
     '{move} permite la jugada intermedia {line}, antes de que {side} recapturen en {square}[; era mejor {better}]',
   'review.tooSoon': '{move} llega demasiado pronto: antes había que jugar {line}',
@@ -53,6 +54,7 @@ const messages: Record<string, string> = {
   'review.opensLine':
     '{move} deja que {piece:the} de {square} apunte a {weakness}, junto al rey[; era mejor {better}]',
   'review.givesUpCastling': '{move} renuncia al enroque[; era mejor {better}]',
+  'review.givesUpShortCastling': '{move} renuncia al enroque corto[; era mejor {better}]',
   'review.stopsCastling':
     '{move} {kind} {line}, tras lo cual {opponent} pierden el enroque[; era mejor {better}]',
   'review.delaysCastling': '{move} deja al rey en el centro; era el momento de {line}',

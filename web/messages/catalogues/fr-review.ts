@@ -26,12 +26,13 @@ const messages: Record<string, string> = {
     '{Side} menaçaient {line}, qui gagne {won}[ contre {given}], et {move} ne l’empêche pas',
   'review.ignores':
     '{Side} menaçaient {line}[, qui {tactic}], et {move} ne l’empêche pas[\u00a0; {better} était meilleur]',
-  'review.threatens': '{move} {kind} {line}, qui {tactic}[\u00a0; {better} était meilleur]',
+  'review.threatens':
+    '{move} {kind} {line}, qui {tactic}[, avec {next} à suivre][\u00a0; {better} était meilleur]',
   'review.letsTake':
     '{move} laisse {side} prendre {piece:the} en {square} par {line}[\u00a0; {better} était meilleur]',
   'review.passesUp': '{move} renonce à prendre {piece:the} en {square} par {line}',
   'review.goesAfter':
-    '{move} {kind} {line}, qui vise {piece:the} en {square}[\u00a0; {better} était meilleur]',
+    '{move} {kind} {line}, qui vise {piece:the} en {square}[, avec {next} à suivre][\u00a0; {better} était meilleur]',
   'review.inBetween':
     '{move} permet le coup intermédiaire {line}, avant que {side} ne reprennent en {square}[\u00a0; {better} était meilleur]',
   'review.tooSoon': '{move} vient trop tôt\u00a0: il fallait d’abord jouer {line}',
@@ -53,6 +54,7 @@ const messages: Record<string, string> = {
   'review.opensLine':
     '{move} laisse {piece:the} en {square} viser {weakness}, près du roi[\u00a0; {better} était meilleur]',
   'review.givesUpCastling': '{move} renonce au roque[\u00a0; {better} était meilleur]',
+  'review.givesUpShortCastling': '{move} renonce au petit roque[\u00a0; {better} était meilleur]',
   'review.stopsCastling':
     '{move} {kind} {line}, après quoi {opponent} ne peuvent plus roquer[\u00a0; {better} était meilleur]',
   'review.delaysCastling': '{move} laisse le roi au centre\u00a0; il était temps de jouer {line}',

@@ -2,10 +2,13 @@
 
 use super::branch::{Branch, moves_of};
 use super::cause::Cause;
-use super::material::{balance, best_capture, debt, is_gambit};
-use super::spoils::reach_of;
-use super::{A_PIECE, Kind, Wording};
-use crate::review::motifs::{Step, reach};
+use super::material::{balance, best_capture, debt, is_gambit, piece_lead};
+use super::spoils::{how, reach_of};
+use super::{A_PIECE, Kind, Point, Wording, relevance, threats};
+use crate::review::motifs::{Step, Theme, reach};
+
+/// A piece that falls explains an error only if the score drops by this many centipawns.
+const LEAST_DROP: f64 = 130.0;
 
 /// What a line's move wins in the exchange that it begins or carries on, as the line plays it.
 fn haul(line: &[Step], ply: usize) -> i32 {
@@ -26,7 +29,9 @@ fn is_taken_anyway(branch: Branch, capture: &Step) -> bool {
 /// The key move takes something that was not guarded enough.
 pub fn loose_piece(branch: Branch) -> Option<Cause> {
     let key = branch.key();
-    let taken = haul(branch.line, 0).min(best_capture(&key.before, Some(key.to())));
+    // The line may give a pawn back at once, for something better.
+    let kept = haul(branch.line, 0) + i32::from(key.gain() == 1 && haul(branch.line, 0) == 0);
+    let taken = best_capture(&key.before, Some(key.to())).min(kept);
     // A capture elsewhere is no recapture, even if it only evens the count.
     let evens =
         taken == debt(branch) && branch.kind == Kind::Allowed && key.to() != branch.played().to();
@@ -35,22 +40,90 @@ pub fn loose_piece(branch: Branch) -> Option<Cause> {
     if key.victim().is_none() || won <= 0 || !is_point || is_taken_anyway(branch, key) {
         return None;
     }
+    Some(taking(branch, 0).up_to(reach_of(won)))
+}
+
+/// Names the capture at this ply, with the moves that lead to it.
+fn taking(branch: Branch, ply: usize) -> Cause {
+    let capture = &branch.line[ply];
     let wording = if branch.kind == Kind::Allowed { Wording::LetsTake } else { Wording::PassesUp };
-    Some(branch.cause(wording).about(&key.before, key.mv.victim_square()).up_to(reach_of(won)))
+    let cause = branch.cause(wording).about(&capture.before, capture.mv.victim_square());
+    cause.with("line", &branch.line[..=ply]).showing(ply + 1)
+}
+
+/// Names the piece that the key move aims at, and the capture at this ply by which it falls.
+fn aiming(branch: Branch, ply: usize) -> Cause {
+    let (position, capture) = (&branch.key().after, &branch.line[ply]);
+    let is_pinned = |slider| threats::pin(position, slider).is_some_and(|it| it.0 == capture.to());
+    let cause = match position.side(branch.winner).into_iter().any(is_pinned) {
+        true => branch.cause(Wording::Threatens).with("tactic", "pin"),
+        false => branch.cause(Wording::GoesAfter),
+    };
+    cause.about(position, capture.to()).with("next", capture).showing(ply + 1)
+}
+
+/// Whether the key move newly attacks what is taken at this ply.
+fn is_aimed_at(branch: Branch, ply: usize) -> bool {
+    let (key, capture) = (branch.key(), &branch.line[ply]);
+    let aims = reach(&key.after, key.to()) & !reach(&key.before, key.from());
+    let has_stood = key.after.piece_on(capture.to()) == capture.before.piece_on(capture.to());
+    aims.contains(capture.to()) && has_stood && capture.victim().is_some()
+}
+
+/// A piece falls early in this line, and none in the other. Some defence may limit the damage, so
+/// the sentence tells how it falls, and claims no gain.
+pub fn fallen_piece(branch: Branch) -> Option<Cause> {
+    let (before, after) = branch.error.leads();
+    let (here, there) = branch.outlooks();
+    let pieces = |position| piece_lead(position, branch.winner);
+    let played = branch.played();
+    // A piece that the best move takes too is as good as gone.
+    let gone = if branch.kind == Kind::Allowed { played.gain() - debt(branch) } else { 0 };
+    let least = pieces(there).max(pieces(branch.start()) - gone);
+    let is_prize = |&ply: &usize| {
+        let takes = branch.line[ply..].iter().take_while(|step| step.gain() > 0);
+        let is_ahead = takes.last().is_some_and(|last| pieces(&last.after) >= least + 2);
+        branch.line[ply].gain() >= A_PIECE && haul(branch.line, ply) >= 2 && is_ahead
+    };
+    let ply = (0..branch.line.len().min(5)).step_by(2).find(is_prize)?;
+    if before.0 - after.0 < LEAST_DROP || pieces(here) <= least {
+        return None;
+    }
+    let line = &branch.line[..=ply];
+    let mut motifs = relevance::motifs(branch, ply + 1, Point::Material(A_PIECE));
+    motifs.retain(|motif| motif.ply == 0 || motif.theme != Theme::TrappedPiece);
+    let tactic = how(line, &motifs).filter(|_| ply > 0 && !motifs.is_empty());
+    let cause = match tactic {
+        Some((plies, tactic)) => {
+            let cause = branch.cause(Wording::Threatens).with_all(tactic);
+            cause.with("line", &line[..plies]).with("next", &line[ply]).showing(ply + 1)
+        }
+        None if ply > 0 && is_aimed_at(branch, ply) => aiming(branch, ply),
+        None if branch.kind == Kind::Missed && line[ply].to() == played.to() => return None,
+        None if ply <= 2 => taking(branch, ply),
+        None => return None,
+    };
+    Some(Cause { motifs, ..cause })
+}
+
+/// A pawn falls after an exchange or a check.
+pub fn later_pawn(branch: Branch) -> Option<Cause> {
+    let [key, _, capture, ..] = branch.line else { return None };
+    let is_won = capture.gain() == 1
+        && haul(branch.line, 2) > 0
+        && balance(&branch.line[..3]) > debt(branch);
+    let is_forcing = key.gain() > 0 || key.gives_check();
+    (is_won && is_forcing && !is_taken_anyway(branch, capture))
+        .then(|| taking(branch, 2).up_to(reach_of(1)))
 }
 
 /// The key move aims at something, which then falls.
 pub fn target(branch: Branch) -> Option<Cause> {
-    let key = branch.key();
-    let aims = reach(&key.after, key.to()) & !reach(&key.before, key.from());
     let ply = (2..branch.line.len().min(5)).step_by(2).find(|&ply| {
-        let step = &branch.line[ply];
-        let has_stood = key.after.piece_on(step.to()) == step.before.piece_on(step.to());
-        let is_aimed_at = aims.contains(step.to()) && has_stood && step.victim().is_some();
-        is_aimed_at && haul(branch.line, ply) > 0 && !is_taken_anyway(branch, step)
+        let is_won = || haul(branch.line, ply) > 0 && !is_taken_anyway(branch, &branch.line[ply]);
+        is_aimed_at(branch, ply) && is_won()
     })?;
-    let cause = branch.cause(Wording::GoesAfter).about(&key.after, branch.line[ply].to());
-    (key.gain() == 0).then(|| cause.up_to(reach_of(haul(branch.line, ply))))
+    (branch.key().gain() == 0).then(|| aiming(branch, ply).up_to(reach_of(haul(branch.line, ply))))
 }
 
 /// A check or a capture comes before a move that was expected at once: the error itself, or the

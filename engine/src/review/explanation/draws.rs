@@ -39,7 +39,8 @@ pub fn forced(error: &ReviewedError) -> Option<Cause<'_>> {
 fn perpetual_check(branch: Branch) -> Option<Cause> {
     let moves = branch.line.iter().step_by(2);
     let checks = moves.clone().take_while(|step| step.gives_check()).count();
-    let repeats = checks > 1 && first_repetition(branch).is_some();
+    // The search ends a line at the first repetition that it sees.
+    let repeats = checks > 1 && branch.line[1..].iter().all(|step| step.gain() == 0);
     let is_perpetual = checks == moves.count() && (repeats || checks >= PERPETUAL_CHECKS);
     is_perpetual.then(|| branch.cause(Wording::PerpetualCheck).showing(2 * PERPETUAL_CHECKS - 1))
 }

@@ -2,7 +2,7 @@
 
 use super::branch::Branch;
 use super::{A_PIECE, Finding, Kind};
-use crate::chess::{Color, Piece, Position, Square};
+use crate::chess::{Color, Piece, Position, Role, Square};
 use crate::review::accuracy::Lead;
 use crate::review::motifs::{Step, piece_value};
 
@@ -157,6 +157,12 @@ pub fn lead(position: &Position, side: Color) -> i32 {
     let signed =
         |piece: Piece| piece_value(piece.role()) * if piece.color() == side { 1 } else { -1 };
     position.placement().map(|(_, piece)| signed(piece)).sum()
+}
+
+/// How far a side is ahead, leaving out the pawns.
+pub fn piece_lead(position: &Position, side: Color) -> i32 {
+    let pawns = |side| position.pieces(side, Role::Pawn).count() as i32;
+    lead(position, side) - pawns(side) + pawns(!side)
 }
 
 /// What the side that begins the line has won by its end.

@@ -90,8 +90,20 @@ impl ReviewedError {
 
     /// A draw, a mate or a loss of material that accounts for the whole error.
     fn plain_cause(&self) -> Option<Cause<'_>> {
-        let tactic = || tactics::cause(self).filter(|cause| cause.reach >= self.loss());
-        draws::at_once(self).or_else(|| draws::forced(self)).or_else(tactic)
+        if let Some(draw) = draws::at_once(self) {
+            return Some(draw);
+        }
+        let piece_falls = || self.branches().any(|branch| captures::fallen_piece(branch).is_some());
+        let tactic = tactics::cause(self).filter(|cause| {
+            cause.reach >= self.loss() && !(cause.point == Point::Material(1) && piece_falls())
+        });
+        // To give away a piece is worse than to miss a draw.
+        let is_plainer = tactic.as_ref().is_some_and(|cause| {
+            cause.branch.kind == Kind::Allowed && matches!(cause.point, Point::Material(A_PIECE..))
+        });
+        let draw =
+            draws::forced(self).filter(|draw| draw.branch.kind == Kind::Allowed || !is_plainer);
+        draw.or(tactic)
     }
 
     /// Where no cause is found, the sentence gives the change in the score, and the plan of the

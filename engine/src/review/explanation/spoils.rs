@@ -18,7 +18,12 @@ pub fn cause(branch: Branch, claim: Claim) -> Cause {
     let point = Point::Material(material::balance(line));
     let motifs = relevance::motifs(branch, claim.plies, point);
     let cause = plain_capture(branch, line).unwrap_or_else(|| combination(branch, line, &motifs));
-    let cause = Cause { point, motifs, ..cause.showing(claim.plies) }.up_to(reach_of(claim.size));
+    // A pawn or two at the end of a long line may be only what an attack happens to bring.
+    let pieces = |position| material::piece_lead(position, branch.winner);
+    let is_pawns = pieces(&line[claim.plies - 1].after) <= pieces(branch.start());
+    let is_remote = is_pawns && claim.size < A_PIECE && claim.plies > 2 * SPELT_OUT_PLIES;
+    let reach = if is_remote { 0.0 } else { reach_of(claim.size) };
+    let cause = Cause { point, motifs, ..cause.showing(claim.plies) }.up_to(reach);
     // A pawn or two do not explain a large drop in the score, so the drop is named too.
     let (before, after) = branch.error.standings();
     match cause.reach < branch.error.loss() && before != after {
@@ -76,9 +81,16 @@ fn combination<'a>(branch: Branch<'a>, line: &[Step], motifs: &[Motif]) -> Cause
         }
         None => {
             let prize = line.iter().step_by(2).max_by_key(|step| step.gain());
-            branch
-                .cause(Wording::WinsLater)
-                .with_some("next", prize.filter(|it| it.mv != line[0].mv))
+            // A capture means little to a reader unless its victim is already on that square.
+            let is_in_sight =
+                |it: &&Step| line[0].after.piece_on(it.to()) == it.before.piece_on(it.to());
+            match prize.filter(|it| it.mv == line[0].mv || is_in_sight(it)) {
+                Some(prize) => {
+                    let next = Some(prize).filter(|it| it.mv != line[0].mv);
+                    branch.cause(Wording::WinsLater).with_some("next", next)
+                }
+                None => branch.cause(Wording::WinsLater).with("line", &line[..SPELT_OUT_PLIES]),
+            }
         }
     };
     // What the error took is part of the bargain.
@@ -90,7 +102,7 @@ fn combination<'a>(branch: Branch<'a>, line: &[Step], motifs: &[Motif]) -> Cause
 }
 
 /// The tactic that wins the material, and the plies up to the move that begins it.
-fn how(line: &[Step], motifs: &[Motif]) -> Option<(usize, Params)> {
+pub fn how(line: &[Step], motifs: &[Motif]) -> Option<(usize, Params)> {
     let early = motifs.iter().filter(|motif| motif.ply < SPELT_OUT_PLIES);
     let mut named = early.filter_map(|motif| Some((motif.ply + 1, name(motif, &line[motif.ply])?)));
     let plain = || {

@@ -67,7 +67,7 @@ pub fn grave(branch: Branch) -> Option<Cause> {
 pub fn tempo(branch: Branch) -> Option<Cause> {
     let comes_anyway = branch.other.iter().take(3).any(|step| step.mv == branch.key().mv);
     let is_quiet = branch.key().gain() == 0;
-    made(branch, false).filter(|_| is_quiet && !comes_anyway).map(|cause| cause.up_to(30.0))
+    made(branch, false).filter(|_| is_quiet && !comes_anyway).map(|cause| cause.up_to(24.0))
 }
 
 fn made(branch: Branch, is_grave: bool) -> Option<Cause> {
@@ -115,7 +115,7 @@ pub fn purpose(step: &Step) -> Option<Purpose> {
             params.with("tactic", if is_check { "checkAndAttack" } else { "doubleAttack" }),
         );
     }
-    if let Some((pinned, behind)) = pin(step) {
+    if let Some((pinned, behind)) = pin(position, step.to()) {
         let params = Params::piece(position, pinned).with("target", role(behind)?);
         let purpose = grave(params.with("tactic", "pinning"))?;
         return Some(Purpose { targets: targets | pinned | behind, ..purpose });
@@ -150,9 +150,8 @@ fn threatened_mate(position: &Position) -> Option<Step> {
     Some(Step::new(next, mate))
 }
 
-/// A piece that the moved one pins to its king or queen, and what stands behind it.
-fn pin(step: &Step) -> Option<(Square, Square)> {
-    let (position, slider) = (&step.after, step.to());
+/// A piece of the mover's that a slider pins to its king or queen, and what stands behind it.
+pub fn pin(position: &Position, slider: Square) -> Option<(Square, Square)> {
     let (piece, enemies) = (position.piece_on(slider)?, position.side(position.turn()));
     let in_sight = reach(position, slider);
     (in_sight & enemies & !position.role(Role::Pawn)).into_iter().find_map(|shield| {

@@ -85,10 +85,11 @@ wordings! {
             "and {move} does not stop it",
         Ignores: "{side} threatened {line}[, which {tactic}], and {move} does not stop it; "
             "{better} was better",
-        Threatens: "{move} {kind} {line}, which {tactic}[; {better} was better]",
+        Threatens: "{move} {kind} {line}, which {tactic}[, with {next} to come][; {better} was better]",
         LetsTake: "{move} lets {side} take the {piece} on {square} with {line}[; {better} was better]",
         PassesUp: "{move} passes up the {piece} on {square}, which {line} takes",
-        GoesAfter: "{move} {kind} {line}, which goes after the {piece} on {square}[; {better} was better]",
+        GoesAfter: "{move} {kind} {line}, which goes after the {piece} on {square}"
+            "[, with {next} to come][; {better} was better]",
         InBetween: "{move} allows the in-between move {line}, before {side} takes back on {square}"
             "[; {better} was better]",
         TooSoon: "{move} comes too soon: {line} should be played first",
@@ -114,6 +115,7 @@ wordings! {
     }
     Castling {
         GivesUpCastling: "{move} gives up the right to castle; {better} was better",
+        GivesUpShortCastling: "{move} gives up castling on the kingside; {better} was better",
         StopsCastling: "{move} {kind} {line}, after which {opponent} loses the right to castle"
             "[; {better} was better]",
         DelaysCastling: "{move} leaves the king in the centre; it was time for {line}",

@@ -58,9 +58,10 @@ pub fn attack(branch: Branch) -> Option<Cause> {
     let is_strong = pressure(branch.winner, branch.whole) >= ATTACK && extra_pressure(branch) >= 4;
     let is_telling = Lead::from(branch.score).0 > -100.0;
     blow_from(branch, 0).filter(|&ply| ply <= 2 && has_force && is_strong && is_telling)?;
-    let next = blow_from(branch, 2);
-    let cause = branch.cause(Wording::Attack).with_some("next", next.map(|ply| &branch.line[ply]));
-    Some(cause.showing(next.unwrap_or(0) + 1))
+    // One blow alone is no attack.
+    let next = blow_from(branch, 2)?;
+    let cause = branch.cause(Wording::Attack).with("next", &branch.line[next]);
+    Some(cause.showing(next + 1))
 }
 
 /// The error moves a pawn that covers its king, and the opponent makes use of that.
@@ -75,8 +76,11 @@ pub fn loosened_cover(branch: Branch) -> Option<Cause> {
 pub fn weakened_cover(branch: Branch) -> Option<Cause> {
     let (played, side) = (branch.only(Kind::Allowed)?.played(), branch.loser());
     let king = branch.start().king(side);
+    // A king that has yet to castle will want its knight's pawn at home.
+    let is_lunge = played.from().file() == 6 && played.from().distance(played.to()) == 2;
     let is_cover = played.role() == Role::Pawn
-        && played.from().file().abs_diff(king.file()) <= 1
+        && (played.from().file().abs_diff(king.file()) <= 1
+            || is_lunge && may_castle_short(branch.start(), side))
         && !(3..=4).contains(&played.from().file())
         && rank_for(side, played.from()) <= 2
         && rank_for(side, king) <= 1;
@@ -108,11 +112,20 @@ fn may_castle(position: &Position, side: Color) -> bool {
     (position.castling() & position.side(side)).any()
 }
 
+fn may_castle_short(position: &Position, side: Color) -> bool {
+    let rooks = position.castling() & position.side(side);
+    rooks.into_iter().any(|rook| rook.file() > position.king(side).file())
+}
+
 /// A king has to move before it has castled, while the enemy queen is still there.
 pub fn lost_castling(branch: Branch) -> Option<Cause> {
     let side = branch.loser();
     let forfeits = |step: &Step| {
-        may_castle(&step.before, side) && !may_castle(&step.after, side) && !step.castles()
+        let loses =
+            |may: fn(&Position, Color) -> bool| may(&step.before, side) && !may(&step.after, side);
+        (loses(may_castle)
+            || step.role() == Role::Rook && step.before.turn() == side && loses(may_castle_short))
+            && !step.castles()
     };
     let ply = branch.whole.iter().take(3).position(forfeits)?;
     let matters = has_queen(branch.outlooks().0, branch.winner)
@@ -121,7 +134,11 @@ pub fn lost_castling(branch: Branch) -> Option<Cause> {
         return None;
     }
     let cause = match (branch.kind, ply) {
+        (Kind::Allowed, 0) if may_castle(&branch.played().after, side) => {
+            branch.cause(Wording::GivesUpShortCastling)
+        }
         (Kind::Allowed, 0) => branch.cause(Wording::GivesUpCastling),
+        _ if may_castle(&branch.whole[ply].after, side) => return None,
         _ if branch.key().gives_check() => branch.cause(Wording::StopsCastling).showing(2),
         _ => return None,
     };

@@ -24,6 +24,7 @@ const MUCH: f64 = 0.3;
 
 /// The weightiest causes come first.
 const SHARP_CAUSES: &[(Finder, f64)] = &[
+    (captures::fallen_piece, ANY),
     (trades::into_pawn_ending, ANY),
     (pawns::passed_pawn, ANY),
     (king::opposition, MUCH),
@@ -33,6 +34,7 @@ const SHARP_CAUSES: &[(Finder, f64)] = &[
     (king::loosened_cover, ANY),
     (king::attack, SOME),
     (captures::target, MUCH),
+    (captures::later_pawn, SOME),
     (pieces::square_given_up, SOME),
     (king::lost_castling, ANY),
     (king::opened_line, ANY),
@@ -41,6 +43,7 @@ const SHARP_CAUSES: &[(Finder, f64)] = &[
 ];
 const QUIET_CAUSES: &[(Finder, f64)] = &[
     (king::march, SOME),
+    (pieces::kicked, ANY),
     (trades::with_a_fault, ANY),
     (pawns::doubled, ANY),
     (pieces::driven_back, MUCH),

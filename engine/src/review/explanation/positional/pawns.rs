@@ -99,7 +99,7 @@ pub fn doubled(branch: Branch) -> Option<Cause> {
 pub fn isolated(branch: Branch) -> Option<Cause> {
     let is_isolated = |all: Bitboard, pawn| (all & neighbouring_files(pawn)).is_empty();
     let (_, pawn) = new_weakness(branch, is_isolated).filter(|_| branch.key().gain() > 0)?;
-    Some(branch.cause(Wording::Isolates).with("square", pawn).showing(2).up_to(15.0))
+    Some(branch.cause(Wording::Isolates).with("square", pawn).showing(2).up_to(11.0))
 }
 
 /// The key move, if it pushes a pawn, and does not come soon in the other line too.

@@ -21,7 +21,8 @@ pub fn driven_back(branch: Branch) -> Option<Cause> {
     let (side, post) = (branch.loser(), answer.from());
     let is_driven = reach(&key.after, key.to()).contains(post) && is_en_prise(&key.after, post);
     let goes_back = answer.gain() == 0 && rank_for(side, answer.to()) < rank_for(side, post);
-    let comes_anyway = branch.other.iter().take(3).any(|step| step.mv == key.mv);
+    let is_new = post == branch.played().to();
+    let comes_anyway = !is_new && branch.other.iter().take(3).any(|step| step.mv == key.mv);
     let is_offer = answer.role() == key.role();
     (officers(&key.after, side).contains(post)
         && is_driven
@@ -31,11 +32,23 @@ pub fn driven_back(branch: Branch) -> Option<Cause> {
         .then(|| branch.cause(Wording::DrivesBack).about(&key.after, post).showing(2).up_to(25.0))
 }
 
+/// The error puts a piece where a pawn drives it back at once.
+pub fn kicked(branch: Branch) -> Option<Cause> {
+    let by_pawn = branch.only(Kind::Allowed)?.key().role() == Role::Pawn;
+    let is_the_mover = branch.line.get(1)?.from() == branch.played().to();
+    driven_back(branch).filter(|_| by_pawn && is_the_mover && branch.played().gain() == 0)
+}
+
 /// The error stands in the way of one of the mover's bishops, and that stays so.
 pub fn shut_in(branch: Branch) -> Option<Cause> {
     let (played, side) = (branch.only(Kind::Allowed)?.played(), branch.loser());
     let later = branch.outlooks().0;
-    let bishops = played.before.pieces(side, Role::Bishop) & later.pieces(side, Role::Bishop);
+    let all = played.before.pieces(side, Role::Bishop);
+    // A queen in front of a bishop that is still at home costs time, even if it steps aside later.
+    let is_blocked =
+        played.role() == Role::Queen && (all & undeveloped(&played.before, side)).any();
+    let later = if is_blocked { &played.after } else { later };
+    let bishops = all & later.pieces(side, Role::Bishop);
     let bishop = bishops.into_iter().find(|&bishop| {
         let moves = |position| mobility(position, side, bishop);
         let left = moves(&played.after).max(moves(later));

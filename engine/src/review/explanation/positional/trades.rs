@@ -26,7 +26,8 @@ impl<'a> Trade<'a> {
     fn only_in(branch: Branch<'a>, ply: usize) -> Option<Self> {
         let trade = Self::at(branch.whole, ply)?;
         let mut others = (0..3).filter_map(|ply| Self::at(branch.other, ply));
-        others.all(|other| other.capture.gain() != trade.capture.gain()).then_some(trade)
+        let pieces = |it: &Trade| Color::ALL.map(|side| it.given_by(side));
+        others.all(|other| pieces(&other) != pieces(&trade)).then_some(trade)
     }
 
     /// The trade that the error makes or offers.
@@ -87,7 +88,7 @@ pub fn needless(branch: Branch) -> Option<Cause> {
             cause.with("target", trade.given_by(!side))
         }
     };
-    Some(cause.showing(2).up_to(30.0))
+    Some(cause.showing(2).up_to(18.0))
 }
 
 /// The error and the best move take the same piece.
