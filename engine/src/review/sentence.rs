@@ -44,7 +44,7 @@ params_from! {
 }
 
 /// Values by name. A later one replaces an earlier one.
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct Params(Vec<(&'static str, Param)>);
 
 impl Params {

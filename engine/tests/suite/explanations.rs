@@ -263,3 +263,41 @@ fn a_capture_elsewhere_doubles_no_pawns_that_matter() {
     let found = explained(&before, "Ne2 c5", "Bxb5 dxc3 Kf2", WORSE);
     assert_ne!(found.reason, Reason::Structure, "{}", found.text);
 }
+
+#[test]
+fn the_sentence_names_the_point_and_no_lesser_fact() {
+    for (fen, played, best, [had, has], text) in [
+        (
+            "r1bqk1nr/p1pp1pbp/2p3p1/8/4P3/3B4/PPP2PPP/RNBQ1RK1 b kq",
+            "d5 exd5 cxd5 Bb5+ Kf8",
+            "d6 Nc3 Nf6 Bg5 h6",
+            [-23, -103],
+            "d5 allows exd5 cxd5 Bb5+, after which Black loses the right to castle; d6 was better.",
+        ),
+        (
+            "r7/P1k5/1pPp4/1K1P2pp/3p1b2/3B1P2/5P1p/R7 w",
+            "Bf5 d3 Ka6 d2 Bg6 Be5",
+            "Ka6 h4 Rb1 h3",
+            [97, -194],
+            "Bf5 allows d3, after which the passed pawn on d4 runs to d2; Ka6 was better.",
+        ),
+        (
+            "6k1/2pq1p1p/3p2p1/1Q1Pr3/2Pp1bP1/1P1B1P1P/P1K2P2/3R4 b",
+            "Qe8 Qxe8+ Rxe8 a4 Bg5",
+            "Qe7 b4 c5 Qb8+ Kg7",
+            [24, -382],
+            "Qe8 leads to a trade of queens, which suits White; Qe7 was better.",
+        ),
+    ] {
+        let scores = [had, has].map(Centipawns);
+        assert_eq!(explained(&game(fen, ""), played, best, scores).text, text);
+    }
+}
+
+#[test]
+fn the_best_move_gets_no_credit_for_a_threat_that_the_error_makes_too() {
+    let before = game("2k1rr2/p7/2p1B2Q/8/1q1P1P2/2p3PP/P7/2KRB1R1 b", "");
+    let scores = [-366, -495].map(Centipawns);
+    let text = explained(&before, "Kc7 Kc2 Qa4+ Bb3", "Kb8 Bb3 Qa3+ Kc2", scores).text;
+    assert!(!text.contains("Qb2#"), "{text}");
+}

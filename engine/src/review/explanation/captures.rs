@@ -40,15 +40,22 @@ pub fn loose_piece(branch: Branch) -> Option<Cause> {
     if key.victim().is_none() || won <= 0 || !is_point || is_taken_anyway(branch, key) {
         return None;
     }
-    Some(taking(branch, 0).up_to(reach_of(won)))
+    Some(taking(branch, 0)?.up_to(reach_of(won)))
 }
 
-/// Names the capture at this ply, with the moves that lead to it.
-fn taking(branch: Branch, ply: usize) -> Cause {
-    let capture = &branch.line[ply];
+/// Names the capture at this ply, with the moves that lead to it. It must take more than the error
+/// just did on that square, and its victim must not have stepped there on the way.
+fn taking(branch: Branch, ply: usize) -> Option<Cause> {
+    let (capture, played) = (&branch.line[ply], branch.played());
+    let is_trade = branch.kind == Kind::Allowed
+        && capture.to() == played.to()
+        && capture.gain() <= played.gain();
+    if is_trade || ply > 0 && branch.line[ply - 1].to() == capture.to() {
+        return None;
+    }
     let wording = if branch.kind == Kind::Allowed { Wording::LetsTake } else { Wording::PassesUp };
     let cause = branch.cause(wording).about(&capture.before, capture.mv.victim_square());
-    cause.with("line", &branch.line[..=ply]).showing(ply + 1)
+    Some(cause.with("line", &branch.line[..=ply]).showing(ply + 1))
 }
 
 /// Names the piece that the key move aims at, and the capture at this ply by which it falls.
@@ -100,7 +107,7 @@ pub fn fallen_piece(branch: Branch) -> Option<Cause> {
         }
         None if ply > 0 && is_aimed_at(branch, ply) => aiming(branch, ply),
         None if branch.kind == Kind::Missed && line[ply].to() == played.to() => return None,
-        None if ply <= 2 => taking(branch, ply),
+        None if ply <= 2 => taking(branch, ply)?,
         None => return None,
     };
     Some(Cause { motifs, ..cause })
@@ -113,8 +120,10 @@ pub fn later_pawn(branch: Branch) -> Option<Cause> {
         && haul(branch.line, 2) > 0
         && balance(&branch.line[..3]) > debt(branch);
     let is_forcing = key.gain() > 0 || key.gives_check();
-    (is_won && is_forcing && !is_taken_anyway(branch, capture))
-        .then(|| taking(branch, 2).up_to(reach_of(1)))
+    if !is_won || !is_forcing || is_taken_anyway(branch, capture) {
+        return None;
+    }
+    Some(taking(branch, 2)?.up_to(reach_of(1)))
 }
 
 /// The key move aims at something, which then falls.

@@ -33,10 +33,14 @@ pub fn claims(branch: Branch) -> Vec<Claim> {
     // After a quiet move there are many defences, and the search may overlook one.
     let is_forcing = branch.line.first().is_some_and(|key| key.gain() > 0 || key.gives_check());
     let pawn_horizon = if is_forcing { PAWN_HORIZON } else { PAWN_HORIZON - 2 };
+    // A pawn that can be taken back is not lost to a reader, even if the search declines to.
+    let looks_even = |claim: &Claim| {
+        claim.plies == 1 && best_capture(&branch.key().before, Some(branch.key().to())) == 0
+    };
     let is_credible = |claim: &Claim| {
         claim.size > 0
             && before.0 - after.0 >= LEAST_DROP * f64::from(claim.size)
-            && (claim.size > 1 || claim.plies <= pawn_horizon)
+            && (claim.size > 1 || claim.plies <= pawn_horizon && !looks_even(claim))
             && (claim.net >= A_PIECE || !is_gambit(branch, claim.plies))
     };
     let gains = gains(branch.line, debt(branch));

@@ -30,6 +30,8 @@ use crate::review::motifs::Motif;
 
 /// The value of a knight or a bishop, in pawns.
 const A_PIECE: i32 = 3;
+/// A drop of more centipawns than this has a graver cause than one pawn.
+const MOST_FOR_A_PAWN: f64 = 280.0;
 
 /// Whose line an explanation shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,8 +96,11 @@ impl ReviewedError {
             return Some(draw);
         }
         let piece_falls = || self.branches().any(|branch| captures::fallen_piece(branch).is_some());
+        let (before, after) = self.leads();
+        let is_more_than_a_pawn = || before.0 - after.0 > MOST_FOR_A_PAWN || piece_falls();
         let tactic = tactics::cause(self).filter(|cause| {
-            cause.reach >= self.loss() && !(cause.point == Point::Material(1) && piece_falls())
+            cause.reach >= self.loss()
+                && !(cause.point == Point::Material(1) && is_more_than_a_pawn())
         });
         // To give away a piece is worse than to miss a draw.
         let is_plainer = tactic.as_ref().is_some_and(|cause| {

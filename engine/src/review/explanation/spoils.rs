@@ -17,7 +17,10 @@ pub fn cause(branch: Branch, claim: Claim) -> Cause {
     let line = &branch.line[..claim.plies];
     let point = Point::Material(material::balance(line));
     let motifs = relevance::motifs(branch, claim.plies, point);
-    let cause = plain_capture(branch, line).unwrap_or_else(|| combination(branch, line, &motifs));
+    // A piece that falls at once is plainer than a promotion that follows.
+    let promotes = line.iter().step_by(2).any(|step| step.mv.promotion().is_some());
+    let told = if promotes && threats::wins_piece(&line[0]) { &line[..1] } else { line };
+    let cause = plain_capture(branch, told).unwrap_or_else(|| combination(branch, line, &motifs));
     // A pawn or two at the end of a long line may be only what an attack happens to bring.
     let pieces = |position| material::piece_lead(position, branch.winner);
     let is_pawns = pieces(&line[claim.plies - 1].after) <= pieces(branch.start());
@@ -59,7 +62,8 @@ fn plain_capture<'a>(branch: Branch<'a>, line: &[Step]) -> Option<Cause<'a>> {
 
 fn combination<'a>(branch: Branch<'a>, line: &[Step], motifs: &[Motif]) -> Cause<'a> {
     let promotion = line.iter().step_by(2).position(|step| step.mv.promotion().is_some());
-    let cause = match how(line, motifs) {
+    // A new queen is no piece of the opponent's, so it is named as a promotion.
+    let cause = match how(line, motifs).filter(|_| promotion.is_none_or(|ply| ply == 0)) {
         Some((1, tactic)) if threats::was_standing(branch, line) => {
             branch.cause(Wording::IgnoresTactic).with_all(tactic)
         }
@@ -108,7 +112,8 @@ pub fn how(line: &[Step], motifs: &[Motif]) -> Option<(usize, Params)> {
     let plain = || {
         let is_exchange = line.get(1).is_none_or(|reply| reply.to() == line[0].to());
         let prizes: Vec<_> = line[1..].iter().skip(1).step_by(2).map(Step::to).collect();
-        let purpose = threats::purpose(&line[0]).filter(|_| !is_exchange)?;
+        let purpose = threats::purpose(&line[0])
+            .filter(|_| !is_exchange && !threats::wins_piece(&line[0]))?;
         let is_carried_out = purpose.targets.into_iter().any(|target| prizes.contains(&target));
         (purpose.is_grave || is_carried_out).then_some((1, purpose.params))
     };

@@ -70,6 +70,17 @@ pub fn tempo(branch: Branch) -> Option<Cause> {
     made(branch, false).filter(|_| is_quiet && !comes_anyway).map(|cause| cause.up_to(24.0))
 }
 
+/// The error puts a piece where the reply gains time on it.
+pub fn exposed(branch: Branch) -> Option<Cause> {
+    let post = branch.only(Kind::Allowed)?.played().to();
+    let has_to_move = branch.line.get(1)?.from() == post;
+    let is_target = purpose(branch.key())?.targets.contains(post);
+    let is_quiet = branch.played().gain() == 0 && branch.key().gain() == 0;
+    let is_piece = branch.played().role() != Role::Pawn;
+    let cause = made(branch, true).or_else(|| made(branch, false))?;
+    (is_piece && has_to_move && is_target && is_quiet).then(|| cause.up_to(24.0))
+}
+
 fn made(branch: Branch, is_grave: bool) -> Option<Cause> {
     let key = branch.key();
     let is_taken = branch.line.get(1).is_some_and(|reply| {
@@ -77,13 +88,20 @@ fn made(branch: Branch, is_grave: bool) -> Option<Cause> {
         reply.to() == key.to() && (!is_bait || key.gain() > 0 && key.role() == Role::Pawn)
     });
     let takes_back = branch.lead_in().is_some_and(|last| last.gain() > 0 && last.to() == key.to());
-    // What a move goes on to attack is beside the point if it has won a piece.
-    let wins_piece = key.gain() > 0 && best_capture(&key.before, Some(key.to())) >= A_PIECE;
-    let purpose = purpose(key).filter(|purpose| purpose.is_grave == is_grave && !wins_piece)?;
+    let purpose = purpose(key).filter(|it| it.is_grave == is_grave && !wins_piece(key))?;
+    let is_the_same = |other: Purpose| other.params == purpose.params;
+    if branch.kind == Kind::Missed && self::purpose(branch.played()).is_some_and(is_the_same) {
+        return None;
+    }
     // A piece that cannot move may still be defended.
     let falls = |role| moves_of(branch.winner, branch.line).any(|step| step.victim() == Some(role));
     (!is_taken && !takes_back && purpose.trapped.is_none_or(falls))
         .then(|| branch.cause(Wording::Threatens).with_all(purpose.params))
+}
+
+/// What a move goes on to attack is beside the point if it has won a piece.
+pub fn wins_piece(step: &Step) -> bool {
+    step.gain() >= A_PIECE && step.gain() - best_capture(&step.after, Some(step.to())) >= 2
 }
 
 /// The opponent's line after a pass, if it begins as the reply to the error does.

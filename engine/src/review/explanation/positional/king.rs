@@ -127,7 +127,8 @@ pub fn lost_castling(branch: Branch) -> Option<Cause> {
             || step.role() == Role::Rook && step.before.turn() == side && loses(may_castle_short))
             && !step.castles()
     };
-    let ply = branch.whole.iter().take(3).position(forfeits)?;
+    let key_ply = branch.whole.len() - branch.line.len();
+    let ply = branch.whole.iter().take(key_ply + 4).position(forfeits)?;
     let matters = has_queen(branch.outlooks().0, branch.winner)
         && branch.start().fullmove_number() <= CASTLING_MOVES;
     if !matters || branch.other.iter().take(4).any(forfeits) {
@@ -139,7 +140,10 @@ pub fn lost_castling(branch: Branch) -> Option<Cause> {
         }
         (Kind::Allowed, 0) => branch.cause(Wording::GivesUpCastling),
         _ if may_castle(&branch.whole[ply].after, side) => return None,
-        _ if branch.key().gives_check() => branch.cause(Wording::StopsCastling).showing(2),
+        _ if ply > key_ply && branch.whole[ply - 1].gives_check() => {
+            let line = &branch.whole[key_ply..ply];
+            branch.cause(Wording::StopsCastling).with("line", line).showing(line.len() + 1)
+        }
         _ => return None,
     };
     Some(cause.up_to(25.0))

@@ -38,12 +38,14 @@ const SHARP_CAUSES: &[(Finder, f64)] = &[
     (pieces::square_given_up, SOME),
     (king::lost_castling, ANY),
     (king::opened_line, ANY),
+    (pawns::second_passer, SOME),
     (pawns::unstopped_passer, MUCH),
     (threats::ignored, ANY),
 ];
 const QUIET_CAUSES: &[(Finder, f64)] = &[
     (king::march, SOME),
     (pieces::kicked, ANY),
+    (threats::exposed, ANY),
     (trades::with_a_fault, ANY),
     (pawns::doubled, ANY),
     (pieces::driven_back, MUCH),
@@ -51,6 +53,7 @@ const QUIET_CAUSES: &[(Finder, f64)] = &[
     (pawns::pawn_break, MUCH),
     (pieces::outpost, SOME),
     (pieces::seventh_rank, SOME),
+    (captures::loose_piece, ANY),
     (trades::wrong_capture, ANY),
     (trades::missed_trade, MUCH),
     (king::delayed_castling, ANY),

@@ -4,7 +4,7 @@ use super::board::{file_name, is_ending, is_passed, neighbouring_files, pawns, r
 use crate::chess::{Bitboard, Color, Position, Role, Square, attacks};
 use crate::review::explanation::branch::{Branch, moves_of};
 use crate::review::explanation::cause::Cause;
-use crate::review::explanation::{Kind, Wording};
+use crate::review::explanation::{Kind, Wording, threats};
 use crate::review::motifs::Step;
 
 /// The most advanced of a side's passed pawns.
@@ -53,6 +53,19 @@ pub fn passed_pawn(branch: Branch) -> Option<Cause> {
     let (ply, passer) = early.rev().find_map(|(ply, step)| Some((ply, is_new(step)?)))?;
     let cause = branch.cause(Wording::MakesPasser).with("square", passer).showing(ply + 1);
     Some(cause.up_to(if is_ending(here) { f64::INFINITY } else { 25.0 }))
+}
+
+/// The key move pushes a passed pawn, which gets much further than in the other line.
+pub fn second_passer(branch: Branch) -> Option<Cause> {
+    let (key, side) = (branch.key(), branch.winner);
+    let follow = |at, step: &Step| if step.from() == at { step.to() } else { at };
+    let [here, there] =
+        [branch.line, branch.other].map(|line| moves_of(side, line).fold(key.from(), follow));
+    let is_passer = key.role() == Role::Pawn && is_passed(&key.before, side, key.from());
+    let is_further = rank_for(side, here) >= (rank_for(side, there) + 2).max(5);
+    let plies = branch.line.iter().position(|step| step.to() == here)? + 1;
+    let cause = branch.cause(Wording::PasserRuns).with("square", key.from()).with("goal", here);
+    (is_passer && is_further).then(|| cause.showing(plies))
 }
 
 /// The best move takes a passed pawn that has come far, and after the error it lives on.
@@ -116,11 +129,13 @@ pub fn pawn_break(branch: Branch) -> Option<Cause> {
     Some(branch.cause(Wording::Break).with("square", target.first()?).up_to(30.0))
 }
 
-/// The key move takes a central pawn to the middle of the board, or beyond it.
+/// The key move takes a central pawn to the middle of the board, or beyond it, and attacks nothing.
 pub fn space(branch: Branch) -> Option<Cause> {
     let to = timely_push(branch)?.to();
     let is_central = (2..=5).contains(&to.file()) && (3..=4).contains(&rank_for(branch.winner, to));
-    (is_central && !is_ending(branch.start())).then(|| branch.cause(Wording::Space).up_to(20.0))
+    let is_all = threats::purpose(branch.key()).is_none();
+    (is_central && is_all && !is_ending(branch.start()))
+        .then(|| branch.cause(Wording::Space).up_to(20.0))
 }
 
 /// The error pushes a pawn that could have captured, and locks it against another.

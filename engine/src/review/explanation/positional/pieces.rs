@@ -57,10 +57,12 @@ pub fn shut_in(branch: Branch) -> Option<Cause> {
     Some(branch.cause(Wording::ShutsIn).about(&played.after, bishop).up_to(20.0))
 }
 
-/// The error, if it is a quiet move of a piece, with that piece's safe moves before and after it.
+/// The error, if it is a quiet move of a piece with a quiet reply, and that piece's safe moves
+/// before and after it.
 fn regrouping(branch: Branch<'_>) -> Option<(&Step, u32, u32)> {
     let (played, side) = (branch.only(Kind::Allowed)?.played(), branch.loser());
     let is_quiet = officers(&played.before, side).contains(played.from()) && played.gain() == 0;
+    let is_quiet = is_quiet && branch.key().gain() == 0 && !branch.key().gives_check();
     let had = mobility(&played.before, side, played.from());
     is_quiet.then(|| (played, had, mobility(&played.after, side, played.to())))
 }
@@ -102,9 +104,12 @@ fn undeveloped(position: &Position, side: Color) -> Bitboard {
 pub fn development(branch: Branch) -> Option<Cause> {
     let (key, start) = (branch.only(Kind::Missed)?.key(), branch.start());
     let at_home = undeveloped(start, branch.winner);
-    let develops = |step: &Step| at_home.contains(step.from()) || step.castles();
+    let played = branch.played();
+    let scope = |position| reach(position, key.from()).count();
+    let prepares = played.role() == Role::Pawn && scope(&played.after) > scope(start);
+    let develops = at_home.contains(played.from()) || played.castles() || prepares;
     let is_early = start.fullmove_number() <= OPENING_MOVES && !is_ending(start);
-    (is_early && at_home.contains(key.from()) && key.gain() == 0 && !develops(branch.played()))
+    (is_early && at_home.contains(key.from()) && key.gain() == 0 && !develops)
         .then(|| branch.cause(Wording::StaysHome).about(start, key.from()).up_to(18.0))
 }
 

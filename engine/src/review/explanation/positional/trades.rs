@@ -88,7 +88,9 @@ pub fn needless(branch: Branch) -> Option<Cause> {
             cause.with("target", trade.given_by(!side))
         }
     };
-    Some(cause.showing(2).up_to(18.0))
+    // A trade of queens changes the whole game.
+    let reach = if trade.given_by(side) == Role::Queen { 40.0 } else { 18.0 };
+    Some(cause.showing(2).up_to(reach))
 }
 
 /// The error and the best move take the same piece.
