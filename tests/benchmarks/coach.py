@@ -106,6 +106,6 @@ commands = {command.__name__: command for command in (games, openings, reasons, 
 parser = argparse.ArgumentParser(usage=__doc__)
 parser.add_argument("command", choices=commands)
 parser.add_argument("files", nargs="+")
-parser.add_argument("--set", type=int, default=7)
+parser.add_argument("--set", type=int, default=8)
 arguments = parser.parse_args()
 commands[arguments.command](arguments)

@@ -275,6 +275,20 @@ fn the_sentence_names_the_point_and_no_lesser_fact() {
             "d5 allows exd5 cxd5 Bb5+, after which Black loses the right to castle; d6 was better.",
         ),
         (
+            "r3k1nr/1p3p2/p4bqp/2pQn3/4N1p1/8/PPP2PPP/R1B2RK1 w kq",
+            "Qxb7 Rd8 Be3 Kf8",
+            "Nxf6+ Qxf6 Re1 Ne7",
+            [154, -100],
+            "Qxb7 misses Nxf6+ Qxf6 Re1, which pins the knight on e5 to the king.",
+        ),
+        (
+            "rnbqkbnr/pp2ppp1/3P3p/2pP4/8/2N2N2/PPP2PPP/R1BQKB1R b",
+            "Qxd6 Nb5 Qb6 Bf4 Na6",
+            "exd6 Bb5+ Nd7 Be2 Nf6",
+            [-104, -307],
+            "Qxd6 allows Nb5, which attacks the queen on d6; exd6 was better.",
+        ),
+        (
             "r7/P1k5/1pPp4/1K1P2pp/3p1b2/3B1P2/5P1p/R7 w",
             "Bf5 d3 Ka6 d2 Bg6 Be5",
             "Ka6 h4 Rb1 h3",

@@ -5,7 +5,8 @@ use super::cause::Cause;
 use super::material::{balance, best_capture, debt, is_gambit, piece_lead};
 use super::spoils::{how, reach_of};
 use super::{A_PIECE, Kind, Point, Wording, relevance, threats};
-use crate::review::motifs::{Step, Theme, reach};
+use crate::chess::Square;
+use crate::review::motifs::{Step, Theme, is_trapped, reach};
 
 /// A piece that falls explains an error only if the score drops by this many centipawns.
 const LEAST_DROP: f64 = 130.0;
@@ -43,6 +44,13 @@ pub fn loose_piece(branch: Branch) -> Option<Cause> {
     Some(taking(branch, 0)?.up_to(reach_of(won)))
 }
 
+/// The key move takes something that is not taken back. That is worth saying even where the loss
+/// is greater.
+pub fn any_capture(branch: Branch) -> Option<Cause> {
+    let is_won = branch.key().victim().is_some() && haul(branch.line, 0) > debt(branch);
+    taking(branch, 0).filter(|_| is_won && !is_taken_anyway(branch, branch.key()))
+}
+
 /// Names the capture at this ply, with the moves that lead to it. It must take more than the error
 /// just did on that square, and its victim must not have stepped there on the way.
 fn taking(branch: Branch, ply: usize) -> Option<Cause> {
@@ -61,12 +69,18 @@ fn taking(branch: Branch, ply: usize) -> Option<Cause> {
 /// Names the piece that the key move aims at, and the capture at this ply by which it falls.
 fn aiming(branch: Branch, ply: usize) -> Cause {
     let (position, capture) = (&branch.key().after, &branch.line[ply]);
-    let is_pinned = |slider| threats::pin(position, slider).is_some_and(|it| it.0 == capture.to());
-    let cause = match position.side(branch.winner).into_iter().any(is_pinned) {
+    let cause = match is_pinned(branch, capture.to()) {
         true => branch.cause(Wording::Threatens).with("tactic", "pin"),
         false => branch.cause(Wording::GoesAfter),
     };
     cause.about(position, capture.to()).with("next", capture).showing(ply + 1)
+}
+
+/// Whether the piece on a square is pinned after the key move.
+fn is_pinned(branch: Branch, square: Square) -> bool {
+    let position = &branch.key().after;
+    let pins = |slider| threats::pin(position, slider).is_some_and(|(pinned, _)| pinned == square);
+    position.side(branch.winner).into_iter().any(pins)
 }
 
 /// Whether the key move newly attacks what is taken at this ply.
@@ -90,7 +104,9 @@ pub fn fallen_piece(branch: Branch) -> Option<Cause> {
     let is_prize = |&ply: &usize| {
         let takes = branch.line[ply..].iter().take_while(|step| step.gain() > 0);
         let is_ahead = takes.last().is_some_and(|last| pieces(&last.after) >= least + 2);
-        branch.line[ply].gain() >= A_PIECE && haul(branch.line, ply) >= 2 && is_ahead
+        let last = branch.line[..ply].last();
+        let is_offered = ply > 2 && last.is_some_and(|last| last.to() == branch.line[ply].to());
+        branch.line[ply].gain() >= A_PIECE && haul(branch.line, ply) >= 2 && is_ahead && !is_offered
     };
     let ply = (0..branch.line.len().min(5)).step_by(2).find(is_prize)?;
     if before.0 - after.0 < LEAST_DROP || pieces(here) <= least {
@@ -132,7 +148,12 @@ pub fn target(branch: Branch) -> Option<Cause> {
         let is_won = || haul(branch.line, ply) > 0 && !is_taken_anyway(branch, &branch.line[ply]);
         is_aimed_at(branch, ply) && is_won()
     })?;
-    (branch.key().gain() == 0).then(|| aiming(branch, ply).up_to(reach_of(haul(branch.line, ply))))
+    // A piece that could step away is left to be taken only for some deeper reason.
+    let (position, prey) = (&branch.key().after, branch.line[ply].to());
+    let is_caught =
+        branch.line[ply].gain() == 1 || is_trapped(position, prey) || is_pinned(branch, prey);
+    (branch.key().gain() == 0 && is_caught)
+        .then(|| aiming(branch, ply).up_to(reach_of(haul(branch.line, ply))))
 }
 
 /// A check or a capture comes before a move that was expected at once: the error itself, or the

@@ -115,7 +115,8 @@ pub fn how(line: &[Step], motifs: &[Motif]) -> Option<(usize, Params)> {
         let purpose = threats::purpose(&line[0])
             .filter(|_| !is_exchange && !threats::wins_piece(&line[0]))?;
         let is_carried_out = purpose.targets.into_iter().any(|target| prizes.contains(&target));
-        (purpose.is_grave || is_carried_out).then_some((1, purpose.params))
+        (purpose.is_grave && !line[0].gives_check() || is_carried_out)
+            .then_some((1, purpose.params))
     };
     named.next().or_else(plain)
 }
@@ -155,13 +156,10 @@ fn traded_pieces<'a>(
         hauls[1 - side].extend(step.mv.promotion().map(|_| Role::Pawn));
     }
     let [mut won, mut given] = hauls;
-    let even_trades: [fn(Role, Role) -> bool; 2] =
-        [|a, b| a == b, |a, b| piece_value(a) == piece_value(b)];
-    for is_even in even_trades {
-        given.retain(|&lost| {
-            let traded = won.iter().position(|&taken| is_even(taken, lost));
-            traded.map(|index| won.remove(index)).is_none()
-        });
-    }
+    // The earliest capture of the same worth is the trade, and a later one is the prize.
+    given.retain(|&lost| {
+        let traded = won.iter().position(|&taken| piece_value(taken) == piece_value(lost));
+        traded.map(|index| won.remove(index)).is_none()
+    });
     (won, given)
 }

@@ -2,7 +2,7 @@
 
 use super::branch::{Branch, moves_of};
 use super::cause::Cause;
-use super::material::{best_capture, gains};
+use super::material::{best_capture, debt, gains};
 use super::{A_PIECE, Finding, Kind, ReviewedError, Wording};
 use crate::chess::{Bitboard, Piece, Position, Role, Square, attacks};
 use crate::review::accuracy::Lead;
@@ -75,10 +75,20 @@ pub fn exposed(branch: Branch) -> Option<Cause> {
     let post = branch.only(Kind::Allowed)?.played().to();
     let has_to_move = branch.line.get(1)?.from() == post;
     let is_target = purpose(branch.key())?.targets.contains(post);
-    let is_quiet = branch.played().gain() == 0 && branch.key().gain() == 0;
+    let is_quiet = debt(branch) == 0 && branch.key().gain() == 0;
     let is_piece = branch.played().role() != Role::Pawn;
     let cause = made(branch, true).or_else(|| made(branch, false))?;
     (is_piece && has_to_move && is_target && is_quiet).then(|| cause.up_to(24.0))
+}
+
+/// The key move forces its reply, and the winner's next move makes a threat.
+pub fn follow_up(branch: Branch) -> Option<Cause> {
+    let [key, reply, next, rest @ ..] = branch.line else { return None };
+    let is_forced = key.gives_check() || key.gain() > 0 && reply.to() == key.to();
+    let is_taken = rest.first().is_some_and(|answer| answer.to() == next.to());
+    let purpose = purpose(next).filter(|_| is_forced && next.gain() == 0 && !is_taken)?;
+    let cause = branch.cause(Wording::Threatens).with_all(purpose.params);
+    Some(cause.with("line", &branch.line[..3]).showing(3))
 }
 
 fn made(branch: Branch, is_grave: bool) -> Option<Cause> {

@@ -54,7 +54,7 @@ const QUIET_CAUSES: &[(Finder, f64)] = &[
     (pieces::outpost, SOME),
     (pieces::seventh_rank, SOME),
     (captures::loose_piece, ANY),
-    (trades::wrong_capture, ANY),
+    (threats::follow_up, MUCH),
     (trades::missed_trade, MUCH),
     (king::delayed_castling, ANY),
     (pieces::sidelined, ANY),
@@ -75,9 +75,12 @@ const FORCING_CAUSES: &[(Finder, f64)] = &[
     (captures::loose_piece, ANY),
     (threats::grave, ANY),
     (captures::target, ANY),
+    (threats::follow_up, ANY),
+    (captures::any_capture, ANY),
     (pieces::driven_back, ANY),
     (threats::tempo, ANY),
     (pawns::pawn_break, ANY),
+    (trades::wrong_capture, ANY),
 ];
 
 /// The first cause that accounts for the error's loss.
