@@ -284,7 +284,7 @@ fn the_sentence_names_the_point_and_no_lesser_fact() {
         (
             "rnbqkbnr/pp2ppp1/3P3p/2pP4/8/2N2N2/PPP2PPP/R1BQKB1R b",
             "Qxd6 Nb5 Qb6 Bf4 Na6",
-            "exd6 Bb5+ Nd7 Be2 Nf6",
+            "exd6 Bb5+ Nd7 Be2 Ngf6",
             [-104, -307],
             "Qxd6 allows Nb5, which attacks the queen on d6; exd6 was better.",
         ),

@@ -116,17 +116,17 @@ pub fn fallen_piece(branch: Branch) -> Option<Cause> {
     let mut motifs = relevance::motifs(branch, ply + 1, Point::Material(A_PIECE));
     motifs.retain(|motif| motif.ply == 0 || motif.theme != Theme::TrappedPiece);
     let tactic = how(line, &motifs).filter(|_| ply > 0 && !motifs.is_empty());
-    let cause = match tactic {
+    match tactic {
         Some((plies, tactic)) => {
             let cause = branch.cause(Wording::Threatens).with_all(tactic);
-            cause.with("line", &line[..plies]).with("next", &line[ply]).showing(ply + 1)
+            let next = line[plies..].last();
+            Some(cause.with("line", &line[..plies]).with_some("next", next).showing(ply + 1))
         }
-        None if ply > 0 && is_aimed_at(branch, ply) => aiming(branch, ply),
-        None if branch.kind == Kind::Missed && line[ply].to() == played.to() => return None,
-        None if ply <= 2 => taking(branch, ply)?,
-        None => return None,
-    };
-    Some(Cause { motifs, ..cause })
+        None if ply > 0 && is_aimed_at(branch, ply) => Some(aiming(branch, ply)),
+        None if branch.kind == Kind::Missed && line[ply].to() == played.to() => None,
+        None if ply <= 2 => taking(branch, ply),
+        None => None,
+    }
 }
 
 /// A pawn falls after an exchange or a check.

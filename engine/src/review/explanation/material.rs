@@ -53,7 +53,10 @@ pub fn forced(branch: Branch) -> Option<Claim> {
     let mut claims = claims(branch);
     claims.retain(|claim| conceded.is_none_or(|conceded| conceded >= most_of(claim.net)));
     let greatest = claims.iter().map(|claim| claim.size).max()?;
-    claims.into_iter().find(|claim| 2 * claim.size >= greatest)
+    // A piece that falls at once is plainer than a promotion that follows.
+    let promotes = branch.line.iter().take(HORIZON).any(|step| step.mv.promotion().is_some());
+    let is_plain = |claim: &Claim| promotes && claim.plies == 1 && claim.size >= A_PIECE;
+    claims.into_iter().find(|claim| 2 * claim.size >= greatest || is_plain(claim))
 }
 
 /// The key move with the good defence that keeps most material, if that is more than the branch's

@@ -17,10 +17,7 @@ pub fn cause(branch: Branch, claim: Claim) -> Cause {
     let line = &branch.line[..claim.plies];
     let point = Point::Material(material::balance(line));
     let motifs = relevance::motifs(branch, claim.plies, point);
-    // A piece that falls at once is plainer than a promotion that follows.
-    let promotes = line.iter().step_by(2).any(|step| step.mv.promotion().is_some());
-    let told = if promotes && threats::wins_piece(&line[0]) { &line[..1] } else { line };
-    let cause = plain_capture(branch, told).unwrap_or_else(|| combination(branch, line, &motifs));
+    let cause = plain_capture(branch, line).unwrap_or_else(|| combination(branch, line, &motifs));
     // A pawn or two at the end of a long line may be only what an attack happens to bring.
     let pieces = |position| material::piece_lead(position, branch.winner);
     let is_pawns = pieces(&line[claim.plies - 1].after) <= pieces(branch.start());
