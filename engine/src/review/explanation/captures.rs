@@ -104,8 +104,7 @@ pub fn fallen_piece(branch: Branch) -> Option<Cause> {
     let is_prize = |&ply: &usize| {
         let takes = branch.line[ply..].iter().take_while(|step| step.gain() > 0);
         let is_ahead = takes.last().is_some_and(|last| pieces(&last.after) >= least + 2);
-        let last = branch.line[..ply].last();
-        let is_offered = ply > 2 && last.is_some_and(|last| last.to() == branch.line[ply].to());
+        let is_offered = ply > 2 && branch.line[ply - 1].to() == branch.line[ply].to();
         branch.line[ply].gain() >= A_PIECE && haul(branch.line, ply) >= 2 && is_ahead && !is_offered
     };
     let ply = (0..branch.line.len().min(5)).step_by(2).find(is_prize)?;
