@@ -315,3 +315,11 @@ fn the_best_move_gets_no_credit_for_a_threat_that_the_error_makes_too() {
     let text = explained(&before, "Kc7 Kc2 Qa4+ Bb3", "Kb8 Bb3 Qa3+ Kc2", scores).text;
     assert!(!text.contains("Qb2#"), "{text}");
 }
+
+#[test]
+fn a_piece_that_falls_to_the_best_move_too_is_not_blamed_on_the_error() {
+    let before = game("8/1pN2p1p/1P2r1pP/pk1pPp2/2p2P2/2P3P1/2P2K2/4R3 b", "");
+    let scores = [-431, -592].map(Centipawns);
+    let text = explained(&before, "Kc6 Nxe6 fxe6 Rb1 a4", "Kxb6 Nxe6 fxe6 g4 Ka6", scores).text;
+    assert!(!text.contains("rook"), "{text}");
+}

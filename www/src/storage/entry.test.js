@@ -24,7 +24,9 @@ test('a date is read as files give it', () => {
 });
 
 test('stored entries are those that their games would get today', () => {
-  const { games, entries } = readCase('site/storage-5.json').stores;
+  // If this fails, a migration must make the stored entries again, and give the next sample.
+  const { games } = readCase('site/storage-5.json').stores;
+  const entries = readCase('site/entries-8.json');
   assert.deepEqual(JSON.parse(JSON.stringify(games.map(entryOf))), entries);
 });
 

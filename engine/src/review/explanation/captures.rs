@@ -51,14 +51,18 @@ pub fn any_capture(branch: Branch) -> Option<Cause> {
     taking(branch, 0).filter(|_| is_won && !is_taken_anyway(branch, branch.key()))
 }
 
-/// Names the capture at this ply, with the moves that lead to it. It must take more than the error
-/// just did on that square, and its victim must not have stepped there on the way.
+/// Names the capture at this ply, with the moves that lead to it. It must be more than a trade, and its
+/// victim must not have stepped there on the way.
 fn taking(branch: Branch, ply: usize) -> Option<Cause> {
     let (capture, played) = (&branch.line[ply], branch.played());
     let is_trade = branch.kind == Kind::Allowed
         && capture.to() == played.to()
         && capture.gain() <= played.gain();
-    if is_trade || ply > 0 && branch.line[ply - 1].to() == capture.to() {
+    let is_guarded = ply == 0
+        && capture.gain() > 1
+        && capture.mv.promotion().is_none()
+        && best_capture(&capture.before, Some(capture.to())) == 0;
+    if is_trade || is_guarded || ply > 0 && branch.line[ply - 1].to() == capture.to() {
         return None;
     }
     let wording = if branch.kind == Kind::Allowed { Wording::LetsTake } else { Wording::PassesUp };

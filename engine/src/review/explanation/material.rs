@@ -29,6 +29,10 @@ pub struct Claim {
 /// The gains in a branch's line that are the error's fault, and that the score agrees with.
 pub fn claims(branch: Branch) -> Vec<Claim> {
     let anyway = won_anyway(branch);
+    let is_unavoidable = branch.kind == Kind::Allowed
+        && branch.other.get(1).zip(branch.line.first()).is_some_and(|(answer, key)| {
+            answer.mv == key.mv && answer.victim() == key.victim() && key.gain() >= A_PIECE
+        });
     let (before, after) = branch.error.leads();
     // After a quiet move there are many defences, and the search may overlook one.
     let is_forcing = branch.line.first().is_some_and(|key| key.gain() > 0 || key.gives_check());
@@ -38,7 +42,7 @@ pub fn claims(branch: Branch) -> Vec<Claim> {
         claim.plies == 1 && best_capture(&branch.key().before, Some(branch.key().to())) == 0
     };
     let is_credible = |claim: &Claim| {
-        claim.size > 0
+        claim.size > i32::from(is_unavoidable)
             && before.0 - after.0 >= LEAST_DROP * f64::from(claim.size)
             && (claim.size > 1 || claim.plies <= pawn_horizon && !looks_even(claim))
             && (claim.net >= A_PIECE || !is_gambit(branch, claim.plies))

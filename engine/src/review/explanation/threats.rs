@@ -46,7 +46,7 @@ pub fn was_standing(branch: Branch, line: &[Step]) -> bool {
 pub fn ignored(branch: Branch) -> Option<Cause> {
     let percent = |line: &Finding| Lead::from(line.score).win_percent();
     let edge = percent(standing(branch)?) - percent(branch.error.evidence.threats.get(1)?);
-    let is_met = branch.other.get(1).is_none_or(|answer| answer.mv != branch.key().mv);
+    let is_met = moves_of(branch.winner, branch.other).take(2).all(|it| it.mv != branch.key().mv);
     let purpose = purpose(branch.key()).filter(|_| branch.key().gain() == 0);
     let is_new = purpose.as_ref().is_some_and(|it| it.targets.contains(branch.played().to()));
     // A reader cannot see what a quiet move of a piece would threaten, unless it is said.
