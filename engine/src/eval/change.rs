@@ -30,29 +30,36 @@ impl Change {
         self.mover == Piece::new(color, Role::King) && layout.view(color, self.mv.from()) != view
     }
 
-    #[inline]
-    pub fn apply(
+    /// Sets `sums` from those of the position before the move, or if `UNDO` from those after it.
+    #[inline(always)]
+    pub fn apply<const UNDO: bool>(
         self,
         network: &Network,
         kernel: Kernel,
         view: View,
         sums: &mut Sums,
-        before: &Sums,
+        known: &Sums,
     ) {
         let Self { mv, mover, victim } = self;
         let row = |piece, square| network.input(view, piece, square);
         let landed = mv.promotion().map_or(mover, |role| Piece::new(mover.color(), role));
         let removed = row(mover, mv.from());
+        macro_rules! update {
+            ($added:expr, $removed:expr) => {
+                match UNDO {
+                    false => kernel.update(sums, known, $added, $removed),
+                    true => kernel.update(sums, known, $removed, $added),
+                }
+            };
+        }
         match victim {
-            None => kernel.update(sums, before, [row(landed, mv.to())], [removed]),
+            None => update!([row(landed, mv.to())], [removed]),
             Some(rook) if mv.kind() == MoveKind::Castle => {
                 let Castling { king_to, rook_from, rook_to, .. } = Castling::of(mv);
-                let added = [row(mover, king_to), row(rook, rook_to)];
-                kernel.update(sums, before, added, [removed, row(rook, rook_from)]);
+                update!([row(mover, king_to), row(rook, rook_to)], [removed, row(rook, rook_from)]);
             }
             Some(victim) => {
-                let taken = row(victim, mv.victim_square());
-                kernel.update(sums, before, [row(landed, mv.to())], [removed, taken]);
+                update!([row(landed, mv.to())], [removed, row(victim, mv.victim_square())]);
             }
         }
     }

@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 pub use self::bare_king::is_bare_king_hunt;
 use self::change::Change;
-use self::features::OUTPUT_BUCKETS;
+use self::features::{OUTPUT_BUCKETS, View};
 pub use self::file::NetworkError;
 pub use self::kernel::Kernel;
 use self::kernel::{Scorer, Sums, widened};
@@ -107,15 +107,28 @@ impl Evaluator {
         let mut ready = self.plies;
         while !self.line[ready].is_ready[side] {
             if self.line[ready].change.enters(layout, view, color) {
-                return self.refresh(position, color);
+                self.refresh(position, color);
+                return self.fill_back(ready, color, view);
             }
             ready -= 1;
         }
         for ply in ready..self.plies {
             let [before, next, ..] = &mut self.line[ply..] else { unreachable!() };
             let sums = &mut next.sums[side];
-            next.change.apply(&self.network, self.kernel, view, sums, &before.sums[side]);
+            next.change.apply::<false>(&self.network, self.kernel, view, sums, &before.sums[side]);
             next.is_ready[side] = true;
+        }
+    }
+
+    /// Derives the accumulators back to ply `first` from the last one, which spares each of their
+    /// other moves a refresh.
+    fn fill_back(&mut self, first: usize, color: Color, view: View) {
+        let side = color.index();
+        for ply in (first..self.plies).rev() {
+            let [before, next, ..] = &mut self.line[ply..] else { unreachable!() };
+            let sums = &mut before.sums[side];
+            next.change.apply::<true>(&self.network, self.kernel, view, sums, &next.sums[side]);
+            before.is_ready[side] = true;
         }
     }
 

@@ -26,6 +26,7 @@ macro_rules! loops {
         const LANES: usize = size_of::<Totals>() / size_of::<i32>();
         /// The number of vectors in a `STRIP` of neurons.
         const PARTS: usize = STRIP / (2 * LANES);
+        const PASSES: usize = GROUPS.div_ceil(LANES);
 
         #[inline(never)]
         $(#[$attribute])*
@@ -91,24 +92,26 @@ macro_rules! loops {
         fn pool(sums: [&[[Vector; PARTS]]; 3], scorer: &Scorer) -> HeadSums {
             // Wasm engines would rebuild a known constant in each iteration.
             let ceiling = std::hint::black_box(cast([ACTIVATION_MAX; 2 * LANES]));
-            // Each pass takes one vector of each strip, or the totals would not fit in the
-            // registers.
-            let by_part: [_; PARTS] = from_fn(#[inline(always)] |part| {
+            // Each pass takes the vectors of a strip that belong to the same groups, or the totals
+            // would not fit in the registers.
+            let by_pass: [_; PASSES] = from_fn(#[inline(always)] |pass| {
                 let mut totals = [Totals::zeroed(); POOLS_PER_GROUP];
                 for (strips, weights) in sums.into_iter().zip(&scorer.pools) {
                     let weights: &[[[Vector; PARTS]; POOLS_PER_GROUP]] = cast_slice(weights);
                     for (sums, rows) in strips.iter().zip(weights) {
-                        let clipped = min(max(sums[part], Vector::zeroed()), ceiling);
-                        let squares = multiply(clipped, clipped);
-                        for (total, row) in totals.iter_mut().zip(rows) {
-                            *total = add_products(*total, squares, row[part]);
+                        for part in (0..PARTS / PASSES).map(|n| n * PASSES + pass) {
+                            let clipped = min(max(sums[part], Vector::zeroed()), ceiling);
+                            let squares = multiply(clipped, clipped);
+                            for (total, row) in totals.iter_mut().zip(rows) {
+                                *total = add_products(*total, squares, row[part]);
+                            }
                         }
                     }
                 }
                 totals
             });
-            let totals: [_; POOLS_PER_GROUP] = from_fn(|pool| by_part.map(|totals| totals[pool]));
-            let totals: [[[i32; GROUPS]; STRIP / 2 / GROUPS]; POOLS_PER_GROUP] = cast(totals);
+            let totals: [_; POOLS_PER_GROUP] = from_fn(|pool| by_pass.map(|totals| totals[pool]));
+            let totals: [[[i32; GROUPS]; PASSES * LANES / GROUPS]; POOLS_PER_GROUP] = cast(totals);
             HeadSums(from_fn(|n| totals[n / GROUPS].iter().map(|lanes| lanes[n % GROUPS]).sum()))
         }
 
