@@ -5,6 +5,7 @@
 
 mod book;
 mod datagen;
+mod duel;
 mod files;
 mod label;
 mod people;
@@ -16,7 +17,6 @@ mod teacher;
 mod theory;
 mod train;
 mod trial;
-mod tunable_engine;
 mod tune;
 
 use clap::{Parser, Subcommand};
@@ -46,7 +46,7 @@ enum Command {
     People(people::Options),
     /// Writes the review's book of known theory
     Theory(theory::Options),
-    /// Measures changes to the search, many at once, in games at fixed nodes
+    /// Measures changes to the search, many at once, in short games
     Trial(trial::Options),
     /// Tunes the search's numbers by SPSA, in games of the engine against itself
     Tune(tune::Options),

@@ -18,3 +18,4 @@ mod statistics;
 pub mod tournament;
 
 pub use self::error::MatchError;
+pub use self::options::TimeControl;

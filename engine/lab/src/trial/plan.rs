@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use anyhow::{Context, Error, Result};
 
+use crate::duel::Settings;
+
 /// Tunables that change together.
 #[derive(Clone)]
 pub struct Factor {
@@ -52,14 +54,15 @@ impl Plan<'_> {
     }
 
     /// The two sides' options, given which switches have their new values for the first side.
-    pub fn settings(&self, switches: &[bool]) -> [Vec<(&str, i32)>; 2] {
+    pub fn settings(&self, switches: &[bool]) -> [Settings; 2] {
         let of_side = |is_reversed: bool| {
             let mut switches = switches.iter();
             let mut settings = Vec::new();
             for factor in self.factors {
                 let is_new = factor.is_switch() && switches.next() != Some(&is_reversed);
                 let values = factor.values.iter();
-                settings.extend(values.map(|(name, both)| (&**name, both[usize::from(is_new)])));
+                settings
+                    .extend(values.map(|(name, both)| (name.clone(), both[usize::from(is_new)])));
             }
             settings
         };
@@ -79,7 +82,9 @@ fn the_sides_get_opposite_switches_and_the_same_fixed_values() {
     let factors = ["a=1/2,b=-3/4", "c=5", "d=6/7"].map(|text| text.parse().unwrap());
     let plan = Plan { factors: &factors, is_self_play: true };
     let [first, second] = plan.settings(&[true, false]);
-    assert_eq!(first, [("a", 2), ("b", 4), ("c", 5), ("d", 6)]);
-    assert_eq!(second, [("a", 1), ("b", -3), ("c", 5), ("d", 7)]);
+    let named =
+        |values: [i32; 4]| "abcd".chars().map(String::from).zip(values).collect::<Settings>();
+    assert_eq!(first, named([2, 4, 5, 6]));
+    assert_eq!(second, named([1, -3, 5, 7]));
     assert_eq!(Plan { is_self_play: false, ..plan }.settings(&[true, false]), [first, Vec::new()]);
 }

@@ -4,8 +4,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use anyhow::{Error, Result, bail};
+use anyhow::{Context, Error, Result, bail};
 use fastrand::Rng;
+
+use crate::duel::Settings;
 
 /// Spall's exponents for how the steps and the perturbations shrink.
 const STEP_EXPONENT: f64 = 0.602;
@@ -14,41 +16,76 @@ const PERTURBATION_EXPONENT: f64 = 0.101;
 const HEAD_START: f64 = 0.1;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Parameter {
-    pub name: String,
-    pub value: f64,
+struct Parameter {
+    name: String,
+    value: f64,
     min: f64,
     max: f64,
     last_perturbation: f64,
     last_rate: f64,
 }
 
-/// Takes step `number` of `steps`, counted from 1. `lead` plays two sets of values against each
-/// other, and gives the first's wins less its losses.
-pub fn step(
-    parameters: &mut [Parameter],
-    [number, steps]: [u64; 2],
-    random: &mut Rng,
-    lead: impl FnOnce([Vec<i64>; 2]) -> Result<i64>,
-) -> Result<()> {
-    let (number, steps) = (number as f64, steps as f64);
-    let width = (steps / number).powf(PERTURBATION_EXPONENT);
-    let length = ((1.0 + HEAD_START) * steps / (HEAD_START * steps + number)).powf(STEP_EXPONENT);
-    let signs: Vec<_> = parameters.iter().map(|_| if random.bool() { 1.0 } else { -1.0 }).collect();
-    let mut pushed = |side: f64| {
-        let push = |(parameter, sign): (&Parameter, &f64)| {
-            // Rounding at random keeps the mean, which matters where a perturbation is as small as
-            // one.
-            let value = parameter.moved(side * sign * width);
-            (value + random.f64()).floor() as i64
-        };
-        parameters.iter().zip(&signs).map(push).collect()
-    };
-    let lead = lead([pushed(1.0), pushed(-1.0)])? as f64;
-    for (parameter, sign) in parameters.iter_mut().zip(signs) {
-        parameter.value = parameter.moved(sign * lead * parameter.last_rate * length / width);
+#[derive(Debug, PartialEq)]
+pub struct Tuning {
+    pub steps_done: usize,
+    parameters: Vec<Parameter>,
+}
+
+/// Two opposite sets of values, which are to play each other.
+pub struct Push {
+    pub sides: [Settings; 2],
+    /// How far each parameter moves, in perturbations, for each game that the first side leads by.
+    rates: Vec<f64>,
+}
+
+impl Tuning {
+    pub fn values(&self) -> impl Iterator<Item = (&str, f64)> {
+        self.parameters.iter().map(|parameter| (&*parameter.name, parameter.value))
     }
-    Ok(())
+
+    /// The next push of a run of `steps`.
+    pub fn push(&self, steps: usize, random: &mut Rng) -> Push {
+        let progress = (self.steps_done + 1) as f64 / steps as f64;
+        let width = progress.powf(-PERTURBATION_EXPONENT);
+        let length = ((1.0 + HEAD_START) / (HEAD_START + progress)).powf(STEP_EXPONENT);
+        let mut push = Push { sides: Default::default(), rates: Vec::new() };
+        for parameter in &self.parameters {
+            let sign = if random.bool() { 1.0 } else { -1.0 };
+            push.rates.push(sign * parameter.last_rate * length / width);
+            for (settings, side) in push.sides.iter_mut().zip([sign, -sign]) {
+                // Rounding at random keeps the mean, which matters where a perturbation is as small
+                // as one.
+                let value = (parameter.moved(side * width) + random.f64()).floor();
+                settings.push((parameter.name.clone(), value as i32));
+            }
+        }
+        push
+    }
+
+    /// Takes a step, given the first side's wins less its losses.
+    pub fn learn(&mut self, push: &Push, lead: f64) {
+        self.steps_done += 1;
+        for (parameter, rate) in self.parameters.iter_mut().zip(&push.rates) {
+            parameter.value = parameter.moved(rate * lead);
+        }
+    }
+}
+
+impl FromStr for Tuning {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let mut lines = text.lines();
+        let steps_done = lines.next().context("it is empty")?.parse()?;
+        Ok(Self { steps_done, parameters: lines.map(str::parse).collect::<Result<_>>()? })
+    }
+}
+
+impl fmt::Display for Tuning {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(f, "{}", self.steps_done)?;
+        self.parameters.iter().try_for_each(|parameter| writeln!(f, "{parameter}"))
+    }
 }
 
 impl Parameter {
@@ -94,20 +131,19 @@ mod tests {
             "b, int, 100, 0, 300, 12, 0.01",
             "c, int, 100, 90, 300, 12, 0.01",
         ];
-        let mut parameters = rows.map(|row| row.parse::<Parameter>().unwrap());
-        let harm = |values: &[i64]| -> i64 {
-            values.iter().zip([150, 70, 40]).map(|(value, best)| (value - best).abs()).sum()
+        let mut tuning: Tuning = format!("0\n{}", rows.join("\n")).parse().unwrap();
+        let harm = |settings: &Settings| -> i32 {
+            settings.iter().zip([150, 70, 40]).map(|((_, value), best)| (value - best).abs()).sum()
         };
         let (mut random, mut luck) = (Rng::with_seed(1), Rng::with_seed(2));
-        for number in 1..=3000 {
-            let lead = |[first, second]: [Vec<i64>; 2]| {
-                Ok((harm(&second) - harm(&first)) / 10 + luck.i64(-3..=3))
-            };
-            step(&mut parameters, [number, 3000], &mut random, lead).unwrap();
+        for _ in 0..3000 {
+            let push = tuning.push(3000, &mut random);
+            let [first, second] = push.sides.each_ref().map(harm);
+            tuning.learn(&push, f64::from((second - first) / 10 + luck.i32(-3..=3)));
         }
-        for (parameter, expected) in parameters.iter().zip([150.0, 70.0, 90.0]) {
-            assert!((parameter.value - expected).abs() < 5.0, "{parameter}");
-            assert_eq!(&parameter.to_string().parse::<Parameter>().unwrap(), parameter);
+        for ((name, value), expected) in tuning.values().zip([150.0, 70.0, 90.0]) {
+            assert!((value - expected).abs() < 5.0, "{name} is {value}");
         }
+        assert_eq!(tuning.to_string().parse::<Tuning>().unwrap(), tuning);
     }
 }

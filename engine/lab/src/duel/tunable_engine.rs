@@ -6,7 +6,7 @@ use anyhow::{Error, Result, ensure};
 use crosier::internal::bot::Program;
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
-pub const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../target/tune/release/crosier");
+const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../target/tune/release/crosier");
 
 pub fn build() -> Result<Program> {
     let build = "build --release --package crosier --features tune --target-dir target/tune";
