@@ -75,7 +75,7 @@ for (const [build, engine] of Object.entries(ENGINES)) {
         Number([...output(engine, { input }).matchAll(RegExp(`${name} (\\d+)`, 'g'))].at(-1)[1]);
       assert.equal(last(' depth', 'go depth 11\n'), 11);
       assert.ok(last('nodes', 'go nodes 60000\n') > 20_000);
-      assert.ok(last('nodes', 'bench nodes 60000\n') > 20_000);
+      assert.equal(last('bench nodes', 'bench nodes 60000\n'), 60_000);
       assert.equal(last('mate', 'position fen r6k/6pp/8/6N1/2Q5/8/6PP/7K w\ngo mate 4\n'), 4);
     });
 

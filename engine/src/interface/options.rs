@@ -189,7 +189,8 @@ impl UciOption {
             OptionKind::Spin { min, max, set, .. } => set(engine, within(min, max)?)?,
             #[cfg(feature = "tune")]
             OptionKind::Tunable(tunable) => {
-                tunable.set(within(tunable.min.into(), tunable.max.into())? as i32);
+                let (min, max) = tunable.range();
+                tunable.set(within(min.into(), max.into())? as i32);
             }
             OptionKind::Check { set, .. } => match value.to_ascii_lowercase().parse() {
                 Ok(on) => set(&mut engine.settings, on),
@@ -232,7 +233,8 @@ impl fmt::Display for UciOption {
                 write!(f, "spin default {default} min {min} max {max}")
             }
             #[cfg(feature = "tune")]
-            OptionKind::Tunable(crate::search::Tunable { default, min, max, .. }) => {
+            OptionKind::Tunable(tunable) => {
+                let (default, (min, max)) = (tunable.default, tunable.range());
                 write!(f, "spin default {default} min {min} max {max}")
             }
             OptionKind::Check { default, .. } => write!(f, "check default {default}"),

@@ -2,36 +2,41 @@
 
 use bytemuck::Zeroable;
 
-use super::history::{HistoryEntry, PieceTo};
-use super::placement::{pawn_slot, piece_slot};
+use super::history::HistoryEntry;
+use super::placement::{mix, pawn_hash, piece_hash, slot, wing_hash};
 use super::score::{Depth, MAX_EVAL, Score};
 use super::stack::SearchStack;
 use super::tunable::tunables;
-use crate::chess::{Color, Position};
+use crate::chess::{Bitboard, Color, Position};
 use crate::eval::is_bare_king_hunt;
 
 const SLOTS: usize = 1 << 14;
-/// The static score fades with the halfmove clock, at a rate that would reach zero in this many
-/// plies.
-const FADE_PLIES: Score = 300;
+const QUEENSIDE: Bitboard = Bitboard(0x0f0f_0f0f_0f0f_0f0f);
 
 tunables! {
-    /// What each table adds to the score, per 4,096 points of its entry. The first two are indexed
-    /// by pawns and by pieces, and the others by the pairs of moves in `Tables::moves`.
+    /// What each table adds to the score, per 4,096 points of its entry. They are indexed by the
+    /// pawns, by a side's pieces, by a wing's, and by the pairs of moves in `Tables::moves`.
     pawn_correction = 34;
-    piece_correction = 50;
-    reply_correction = 55;
+    piece_correction = 46;
+    wing_correction = 20;
+    reply_correction = 56;
     plan_correction = 23;
+    /// What an entry gains for each point of error, in sixteenths: a base, and a part per ply.
+    correction_rate = 8, 25;
+    correction_rate_per_ply = 29;
+    /// The static score fades with the halfmove clock, at a rate that would reach zero in this many
+    /// plies.
+    fade_plies = 200;
 }
 
 type CorrectionEntry = HistoryEntry<8192>;
 
 #[derive(Zeroable)]
 struct Tables {
-    /// Indexed by a hash of the pawns, of White's pieces or of Black's; then by the side to move.
-    placement: [[[CorrectionEntry; 2]; SLOTS]; 3],
-    /// Indexed by an earlier move and the last one. The earlier is two plies back, or three.
-    moves: [[[CorrectionEntry; PieceTo::COUNT]; PieceTo::COUNT]; 2],
+    /// Indexed by one of the `placement_slots`, and then by the side to move.
+    placement: [[[CorrectionEntry; 2]; SLOTS]; 5],
+    /// Indexed by a hash of the last move and an earlier one, which is two plies back or three.
+    moves: [[CorrectionEntry; 2 * SLOTS]; 2],
 }
 
 pub struct Corrections(Box<Tables>);
@@ -53,11 +58,10 @@ impl Corrections {
         let turn = stack.position().turn().index();
         let (slots, pairs) = (placement_slots(stack.position()), move_pairs(stack));
         let by_placement = |table: usize| self.0.placement[table][slots[table]][turn].get();
-        let by_moves = |table: usize| {
-            pairs[table].map_or(0, |(earlier, last)| self.0.moves[table][earlier][last].get())
-        };
+        let by_moves = |table: usize| self.0.moves[table][pairs[table]].get();
         let sum = pawn_correction() * by_placement(0)
             + piece_correction() * (by_placement(1) + by_placement(2))
+            + wing_correction() * (by_placement(3) + by_placement(4))
             + reply_correction() * by_moves(0)
             + plan_correction() * by_moves(1);
         sum / 4096
@@ -65,14 +69,15 @@ impl Corrections {
 
     /// Notes that a search found the position better than its corrected score by `error`.
     pub fn learn(&mut self, stack: &SearchStack, error: Score, depth: Depth) {
-        let (turn, bonus) = (stack.position().turn().index(), error * depth * 7 / 4);
+        let (turn, bonus) = (
+            stack.position().turn().index(),
+            error * (correction_rate() + correction_rate_per_ply() * depth) / 16,
+        );
         for (table, slot) in self.0.placement.iter_mut().zip(placement_slots(stack.position())) {
             table[slot][turn].add(bonus);
         }
         for (table, pair) in self.0.moves.iter_mut().zip(move_pairs(stack)) {
-            if let Some((earlier, last)) = pair {
-                table[earlier][last].add(bonus);
-            }
+            table[pair].add(bonus);
         }
     }
 }
@@ -83,18 +88,26 @@ pub fn corrected(position: &Position, raw_eval: Score, correction: Score) -> Sco
     if is_bare_king_hunt(position) {
         return raw_eval;
     }
-    let plies_left = FADE_PLIES - Score::from(position.halfmove_clock().min(100));
-    (raw_eval * plies_left / FADE_PLIES + correction).clamp(-MAX_EVAL, MAX_EVAL)
+    let plies_left = fade_plies() - Score::from(position.halfmove_clock().min(100));
+    (raw_eval * plies_left / fade_plies() + correction).clamp(-MAX_EVAL, MAX_EVAL)
 }
 
 #[inline]
-fn move_pairs(stack: &SearchStack) -> [Option<(usize, usize)>; 2] {
-    let index = |plies| stack.back(plies).step.map(|step| step.piece_to.index());
-    [index(2).zip(index(1)), index(3).zip(index(1))]
+fn move_pairs(stack: &SearchStack) -> [usize; 2] {
+    let index = |plies| stack.back(plies).step.map_or(0, |step| step.piece_to.index() as u64);
+    [2, 3].map(|plies| slot::<{ 2 * SLOTS }>(mix(index(plies) << 10 | index(1))))
 }
 
 #[inline]
-fn placement_slots(position: &Position) -> [usize; 3] {
-    let pieces = |color| piece_slot::<SLOTS>(position, color);
-    [pawn_slot::<SLOTS>(position), pieces(Color::White), pieces(Color::Black)]
+fn placement_slots(position: &Position) -> [usize; 5] {
+    let wing = |squares| wing_hash(position, squares);
+    let pieces = |color| piece_hash(position, color);
+    [
+        pawn_hash(position),
+        pieces(Color::White),
+        pieces(Color::Black),
+        wing(QUEENSIDE),
+        wing(!QUEENSIDE),
+    ]
+    .map(slot::<SLOTS>)
 }

@@ -20,7 +20,7 @@ const ASPIRATION_DEPTH: Depth = 4;
 const CONFIRMATION_DEPTH: Depth = 6;
 
 tunables! {
-    aspiration_margin = 15;
+    aspiration_margin = 13;
     /// Large scores swing more, so the window widens by the score's square divided by this.
     aspiration_swing_divisor = 9000;
 }

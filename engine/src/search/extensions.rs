@@ -6,19 +6,28 @@ use super::shape::{self, Measure};
 use super::table::Bound;
 use super::tunable::tunables;
 use super::{Search, Searched};
+use crate::chess::Move;
 use crate::eval::is_bare_king_hunt;
 
-const SINGULAR_DEPTH: Depth = 6;
 /// How many plies shallower than this node the hash entry may be.
 const SINGULAR_ENTRY_SLACK: Depth = 3;
 
 tunables! {
     /// How far below the hash move's score the other moves must stay, per sixteen plies of depth.
     singular_margin = 15;
-    /// The further margins for extending by two and three plies. A quiet move is extended by two
-    /// with no margin, and only a quiet move by three.
-    double_extension_margin = 10;
-    triple_extension_margin = 20;
+    singular_depth = 6, 1;
+    /// How far below that bound the others must stay for a second ply, and for a third.
+    double_extension_margin = 0, 12;
+    triple_extension_margin = 40;
+    /// Both margins are wider at a PV-node, and narrower for a quiet move and by sixteenths of the
+    /// node's uncertainty.
+    pv_double_margin = 60;
+    pv_triple_margin = 150;
+    quiet_double_discount = 45;
+    quiet_triple_discount = 28;
+    uncertain_extension_discount = 5, 3;
+    /// The plies that a hash move loses if another move is as good.
+    negative_extension = 3, 1;
 }
 
 /// How the hash move compares with the others.
@@ -29,12 +38,28 @@ pub enum Singularity {
     MultiCut(Score),
 }
 
+/// The plies that a singular move gains, if the other moves missed their bound by `lead`.
+fn singular_extension(node: &Node, is_quiet: bool, lead: Score) -> Depth {
+    let lead = lead + uncertain_extension_discount() * node.uncertainty / 16;
+    let (pv, quiet) = (Score::from(node.is_pv()), Score::from(is_quiet));
+    let double =
+        double_extension_margin() + pv_double_margin() * pv - quiet_double_discount() * quiet;
+    let triple =
+        triple_extension_margin() + pv_triple_margin() * pv - quiet_triple_discount() * quiet;
+    1 + Depth::from(lead > double) + Depth::from(lead > triple)
+}
+
+/// The other moves of a node with a singular move are looked at more closely too.
+pub fn sibling_extension(node: &Node) -> Depth {
+    Depth::from(node.is_singular)
+}
+
 impl Search<'_> {
     /// Searches the other moves at half depth, against a bound just under the hash move's score.
-    pub(super) async fn singularity(&mut self, node: &Node) -> Searched<Singularity> {
+    pub(super) async fn singularity(&mut self, node: &mut Node) -> Searched<Singularity> {
         let tt = node.tt;
         let Some(hash_move) = tt.best_move.filter(|_| self.may_be_singular(node)) else {
-            return Ok(Singularity::Extend(self.recapture_extension(node)));
+            return Ok(Singularity::Extend(0));
         };
         let plies = node.depth * (1 + Score::from(node.was_pv && !node.is_pv()));
         let singular_beta = tt.score - singular_margin() * plies / 16;
@@ -43,29 +68,25 @@ impl Search<'_> {
         let others = self.negamax(Query { excluded: Some(hash_move), ..query }).await?;
 
         Ok(if others < singular_beta {
-            let margin = double_extension_margin() - node.uncertainty / 3;
             let is_quiet = self.stack.position().is_quiet(hash_move);
-            let is_double = !node.is_pv() && (is_quiet || others < singular_beta - margin);
-            let is_triple =
-                is_double && is_quiet && others < singular_beta - triple_extension_margin();
-            let plies = 1 + Depth::from(is_double) + Depth::from(is_triple);
+            let plies = singular_extension(node, is_quiet, singular_beta - others);
+            node.is_singular = true;
             shape::note(node, Measure::SingularExtension, plies);
             Singularity::Extend(plies)
         } else if others >= node.beta && !node.is_pv() && !score::is_mate(others) {
             Singularity::MultiCut(others)
         } else if tt.score >= node.beta || node.expected == NodeType::Cut {
-            Singularity::Extend(-2)
+            Singularity::Extend(-negative_extension())
         } else {
             Singularity::Extend(0)
         })
     }
 
-    /// A recapture on the principal variation is extended, so that the exchange is seen to its end.
-    fn recapture_extension(&self, node: &Node) -> Depth {
-        let moves = node.tt.best_move.zip(self.stack.back(1).step);
-        let is_recapture = node.is_pv()
-            && moves.is_some_and(|(reply, step)| !step.is_quiet && step.mv.to() == reply.to());
-        Depth::from(is_recapture && self.may_extend(node))
+    /// Keeps a line that the hash table knows from ending in quiescence search, which would cut the
+    /// principal variation short.
+    pub(super) fn pv_depth(&self, node: &Node, mv: Move, depth: Depth) -> Depth {
+        let is_known = Some(mv) == node.tt.best_move && node.tt.depth > 1;
+        depth.max(Depth::from(is_known && self.may_extend(node)))
     }
 
     /// Without a limit, a chain of extensions would never let the iteration end.
@@ -77,7 +98,7 @@ impl Search<'_> {
     /// extending it would only cost depth.
     fn may_be_singular(&self, node: &Node) -> bool {
         let tt = &node.tt;
-        node.depth >= SINGULAR_DEPTH
+        node.depth >= singular_depth() + Depth::from(node.was_pv)
             && tt.depth >= node.depth - SINGULAR_ENTRY_SLACK
             && matches!(tt.bound, Bound::Lower | Bound::Exact)
             && !score::is_mate(tt.score.abs() + singular_margin() * node.depth / 8)

@@ -1,24 +1,37 @@
 //! The history heuristic: how well each move has done before, in several kinds of context.
+//!
+//! A quiet move's entries add up to a part of its cutoff logit, so together they are a logistic
+//! regression that learns during the search. Each is moved only by what the whole sum got wrong.
+
+use std::array;
 
 use bytemuck::Zeroable;
 
-use super::placement::target_slot;
+use super::placement::{mix, pawn_hash, piece_hash, slot};
 use super::stack::{Frame, SearchStack};
 use super::tunable::tunables;
 use crate::chess::{Bitboard, Move, Piece, Position, Role, Square, attacks};
 
-/// The earlier moves, in plies back, that continuation history pairs a quiet move with.
-const CONTINUATIONS: [u8; 3] = [1, 2, 4];
-const TARGET_SLOTS: usize = 1 << 15;
+/// The kinds of context that all moves of a position share.
+const CONTEXTS: usize = 7;
+const SLOTS: usize = 1 << 16;
+/// Each move reads its own place in the target history, so that has to fit in the cache.
+const TARGET_SLOTS: usize = 1 << 13;
+/// An entry counts in this many parts of a point, so that small errors are not rounded away.
+const PARTS_OF_POINT: i32 = 4;
 
 tunables! {
-    /// What each table adds to a quiet move's points, per 1,024 of its entry. Reply, follow-up and
-    /// plan are the continuation histories of one, two and four plies back.
-    butterfly_weight = 44;
-    reply_weight = 55;
-    follow_up_weight = 24;
-    plan_weight = 19;
-    target_history_weight = 55;
+    /// The points that each entry gains when a hopeless move succeeds. A narrow context seldom
+    /// returns, so it learns faster.
+    butterfly_rate = 220;
+    target_rate = 140;
+    reply_rate = 120;
+    follow_up_rate = 40;
+    line_rate = 180;
+    enemy_rate = 330;
+    attacked_rate = 115;
+    pawn_rate = 105;
+    piece_rate = 135;
 }
 
 /// A history score within `-LIMIT..=LIMIT`.
@@ -56,20 +69,56 @@ impl PieceTo {
 }
 
 type MoveHistoryEntry = HistoryEntry<16_384>;
-type ByPieceTo<T> = [T; PieceTo::COUNT];
 /// Each square has two slots: one for when the opponent attacks it, and one for when not.
 type BySquare<T> = [T; 2 * Square::COUNT];
+/// A context's hash picks a slot, and the entries of its moves follow from there.
+type Hashed = [MoveHistoryEntry; SLOTS + 6 * Square::COUNT];
+
+/// A position's slot for each kind of context.
+#[derive(Clone, Copy, Default)]
+pub struct Contexts([u16; CONTEXTS]);
+
+impl Contexts {
+    #[inline(always)]
+    pub fn new(stack: &SearchStack) -> Self {
+        let (position, us) = (stack.position(), stack.position().turn());
+        let earlier = |plies| stack.back(plies).step.map_or(0, |step| step.piece_to.index() as u64);
+        let hashes = [
+            mix(earlier(1)),
+            mix(earlier(2)),
+            mix(earlier(1) << 10 | earlier(2)),
+            mix(position.side(!us).0),
+            mix((position.side(us) & stack.here().threats.all).0),
+            pawn_hash(position),
+            piece_hash(position, us),
+        ];
+        Self(hashes.map(|hash| (slot::<SLOTS>(hash) ^ (us.index() * SLOTS / 2)) as u16))
+    }
+
+    /// The rates, in the order of the hashes.
+    #[inline(always)]
+    fn rates() -> [i32; CONTEXTS] {
+        [
+            reply_rate(),
+            follow_up_rate(),
+            line_rate(),
+            enemy_rate(),
+            attacked_rate(),
+            pawn_rate(),
+            piece_rate(),
+        ]
+    }
+}
 
 #[derive(Zeroable)]
 struct Tables {
     /// Butterfly history: by colour, origin and destination.
     quiet: [BySquare<BySquare<MoveHistoryEntry>>; 2],
-    /// Continuation history: by an earlier move, and by this one.
-    continuation: ByPieceTo<ByPieceTo<MoveHistoryEntry>>,
     /// Target history: by the move, and by the enemy's pieces that it attacks.
-    target: [MoveHistoryEntry; TARGET_SLOTS],
+    by_targets: [MoveHistoryEntry; TARGET_SLOTS + 6 * Square::COUNT],
+    by_context: [Hashed; CONTEXTS],
     /// Capture history: by move and victim. A promotion that takes nothing counts as taking a king.
-    noisy: ByPieceTo<[MoveHistoryEntry; 6]>,
+    noisy: [[MoveHistoryEntry; 6]; PieceTo::COUNT],
 }
 
 pub struct History(Box<Tables>);
@@ -85,20 +134,46 @@ impl History {
         bytemuck::write_zeroes(&mut *self.0);
     }
 
+    /// Returns a function that rates one piece's quiet move by its destination and its attacks from
+    /// there.
     #[inline(always)]
-    pub fn of_quiet<'a>(&'a self, stack: &'a SearchStack) -> QuietHistory<'a> {
-        static NO_MOVE: ByPieceTo<MoveHistoryEntry> = [HistoryEntry(0); PieceTo::COUNT];
-        let answers = |plies| match stack.back(plies).step {
-            Some(step) => &self.0.continuation[step.piece_to.index()],
-            None => &NO_MOVE,
-        };
-        let [last, own, older] = CONTINUATIONS;
-        QuietHistory {
-            by_squares: &self.0.quiet[stack.position().turn().index()],
-            answers: [answers(last), answers(own), answers(older)],
-            by_targets: &self.0.target,
-            enemies: stack.position().side(!stack.position().turn()),
-            attacked: stack.here().threats.all,
+    pub fn quiet_rater<'a>(
+        &'a self,
+        frame: &Frame,
+        contexts: &Contexts,
+        role: Role,
+        from: Square,
+    ) -> impl Fn(Square, Bitboard) -> i32 + use<'a> {
+        let (us, attacked) = (frame.position.turn(), frame.threats.all);
+        let (enemies, first) = (frame.position.side(!us), role.index() * Square::COUNT);
+        let by_squares = &self.0.quiet[us.index()][square_slot(attacked, from)];
+        let rows: [_; CONTEXTS] = array::from_fn(|kind| {
+            &self.0.by_context[kind][usize::from(contexts.0[kind]) + first..][..Square::COUNT]
+        });
+        #[inline(always)]
+        move |to, reach| {
+            let by_targets = target_slot(reach & enemies, us.index()) + first + to.index();
+            let sum = by_squares[square_slot(attacked, to)].get()
+                + self.0.by_targets[by_targets].get()
+                + rows.iter().map(|row| row[to.index()].get()).sum::<i32>();
+            sum >> PARTS_OF_POINT.ilog2()
+        }
+    }
+
+    /// Notes that a quiet move did better than expected by `error`, of which 4,096 is a certainty.
+    pub fn learn_quiet(&mut self, frame: &Frame, contexts: &Contexts, mv: Move, error: i32) {
+        let (position, attacked) = (&frame.position, frame.threats.all);
+        let (piece, us) = (position.mover(mv), position.turn());
+        let offset = piece.role().index() * Square::COUNT + mv.to().index();
+        let bonus = |rate: i32| (PARTS_OF_POINT * rate * error + 2048) >> 12;
+
+        let [from, to] = [mv.from(), mv.to()].map(|square| square_slot(attacked, square));
+        self.0.quiet[us.index()][from][to].add(bonus(butterfly_rate()));
+        let reach = attacks::of(piece, mv.to(), position.occupied() ^ mv.from());
+        let targets = target_slot(reach & position.side(!us), us.index());
+        self.0.by_targets[targets + offset].add(bonus(target_rate()));
+        for (kind, rate) in Contexts::rates().into_iter().enumerate() {
+            self.0.by_context[kind][usize::from(contexts.0[kind]) + offset].add(bonus(rate));
         }
     }
 
@@ -108,85 +183,15 @@ impl History {
         self.0.noisy[piece_to][victim].get()
     }
 
-    /// Adds a bonus to the histories of a move in the current position.
-    pub fn reward(&mut self, stack: &SearchStack, mv: Move, bonus: i32) {
-        if stack.position().is_quiet(mv) {
-            self.reward_butterfly(stack.here(), mv, bonus);
-            self.reward_continuation(stack, 0, mv, bonus);
-        } else {
-            self.reward_noisy(stack.position(), mv, bonus);
-        }
-    }
-
     pub fn reward_noisy(&mut self, position: &Position, mv: Move, bonus: i32) {
         let (piece_to, victim) = noisy_slot(position, mv);
         self.0.noisy[piece_to][victim].add(bonus);
     }
-
-    /// Adds a bonus to a quiet move's butterfly history, which ignores earlier moves.
-    pub fn reward_butterfly(&mut self, frame: &Frame, mv: Move, bonus: i32) {
-        let slot = |square| square_slot(frame.threats.all, square);
-        self.0.quiet[frame.position.turn().index()][slot(mv.from())][slot(mv.to())]
-            .add(boosted(bonus));
-    }
-
-    /// Adds a bonus to the continuation and target histories of a quiet move, played in the
-    /// position `plies_back` plies up the stack.
-    pub fn reward_continuation(
-        &mut self,
-        stack: &SearchStack,
-        plies_back: u8,
-        mv: Move,
-        bonus: i32,
-    ) {
-        let position = &stack.back(plies_back).position;
-        let answer = PieceTo::new(position, mv);
-        for earlier in
-            CONTINUATIONS.into_iter().filter_map(|plies| stack.back(plies_back + plies).step)
-        {
-            self.0.continuation[earlier.piece_to.index()][answer.index()].add(bonus);
-        }
-        let reach = attacks::of(answer.0, mv.to(), position.occupied() ^ mv.from());
-        let targets = reach & position.side(!position.turn());
-        self.0.target[target_slot::<TARGET_SLOTS>(targets, answer.index())].add(boosted(bonus));
-    }
 }
 
-/// The parts of the histories that apply to the quiet moves of one position.
-pub struct QuietHistory<'a> {
-    by_squares: &'a BySquare<BySquare<MoveHistoryEntry>>,
-    answers: [&'a ByPieceTo<MoveHistoryEntry>; CONTINUATIONS.len()],
-    by_targets: &'a [MoveHistoryEntry; TARGET_SLOTS],
-    enemies: Bitboard,
-    attacked: Bitboard,
-}
-
-impl<'a> QuietHistory<'a> {
-    /// Returns a function that rates one piece's move by its destination and its attacks from
-    /// there.
-    #[inline(always)]
-    pub fn rater(&self, piece: Piece, from: Square) -> impl Fn(Square, Bitboard) -> i32 + use<'a> {
-        let Self { attacked, enemies, by_targets, answers: [last, own, older], .. } = *self;
-        let by_to = &self.by_squares[square_slot(attacked, from)];
-        #[inline(always)]
-        move |to, reach| {
-            let answer = PieceTo(piece, to).index();
-            let targets = target_slot::<TARGET_SLOTS>(reach & enemies, answer);
-            let sum = butterfly_weight() * by_to[square_slot(attacked, to)].get()
-                + reply_weight() * last[answer].get()
-                + follow_up_weight() * own[answer].get()
-                + plan_weight() * older[answer].get()
-                + target_history_weight() * by_targets[targets].get();
-            sum >> 10
-        }
-    }
-}
-
-/// Butterfly and target history are the smallest tables, so each entry serves many positions. They
-/// get larger updates, to follow the tree more quickly.
-#[inline]
-fn boosted(bonus: i32) -> i32 {
-    bonus * 3 / 2
+#[inline(always)]
+fn target_slot(targets: Bitboard, side: usize) -> usize {
+    slot::<TARGET_SLOTS>(mix(targets.0)) ^ (side * TARGET_SLOTS / 2)
 }
 
 #[inline]

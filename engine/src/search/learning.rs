@@ -1,105 +1,89 @@
-//! Updating the histories, the correction history and the hash table with a node's result.
+//! Updating the histories, the correction history and the hash table with what a search has found.
 
 use super::Search;
-use super::node::{Node, NodeType, Query};
+use super::history::Contexts;
+use super::node::{Candidate, Node};
+use super::prospects::{CERTAIN, chance, cutoff_logit};
 use super::score::{self, Depth, Score, TEMPO};
-use super::table::{Bound, Entry};
+use super::table::Bound;
 use super::tunable::tunables;
 
-/// A move counts as early, or as late, by its place in the move order.
-const EARLY_MOVES: i32 = 3;
-const LATE_MOVE: i32 = 7;
-
 tunables! {
-    bonus_per_ply = 427;
+    /// The weight of a quiet move's result, in 64ths: a base, and a part per ply up to ten.
+    lesson_weight = 50;
+    lesson_weight_per_ply = 4, 3;
+    /// The error that a quiet move counts for each point by which it raises the static score more
+    /// than its rating suggests, in sixteenths.
+    eval_gain_weight = 38;
+    max_eval_gain = 95;
+    points_per_eval_gain = 45;
+    /// The hash move is not rated, so its errors are fixed.
+    hash_move_success = 1200;
+    hash_move_failure = 400;
+
+    /// The rest are for capture history.
+    bonus_per_ply = 380;
     max_bonus = 2980;
-    penalty_per_ply = 380;
-    max_penalty = 720;
-    hash_move_bonus = 340;
-    clear_cutoff_margin = 118;
-    /// How far a fail low must be below the node's static score to count as a surprise, and how far
-    /// below its parent's.
-    surprise_margin = 112;
-    parent_surprise_margin = 61;
-    /// What the opponent's last move earns for each sign that the fail low was unexpected, in
-    /// sixteenths of a bonus.
-    unexpected_node_credit = 7;
-    surprise_credit = 4;
-    parent_surprise_credit = 9;
-    late_move_credit = 4;
+    penalty_per_ply = 450;
+    max_penalty = 1000;
     unanswered_capture_bonus = 570;
-    eval_gain_weight = 9;
-    max_eval_gain = 108;
 }
 
-/// The history bonus. It grows with depth, since a deeper result is more reliable and rarer.
+/// The bonus in capture history. It grows with depth, since a deeper result is more reliable and
+/// rarer.
 fn bonus(depth: Depth) -> i32 {
-    (bonus_per_ply() * depth - bonus_per_ply() / 4).min(max_bonus())
+    (bonus_per_ply() * depth).min(max_bonus())
 }
 
 fn penalty(depth: Depth) -> i32 {
-    -(penalty_per_ply() * depth - penalty_per_ply() * 2 / 5).min(max_penalty())
+    -(penalty_per_ply() * depth).min(max_penalty())
 }
 
-/// The plies added to a cutoff's depth for its history bonus: one if it is well above beta, and one
-/// if the static score was below beta.
-fn surprise(node: &Node) -> Depth {
-    let is_clear = node.best_score > node.beta + clear_cutoff_margin();
-    let is_unforeseen = !node.is_pv() && !node.in_check && node.eval < node.beta;
-    Depth::from(is_clear) + Depth::from(is_unforeseen)
-}
-
-/// The bonus is larger for a late move, which was underrated, and for the hash move, which has now
-/// been the best twice.
-fn best_move_bonus(node: &Node, depth: Depth) -> i32 {
-    let is_hash_move = node.best_move == node.tt.best_move;
-    bonus(depth) * (7 + node.moves_seen.min(12)) / 9 + hash_move_bonus() * i32::from(is_hash_move)
+/// How much better a quiet move did than its prospects, where `CERTAIN` is the most.
+#[inline]
+fn surprise(node: &Node, candidate: Candidate, score: Score) -> i32 {
+    CERTAIN * i32::from(score > node.alpha) - chance(cutoff_logit(node, candidate))
 }
 
 impl Search<'_> {
-    /// Stores a new static score, and credits the quiet move that led here with the change in
-    /// score.
+    /// Stores a new static score.
     #[inline]
     pub(super) fn learn_from_eval(&mut self, node: &Node) {
-        if node.in_check || node.excluded.is_some() {
-            return;
-        }
-        if node.tt.raw_eval.is_none() {
+        if !node.in_check && node.excluded.is_none() && node.tt.raw_eval.is_none() {
             self.store(node.entry(None, 0, Bound::None, 0));
         }
-        let parent = self.stack.back(1);
-        if let (Some(step), Some(loss)) = (parent.step, node.opponents_loss)
-            && step.is_quiet
-        {
-            let gain = (TEMPO - loss).clamp(-max_eval_gain(), max_eval_gain());
-            self.history.reward_butterfly(parent, step.mv, eval_gain_weight() * gain);
-            if node.tt.raw_eval.is_none() {
-                self.credit_last_quiet_move(eval_gain_weight() * gain / 2);
-            }
-        }
     }
 
-    /// Penalises the opponent's last move if it was ordered early and the hash table refutes it.
+    /// Teaches the histories what a quiet move has scored.
     #[inline]
-    pub(super) fn learn_from_table_cutoff(&mut self, query: &Query, tt: &Entry) {
-        let is_refuted = tt.score >= query.beta && tt.best_move.is_some();
-        if is_refuted && self.stack.back(1).move_number <= EARLY_MOVES {
-            self.credit_last_quiet_move(penalty(query.depth + 1) * 3 / 4);
+    pub(super) fn learn_from_move(&mut self, node: &Node, candidate: Candidate, score: Score) {
+        let is_hash_move = Some(candidate.mv) == node.tt.best_move;
+        if !candidate.is_quiet || is_hash_move && node.in_check {
+            return;
         }
+        let (contexts, error) = if is_hash_move {
+            let error = if score > node.alpha { hash_move_success() } else { -hash_move_failure() };
+            (Contexts::new(self.stack), error)
+        } else {
+            let error = surprise(node, candidate, score) + self.eval_surprise(node, candidate);
+            (self.picker().contexts, error)
+        };
+        let weight = lesson_weight() + lesson_weight_per_ply() * node.depth.min(10);
+        self.history.learn_quiet(self.stack.here(), &contexts, candidate.mv, weight * error / 64);
     }
 
-    /// Credits a reduced move that still beat alpha when it was searched again.
+    /// Most moves fail as expected, and then only their static score shows which came near.
     #[inline]
-    pub(super) fn learn_from_re_search(&mut self, node: &Node, score: Score, depth: Depth) {
-        if score > node.alpha {
-            self.credit_last_quiet_move(bonus(depth));
-        }
+    fn eval_surprise(&self, node: &Node, candidate: Candidate) -> i32 {
+        let Some(after) = self.stack.ahead(1).eval.filter(|_| !node.in_check) else { return 0 };
+        let gain = (TEMPO - after - node.eval).clamp(-max_eval_gain(), max_eval_gain());
+        eval_gain_weight() * (gain - candidate.rating / points_per_eval_gain()) / 16
     }
 
     pub(super) fn learn_from_result(&mut self, node: &Node) {
         match node.best_move {
             Some(_) => self.credit_best_move(node),
-            None => self.credit_opponents_move(node),
+            None => self.credit_unanswered_capture(node),
         }
         if node.excluded.is_none() {
             self.correct_eval(node);
@@ -107,21 +91,16 @@ impl Search<'_> {
         }
     }
 
-    /// Rewards the best move, and penalises those tried before it. The opponent's last move is
-    /// penalised too, if it was ordered first. When a capture is best, quiet moves are left alone.
+    /// Rewards the best move if it is noisy, and penalises the noisy moves that were tried in vain.
     fn credit_best_move(&mut self, node: &Node) {
         let Some(best) = node.best_move else { return };
-        let is_quiet = self.stack.position().is_quiet(best);
-        let depth = node.depth + surprise(node);
-        self.history.reward(self.stack, best, best_move_bonus(node, depth));
-        for (earlier, &failed) in (0..).zip(&self.pickers[self.stack.ply()].failed) {
-            if is_quiet || !self.stack.position().is_quiet(failed) {
-                // Less was expected of each later move, so its failure says less.
-                self.history.reward(self.stack, failed, penalty(depth) * 6 / (5 + earlier));
-            }
+        let position = self.stack.position();
+        let is_quiet = position.is_quiet(best);
+        if !is_quiet {
+            self.history.reward_noisy(position, best, bonus(node.depth));
         }
-        if self.stack.back(1).move_number == 1 && node.excluded.is_none() {
-            self.credit_last_quiet_move(penalty(node.depth) / 3);
+        for &failed in &self.pickers[self.stack.ply()].failed {
+            self.history.reward_noisy(position, failed, penalty(node.depth));
         }
         if node.bound() == Bound::Lower {
             let here = self.stack.here_mut();
@@ -130,36 +109,10 @@ impl Search<'_> {
         }
     }
 
-    /// Changes the continuation history of the move that led here, if that was quiet.
-    #[inline]
-    fn credit_last_quiet_move(&mut self, credit: i32) {
-        if let Some(step) = self.stack.back(1).step.filter(|step| step.is_quiet) {
-            self.history.reward_continuation(self.stack, 1, step.mv, credit);
-        }
-    }
-
-    /// A fail low credits the move that led here, the more so if it was not expected.
-    fn credit_opponents_move(&mut self, node: &Node) {
+    fn credit_unanswered_capture(&mut self, node: &Node) {
         let parent = self.stack.back(1);
-        let Some(step) = parent.step.filter(|_| node.excluded.is_none()) else { return };
-        if !step.is_quiet {
+        if let Some(step) = parent.step.filter(|step| !step.is_quiet && node.excluded.is_none()) {
             self.history.reward_noisy(&parent.position, step.mv, unanswered_capture_bonus());
-            return;
-        }
-        let is_surprise = !node.in_check && node.best_score < node.eval - surprise_margin();
-        let surprises_parent =
-            parent.eval.is_some_and(|eval| node.best_score < -eval - parent_surprise_margin());
-        let signs = [
-            (node.expected != NodeType::All, unexpected_node_credit()),
-            (is_surprise, surprise_credit()),
-            (surprises_parent, parent_surprise_credit()),
-            (parent.move_number >= LATE_MOVE, late_move_credit()),
-        ];
-        let weight: i32 = signs.into_iter().map(|(shows, weight)| i32::from(shows) * weight).sum();
-        if weight > 0 {
-            let credit = weight * bonus(node.depth) / 16;
-            self.history.reward_butterfly(parent, step.mv, credit);
-            self.credit_last_quiet_move(credit);
         }
     }
 

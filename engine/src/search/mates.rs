@@ -3,7 +3,7 @@
 use super::node::{Node, Query};
 use super::pause::pause;
 use super::root::RootMove;
-use super::score::{DRAW, Depth, INFINITE, Score, mated_at};
+use super::score::{DRAW, Depth, INFINITE, Score, mated_at, plies_to_mate};
 use super::table::Bound;
 use super::{Search, SearchLimits, Searched};
 
@@ -20,9 +20,12 @@ impl Search<'_> {
         limits: &SearchLimits,
     ) -> Searched<()> {
         let wanted_plies = 2 * limits.mate.unwrap_or(0).min(EXHAUSTIVE_MOVES) as Depth;
-        let mate = -mated_at(self.root_depth as u8);
-        if self.root_depth % 2 == 0 || self.root_depth > wanted_plies || moves[0].line.score >= mate
-        {
+        let known = &moves[0].line;
+        let mate = known.score.max(-mated_at(self.root_depth as u8));
+        // A mate from the hash table may come without the moves that lead to it.
+        let is_shown =
+            plies_to_mate(mate) == Some(known.moves.len() as Depth) && known.score == mate;
+        if self.root_depth % 2 == 0 || self.root_depth > wanted_plies || is_shown {
             return Ok(());
         }
         for index in 0..moves.len() {

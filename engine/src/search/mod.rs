@@ -23,6 +23,7 @@ mod pause;
 mod perft;
 mod picker;
 mod placement;
+mod prospects;
 mod quiescence;
 mod quiet_order;
 mod ranking;

@@ -2,40 +2,29 @@
 
 use super::Search;
 use super::exchange::{gives_direct_check, immediate_gain, wins_at_least};
-use super::node::{Candidate, Node, NodeType};
-use super::reductions::{PLY, base_reduction, log2};
-use super::score::{self, Depth, Score};
+use super::node::{Candidate, Node};
+use super::prospects::cutoff_logit;
+use super::reductions::{PLY, base_reduction};
+use super::score::{self, Depth};
 use super::tunable::tunables;
 
 const NOISY_FUTILITY_DEPTH: Depth = 6;
-/// A lead over alpha counts only up to this, since more makes a late move no likelier to beat it.
-const MAX_COUNTED_LEAD: Score = 40;
 
 tunables! {
-    /// A quiet move is pruned if its cutoff logit is this far below zero: a base, and a part per
-    /// ply.
-    least_logit = 530;
-    least_logit_per_ply = 815;
-    /// What the logit loses for each doubling of the move's number, and for each further move at
-    /// depth one.
-    lateness_logit = 900;
-    linear_lateness_logit = 117;
-    /// The most that the logit loses when the position is below alpha, and the shortfall that costs
-    /// half of that.
-    shortfall_logit = 6540;
-    half_shortfall = 165;
-    pv_logit = 1590;
-    new_cut_node_logit = 320;
-    improving_logit = 400;
+    /// A quiet move is pruned if its cutoff logit is this far below zero: a base, a part per ply,
+    /// and more at a PV-node.
+    least_logit = 2450, 400;
+    least_logit_per_ply = 570, 130;
+    pv_logit = 1350;
     /// What a skipped move might have added to the static score, per ply of depth.
-    skipped_gain_per_ply = 24;
+    skipped_gain_per_ply = 16;
 
     history_per_ply = 7500;
     noisy_futility_base = 181;
-    noisy_futility_margin = 149;
+    noisy_futility_margin = 105;
     /// The centipawns that a capture may lose: a base, and a part per ply of depth.
-    noisy_loss_base = 61;
-    noisy_loss_per_ply = 122;
+    noisy_loss_base = 50;
+    noisy_loss_per_ply = 95;
 }
 
 impl Search<'_> {
@@ -52,11 +41,14 @@ impl Search<'_> {
     }
 
     /// A deeper node keeps less likely moves. Later quiet moves are less likely still, so once one
-    /// is pruned, they all are.
+    /// is pruned, they all are. This does the work of late move pruning (LMP), futility pruning and
+    /// history pruning.
     #[inline]
     fn prunes_quiet(&mut self, node: &mut Node, candidate: Candidate) -> bool {
-        let is_hopeless =
-            cutoff_logit(node, candidate) < -least_logit() - least_logit_per_ply() * node.depth;
+        let patience = least_logit()
+            + least_logit_per_ply() * node.depth
+            + pv_logit() * i32::from(node.is_pv());
+        let is_hopeless = cutoff_logit(node, candidate) < -patience;
         if is_hopeless {
             self.picker().skip_quiet();
             // The upper bound must hold for the skipped moves too.
@@ -84,19 +76,4 @@ impl Search<'_> {
             || !self.pickers[self.stack.ply()].gave_good_noisy()
                 && !wins_at_least(position, mv, -allowed_loss)
     }
-}
-
-/// The log-odds, in thousandths, that a quiet move beats alpha where the earlier ones have not.
-/// This one measure does the work of late move pruning (LMP), futility pruning and history pruning.
-#[inline]
-fn cutoff_logit(node: &Node, candidate: Candidate) -> i32 {
-    let shortfall = node.shortfall().max(-MAX_COUNTED_LEAD);
-    let is_new_cut_node = node.expected == NodeType::Cut && node.tt.best_move.is_none();
-    candidate.rating
-        - lateness_logit() * log2(node.moves_seen) / 64
-        - linear_lateness_logit() * (node.moves_seen - 4) / node.depth
-        - shortfall_logit() * shortfall / (shortfall.abs() + half_shortfall())
-        + pv_logit() * i32::from(node.is_pv())
-        + new_cut_node_logit() * i32::from(is_new_cut_node)
-        + improving_logit() * i32::from(node.improving)
 }

@@ -1,6 +1,6 @@
 //! The algorithm: principal variation search (PVS), which spends its depth on the moves that matter.
 
-use super::extensions::Singularity;
+use super::extensions::{Singularity, sibling_extension};
 use super::node::{Candidate, Node, NodeType, Query};
 use super::node_pruning::{may_be_pruned, probcut_from_table, reverse_futility};
 use super::pause::{pause, run_to_end};
@@ -19,12 +19,12 @@ impl Search<'_> {
             return self.quiesce(query);
         }
         self.meter.count_node()?;
+        let bucket = self.fetch_bucket();
         if let Some(score) = self.forced_score(&mut query) {
             return Ok(score);
         }
-        let tt = self.probe_tt();
+        let tt = self.probe_tt(&bucket);
         if let Some(score) = self.table_cutoff(&query, &tt) {
-            self.learn_from_table_cutoff(&query, &tt);
             return Ok(score);
         }
         if let Some(score) = self.probe_tablebase(&query) {
@@ -87,7 +87,11 @@ impl Search<'_> {
             if self.prunes_move(node, candidate) {
                 continue;
             }
-            let extension = if Some(mv) == node.tt.best_move { hash_move_extension } else { 0 };
+            let extension = if Some(mv) == node.tt.best_move {
+                hash_move_extension
+            } else {
+                sibling_extension(node)
+            };
             node.moves_searched += 1;
             let score = self.search_move(node, candidate, node.depth - 1 + extension).await?;
             if self.is_cutoff(node, mv, score) {
@@ -119,7 +123,6 @@ impl Search<'_> {
         let is_first = node.moves_seen == 1;
         let no_better = |depth, expected| Query::reaches(-node.alpha, depth, expected);
         let mut score = node.alpha;
-        self.stack.here_mut().move_number = node.moves_seen;
         self.play(candidate.mv);
         if is_first {
             depth -= self.first_move_reduction(node, candidate, depth);
@@ -133,16 +136,17 @@ impl Search<'_> {
                     let expected =
                         if node.expected == NodeType::Cut { NodeType::All } else { NodeType::Cut };
                     score = -self.negamax(no_better(depth, expected)).await?;
-                    self.learn_from_re_search(node, score, depth);
                 }
             }
         }
         if node.is_pv() && (is_first || score > node.alpha) {
+            let depth = self.pv_depth(node, candidate.mv, depth);
             score = -self.negamax(Query::pv(-node.beta, -node.alpha, depth)).await?;
         } else if is_first {
             score = -self.negamax(no_better(depth, node.expected.of_first_child())).await?;
         }
         self.stack.take_back();
+        self.learn_from_move(node, candidate, score);
         Ok(score)
     }
 }

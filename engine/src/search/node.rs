@@ -2,9 +2,8 @@
 
 use super::Search;
 use super::correction::corrected;
-use super::node_pruning::is_futile_by_table;
 use super::score::{self, DRAW, Depth, INFINITE, MAX_DEPTH, MAX_PLY, Score, mated_at};
-use super::table::{Bound, Entry};
+use super::table::{Bound, Entry, Snapshot};
 use crate::chess::{Control, Move};
 
 /// A hash score that is not a mate is used only if the fifty-move rule is this many plies away.
@@ -78,6 +77,8 @@ pub struct Node {
     pub improving: bool,
     /// How much the opponent's last move lowered their static score, including the tempo.
     pub opponents_loss: Option<Score>,
+    /// Whether the hash move has proved far better than the others.
+    pub is_singular: bool,
     /// How many moves the picker has given, pruned ones included.
     pub moves_seen: i32,
     pub moves_searched: i32,
@@ -91,9 +92,14 @@ impl Node {
         self.expected == NodeType::Pv
     }
 
-    /// How far the position's score is below alpha. It is zero in check, where there is no score.
+    /// How far the position's score is below alpha. It is zero in check, where there is no score,
+    /// and where a mate is sought, of which the score says nothing.
     pub fn shortfall(&self) -> Score {
-        if self.in_check { 0 } else { self.alpha - (2 * self.estimate + self.eval) / 3 }
+        if self.in_check || score::is_win(self.alpha) {
+            0
+        } else {
+            self.alpha - (2 * self.estimate + self.eval) / 3
+        }
     }
 
     pub fn bound(&self) -> Bound {
@@ -152,12 +158,17 @@ impl Search<'_> {
         (query.alpha >= query.beta).then_some(query.alpha)
     }
 
-    /// Probes the hash table, and reads the correction history for `static_eval` at the same time.
-    /// Wasm cannot prefetch, and loads that are issued together wait for memory only once.
     #[inline(always)]
-    pub(super) fn probe_tt(&mut self) -> Entry {
+    pub(super) fn fetch_bucket(&self) -> Snapshot {
+        self.table.fetch(self.stack.position().key())
+    }
+
+    /// Finds the position's entry in its bucket. The correction history is read first, for
+    /// `static_eval`, since loads that are issued together wait for memory only once.
+    #[inline(always)]
+    pub(super) fn probe_tt(&mut self, bucket: &Snapshot) -> Entry {
         self.stack.here_mut().correction = self.corrections.correction(self.stack);
-        self.probe()
+        bucket.entry(self.stack.position().key(), self.stack.ply())
     }
 
     #[inline(always)]
@@ -170,17 +181,14 @@ impl Search<'_> {
         self.table.store(self.stack.position().key(), self.stack.ply(), entry);
     }
 
-    /// A TT cutoff: an earlier search was deep enough, or far enough below alpha, to give the
-    /// score. PV-nodes are searched anyway, so that the principal variation comes out whole.
+    /// A TT cutoff: an earlier search was deep enough to give the score. PV-nodes are searched
+    /// anyway, so that the principal variation comes out whole.
     #[inline(always)]
     pub(super) fn table_cutoff(&self, query: &Query, tt: &Entry) -> Option<Score> {
         let is_deep_enough = tt.depth >= query.depth || tt.proves_mate();
-        let is_answer = tt.settles(query.beta) && (is_deep_enough || is_futile_by_table(query, tt));
+        let is_answer = tt.settles(query.beta) && is_deep_enough;
         let may_cut = query.expected != NodeType::Pv && query.excluded.is_none();
-        (is_answer && may_cut && self.fits_fifty_moves(tt.score)).then(|| match is_deep_enough {
-            true => tt.score,
-            false => tt.score.midpoint(query.alpha),
-        })
+        (is_answer && may_cut && self.fits_fifty_moves(tt.score)).then_some(tt.score)
     }
 
     /// The hash key ignores the halfmove clock, so a stored score holds only if the fifty-move rule
@@ -226,6 +234,7 @@ impl Search<'_> {
                 .eval
                 .filter(|_| !in_check)
                 .map(|before| before + eval),
+            is_singular: false,
             moves_seen: 0,
             moves_searched: 0,
             best_score: -INFINITE,
@@ -282,7 +291,7 @@ impl Search<'_> {
                 self.stack.extend_pv(mv);
             }
         }
-        if let Some(failed) = failed {
+        if let Some(failed) = failed.filter(|&mv| !self.stack.position().is_quiet(mv)) {
             _ = self.picker().failed.try_push(failed);
         }
         score >= node.beta

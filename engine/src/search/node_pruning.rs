@@ -3,7 +3,7 @@
 use super::node::{Node, NodeType, Query};
 use super::score::{self, Depth, Score, TEMPO};
 use super::shape::{self, Measure};
-use super::table::{Bound, Entry};
+use super::table::Bound;
 use super::tunable::tunables;
 use super::{Search, Searched};
 use crate::chess::Move;
@@ -13,42 +13,34 @@ const NULL_MOVE_DEPTH: Depth = 2;
 const NULL_MOVE_CHECK_DEPTH: Depth = 14;
 const PROBCUT_DEPTH: Depth = 6;
 const PROBCUT_REDUCTION: Depth = 4;
-/// The least depth of a hash entry that may prune a deeper search, and how many plies shallower
-/// than that search it may be.
-const TABLE_FUTILITY_DEPTH: Depth = 2;
-const TABLE_FUTILITY_SLACK: Depth = 2;
 
 tunables! {
-    reverse_futility_base = 10;
-    reverse_futility_margin = 55;
-    /// What each ply past the third adds to the margin.
-    reverse_futility_deep_margin = 17;
-    reverse_futility_improving_discount = 68;
+    /// The margin has a base, a part per ply, and sixteenths of the depth's square.
+    reverse_futility_base = -3, 15;
+    reverse_futility_margin = 33;
+    reverse_futility_deep_margin = 22;
+    reverse_futility_improving_discount = 42;
     /// The margin grows by sixteenths of the node's uncertainty, and shrinks by 64ths of what the
     /// opponent's move lost.
-    reverse_futility_uncertainty = 12;
-    reverse_futility_blunder_discount = 14;
+    reverse_futility_uncertainty = 11;
+    reverse_futility_blunder_discount = 9;
 
-    razor_base = 171;
+    razor_base = 200;
     razor_margin = 122;
 
     /// How far the static score must be above beta for a null move, and how that falls with depth.
     null_move_gate = 120;
-    null_move_gate_per_ply = 29;
+    null_move_gate_per_ply = 7, 4;
     /// What that margin gains at an all-node, and at a node that was on the principal variation.
-    null_move_all_node_gate = 45;
-    null_move_former_pv_gate = 91;
+    null_move_all_node_gate = 150;
+    null_move_former_pv_gate = 60;
     /// The base reduction, in eighteenths of a ply.
-    null_move_reduction = 94;
-    null_move_lead_per_ply = 147;
+    null_move_reduction = 115, 22;
+    null_move_lead_per_ply = 300;
 
-    probcut_margin = 216;
-    probcut_improving_discount = 45;
+    probcut_margin = 140;
+    probcut_improving_discount = 30;
     table_probcut_margin = 272;
-
-    /// How far below alpha a shallower hash score must be: a base, and a part per missing ply.
-    table_futility_base = 20;
-    table_futility_margin = 35;
 }
 
 /// Nodes are pruned only off the principal variation, and not where a mate is in question.
@@ -62,7 +54,7 @@ pub fn reverse_futility(node: &Node) -> Option<Score> {
     let blunder = node.opponents_loss.map_or(0, |loss| (loss - TEMPO).clamp(-100, 100));
     let margin = reverse_futility_base()
         + reverse_futility_margin() * node.depth
-        + reverse_futility_deep_margin() * (node.depth - 3).max(0)
+        + reverse_futility_deep_margin() * node.depth.pow(2) / 16
         + reverse_futility_uncertainty() * node.uncertainty / 16
         - reverse_futility_improving_discount() * Score::from(node.improving)
         - reverse_futility_blunder_discount() * blunder / 64;
@@ -80,17 +72,6 @@ pub fn probcut_from_table(node: &Node) -> Option<Score> {
         && node.tt.settles(target);
     let is_about_mate = score::is_mate(node.beta) || score::is_mate(node.tt.score);
     (is_proof && !is_about_mate && !node.is_pv() && node.excluded.is_none()).then_some(target)
-}
-
-/// A position that failed well short of alpha will fail in a slightly deeper search too.
-#[inline(always)]
-pub fn is_futile_by_table(query: &Query, tt: &Entry) -> bool {
-    let missing = query.depth - tt.depth;
-    (1..=TABLE_FUTILITY_SLACK).contains(&missing)
-        && tt.depth >= TABLE_FUTILITY_DEPTH
-        && tt.score + table_futility_base() + table_futility_margin() * missing <= query.alpha
-        && !score::is_mate(tt.score)
-        && !score::is_mate(query.beta)
 }
 
 impl Search<'_> {
@@ -114,7 +95,10 @@ impl Search<'_> {
         let gate = null_move_gate() - null_move_gate_per_ply() * node.depth
             + null_move_all_node_gate() * Score::from(node.expected == NodeType::All)
             + null_move_former_pv_gate() * Score::from(node.was_pv);
-        let looks_good = lead >= 0 && node.eval >= node.beta + gate;
+        // Passing gives away a capture that is known to be good.
+        let has_good_capture = node.tt.bound == Bound::Lower
+            && node.tt.best_move.is_some_and(|mv| !self.stack.position().is_quiet(mv));
+        let looks_good = lead >= gate.max(0) && !has_good_capture;
         let is_tried = node.depth >= NULL_MOVE_DEPTH && looks_good && has_pieces && !follows_pass;
         shape::note(node, Measure::NullMove, is_tried);
         if !is_tried {

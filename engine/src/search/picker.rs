@@ -5,7 +5,7 @@
 use arrayvec::ArrayVec;
 
 use super::exchange::{immediate_gain, wins_at_least};
-use super::history::History;
+use super::history::{Contexts, History};
 use super::quiet_order::rank_quiet;
 use super::ranking::Ranking;
 use super::score::Score;
@@ -20,7 +20,7 @@ tunables! {
     /// A capture may lose one centipawn for this many of its points, and still count as good.
     points_per_lost_centipawn = 60;
     /// A quiet move with this many points below zero comes after the captures that lose material.
-    bad_quiet_points = 1040;
+    bad_quiet_points = 900, 500;
 }
 
 /// The group that the next move comes from.
@@ -43,6 +43,8 @@ pub struct Picker {
     /// How far the position falls short of alpha.
     shortfall: Score,
     quiet_points: i32,
+    /// Set once the quiet moves are ranked.
+    pub contexts: Contexts,
     wants_quiet: bool,
     /// Set if only noisy moves that win this much are wanted.
     least_gain: Option<i32>,
@@ -51,7 +53,7 @@ pub struct Picker {
     bad_noisy_taken: usize,
     /// The first bad quiet move, which has left `ranked` and waits until the bad captures are done.
     first_bad_quiet: Option<Move>,
-    /// The first moves that were searched and were not the best.
+    /// The first noisy moves that were searched and were not the best.
     pub failed: ArrayVec<Move, 32>,
 }
 
@@ -177,7 +179,9 @@ impl Picker {
 
     #[inline(never)]
     fn rank_quiet(&mut self, stack: &SearchStack, history: &History) {
-        self.ranked
-            .refill(self.hash_move, |entries| rank_quiet(stack, history, self.shortfall, entries));
+        self.contexts = Contexts::new(stack);
+        self.ranked.refill(self.hash_move, |entries| {
+            rank_quiet(stack, history, &self.contexts, self.shortfall, entries);
+        });
     }
 }

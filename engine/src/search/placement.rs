@@ -2,33 +2,39 @@
 
 use crate::chess::{Bitboard, Color, Position, Role};
 
-/// An index below `SLOTS`, from where the pawns stand.
-#[inline]
-pub fn pawn_slot<const SLOTS: usize>(position: &Position) -> usize {
-    let pawns = position.role(Role::Pawn);
-    slot::<SLOTS>(pawns, pawns & position.side(Color::White))
-}
-
-/// An index below `SLOTS`, from where one side's pieces other than pawns stand.
-#[inline]
-pub fn piece_slot<const SLOTS: usize>(position: &Position, color: Color) -> usize {
-    let side = position.side(color);
-    slot::<SLOTS>(side & !position.role(Role::Pawn), side & position.straight_sliders())
-}
-
-/// An index below `SLOTS`, from the pieces that a move attacks and the move's own index.
+/// A hash of where the pawns stand.
 #[inline(always)]
-pub fn target_slot<const SLOTS: usize>(targets: Bitboard, index: usize) -> usize {
-    ((mix(targets.0) >> (u64::BITS - SLOTS.ilog2())) as usize + index) % SLOTS
+pub fn pawn_hash(position: &Position) -> u64 {
+    let pawns = position.role(Role::Pawn);
+    hash_with_part(pawns, pawns & position.side(Color::White))
+}
+
+/// A hash of where one side's pieces other than pawns stand.
+#[inline(always)]
+pub fn piece_hash(position: &Position, color: Color) -> u64 {
+    let side = position.side(color);
+    hash_with_part(side & !position.role(Role::Pawn), side & position.straight_sliders())
+}
+
+/// A hash of where both sides' pieces stand on one half of the board.
+#[inline(always)]
+pub fn wing_hash(position: &Position, wing: Bitboard) -> u64 {
+    hash_with_part(position.occupied() & wing, position.side(Color::White) & wing)
+}
+
+/// An index below `SLOTS`, from a hash's upper bits, which are mixed best.
+#[inline(always)]
+pub fn slot<const SLOTS: usize>(hash: u64) -> usize {
+    (hash >> (u64::BITS - SLOTS.ilog2())) as usize
+}
+
+#[inline(always)]
+pub fn mix(bits: u64) -> u64 {
+    (bits ^ bits >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
 
 /// Hashes a set of squares together with a subset, which tells two kinds of piece apart.
-#[inline]
-fn slot<const SLOTS: usize>(all: Bitboard, part: Bitboard) -> usize {
-    (mix(mix(all.0) ^ part.0) >> (u64::BITS - SLOTS.ilog2())) as usize
-}
-
 #[inline(always)]
-fn mix(bits: u64) -> u64 {
-    (bits ^ bits >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+fn hash_with_part(all: Bitboard, part: Bitboard) -> u64 {
+    mix(mix(all.0) ^ part.0)
 }

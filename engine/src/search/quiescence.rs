@@ -8,12 +8,11 @@ use super::tunable::tunables;
 use super::{Search, Searched};
 use crate::chess::Move;
 
-/// After this many moves, only recaptures are tried.
-const MOVE_ALLOWANCE: i32 = 3;
-
 tunables! {
+    /// After this many moves, only recaptures are tried.
+    move_allowance = 2, 1;
     /// The centipawns that a capture may lose, and still be tried.
-    quiescence_loss = 79;
+    quiescence_loss = 90;
     quiescence_futility_margin = 267;
     /// The most that a centipawn of captured material adds to a score, in sixteenths.
     quiescence_gain_weight = 34;
@@ -24,10 +23,11 @@ impl Search<'_> {
         self.meter.count_node()?;
         self.meter.nodes.quiescence += 1;
         query.depth = 0;
+        let bucket = self.fetch_bucket();
         if let Some(score) = self.forced_score(&mut query) {
             return Ok(score);
         }
-        let tt = self.probe_tt();
+        let tt = self.probe_tt(&bucket);
         if let Some(score) = self.table_cutoff(&query, &tt) {
             return Ok(score);
         }
@@ -99,6 +99,6 @@ impl Search<'_> {
             node.best_score = node.best_score.max(futility_score);
             return true;
         }
-        node.moves_seen > MOVE_ALLOWANCE
+        node.moves_seen > move_allowance()
     }
 }

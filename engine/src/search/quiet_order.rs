@@ -1,30 +1,35 @@
 //! Rating quiet moves, piece by piece as they are generated: by their history and by the tension.
 
-use super::history::{History, QuietHistory};
+use super::history::{Contexts, History};
 use super::ranking::Entries;
 use super::score::Score;
-use super::stack::SearchStack;
+use super::stack::{Frame, SearchStack};
 use super::tension::Tension;
 use super::tunable::tunables;
-use crate::chess::{
-    Bitboard, Move, MoveKind, MoveSink, Piece, Position, Role, Selection, Square, attacks,
-};
+use crate::chess::{Bitboard, Move, MoveKind, MoveSink, Piece, Role, Selection, Square, attacks};
 
 tunables! {
-    killer_bonus = 530;
+    killer_bonus = 400, 200;
     castling_bonus = 520;
     /// The penalty for undoing the same side's last move.
     retraction_penalty = 450;
 }
 
 #[inline(always)]
-pub fn rank_quiet(stack: &SearchStack, history: &History, shortfall: Score, entries: &mut Entries) {
+pub fn rank_quiet(
+    stack: &SearchStack,
+    history: &History,
+    contexts: &Contexts,
+    shortfall: Score,
+    entries: &mut Entries,
+) {
     let (frame, position) = (stack.here(), stack.position());
     let backwards = |mv: Move| Move::new(mv.to(), mv.from(), MoveKind::Normal);
     let mut ranker = Ranker {
         entries,
-        position,
-        history: history.of_quiet(stack),
+        frame,
+        history,
+        contexts,
         tension: Tension::new(position, &frame.threats, shortfall),
         killer: frame.killer.unwrap_or(Move::NOWHERE),
         retraction: stack.back(2).step.map_or(Move::NOWHERE, |step| backwards(step.mv)),
@@ -34,8 +39,9 @@ pub fn rank_quiet(stack: &SearchStack, history: &History, shortfall: Score, entr
 
 struct Ranker<'a, 'b> {
     entries: &'a mut Entries<'b>,
-    position: &'a Position,
-    history: QuietHistory<'a>,
+    frame: &'a Frame,
+    history: &'a History,
+    contexts: &'a Contexts,
     tension: Tension<'a>,
     killer: Move,
     retraction: Move,
@@ -44,12 +50,13 @@ struct Ranker<'a, 'b> {
 impl Ranker<'_, '_> {
     #[inline(always)]
     fn rank(&mut self, role: Role, from: Square, targets: Bitboard) {
-        let (piece, occupied) = (Piece::new(self.position.turn(), role), self.position.occupied());
-        let (history, tension) = (self.history.rater(piece, from), self.tension.rater(role, from));
+        let (us, occupied) = (self.frame.position.turn(), self.frame.position.occupied());
+        let history = self.history.quiet_rater(self.frame, self.contexts, role, from);
+        let tension = self.tension.rater(role, from);
         for to in targets {
             let (mv, reach) = (
                 Move::new(from, to, MoveKind::Normal),
-                attacks::of_role(piece.color(), role, to, occupied ^ from),
+                attacks::of_role(us, role, to, occupied ^ from),
             );
             let points = history(to, reach)
                 + tension(to, reach)
@@ -64,7 +71,7 @@ impl MoveSink for Ranker<'_, '_> {
     /// Castling is the only quiet move that the generator passes on singly.
     #[inline(always)]
     fn single(&mut self, mv: Move) {
-        let history = self.history.rater(self.position.mover(mv), mv.from());
+        let history = self.history.quiet_rater(self.frame, self.contexts, Role::King, mv.from());
         self.entries.push(mv, history(mv.to(), attacks::king(mv.to())) + castling_bonus());
     }
 
@@ -78,7 +85,7 @@ impl MoveSink for Ranker<'_, '_> {
     /// Each role gets its own copy of the loop, so that its attacks are found without a branch.
     #[inline(never)]
     fn piece_moves(&mut self, from: Square, targets: Bitboard) {
-        match self.position.piece_on(from).map(Piece::role).filter(|_| targets.any()) {
+        match self.frame.position.piece_on(from).map(Piece::role).filter(|_| targets.any()) {
             Some(Role::Knight) => self.rank(Role::Knight, from, targets),
             Some(Role::Bishop) => self.rank(Role::Bishop, from, targets),
             Some(Role::Rook) => self.rank(Role::Rook, from, targets),
@@ -93,7 +100,7 @@ impl MoveSink for Ranker<'_, '_> {
 mod tests {
     use super::super::ranking::Ranking;
     use super::*;
-    use crate::chess::{Control, Game, Variant};
+    use crate::chess::{Control, Game, Position, Variant};
     use crate::eval::{Kernel, Network};
 
     /// The quiet moves, best first, before any history is known.
@@ -102,7 +109,9 @@ mod tests {
         stack.start(&Game::from(position.clone()));
         stack.here_mut().threats = Control::of(position, !position.turn());
         let mut ranking = Ranking::default();
-        ranking.refill(None, |entries| rank_quiet(&stack, &History::default(), 0, entries));
+        ranking.refill(None, |entries| {
+            rank_quiet(&stack, &History::default(), &Contexts::default(), 0, entries);
+        });
         std::iter::from_fn(|| ranking.take_best()).collect()
     }
 

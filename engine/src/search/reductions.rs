@@ -10,12 +10,11 @@ use super::tunable::tunables;
 
 /// Reductions are summed in fixed point, where this is one ply.
 pub const PLY: i32 = 1024;
-const IIR_DEPTH: Depth = 2;
 
 tunables! {
-    least_reduction = 620;
+    least_reduction = 800, 400;
     /// The reduction per unit of log2(depth) times log2(move number).
-    lateness_reduction = 138;
+    lateness_reduction = 220;
     good_noisy_discount = 710;
     /// The discount per pawn of material that a noisy move wins.
     victim_discount = 292;
@@ -23,23 +22,32 @@ tunables! {
     pv_discount = 200;
     /// The discount at a node that is or was on the principal variation. The next two are added if
     /// its hash entry beats alpha, or is deep enough.
-    former_pv_discount = 730;
+    former_pv_discount = 1500;
     promising_entry_discount = 235;
     deep_entry_discount = 690;
     check_discount = 1660;
     root_discount = 1000;
-    cut_node_reduction = 2360;
+    cut_node_reduction = 2700;
     no_hash_move_reduction = 1230;
     worsening_reduction = 520;
     noisy_hash_move_reduction = 385;
     easy_cutoffs_reduction = 630;
     known_failure_reduction = 570;
-    raised_alpha_reduction = 710;
+    raised_alpha_reduction = 1500;
     /// The discounts per 1,024 of a quiet move's points, and of a noisy move's history.
-    points_discount = 1130;
+    points_discount = 1150;
     capture_history_discount = 78;
     /// A first move loses a ply if, as a later one, it would have been reduced by this much.
     first_move_bar = 4500;
+
+    /// The discount for each point of uncertainty.
+    uncertainty_discount = 10;
+
+    iir_depth = 5, 2;
+    /// In hindsight, a good move gets a ply back if it lost this many, and a reduced move loses
+    /// another if it lowered the static score by this much.
+    hindsight_reduction = 3, 1;
+    hindsight_margin = 70;
 
     deeper_margin = 48;
     shallower_margin = 14;
@@ -72,7 +80,7 @@ pub fn base_reduction(node: &Node) -> i32 {
 /// Internal iterative reduction (IIR): a cut-node with no hash move is unimportant, or will come again.
 pub fn internal_iterative_reduction(node: &Node) -> Depth {
     let is_new = node.tt.best_move.is_none() && node.excluded.is_none();
-    Depth::from(is_new && node.expected == NodeType::Cut && node.depth >= IIR_DEPTH)
+    Depth::from(is_new && node.expected == NodeType::Cut && node.depth >= iir_depth())
 }
 
 /// A reduced move that beat alpha is searched again: deeper if by far, less deep if barely.
@@ -135,6 +143,7 @@ impl Search<'_> {
             (node.best_move.is_some(), raised_alpha_reduction()),
             (is_good_noisy, -good_noisy_discount()),
             (!candidate.is_quiet, -victim_discount() * gain / 100),
+            (true, -uncertainty_discount() * node.uncertainty),
             (self.stack.ply() == 1, -root_discount()),
             (node.is_pv(), -pv_discount() * (log2(node.depth) - log2(4)) / 64),
             (node.was_pv, -former_pv_discount()),
@@ -152,10 +161,13 @@ impl Search<'_> {
         self.stack.back_mut(1).reduction = 0;
     }
 
-    /// Hindsight extension: the static score shows that the last move was reduced too far.
+    /// Hindsight: the static score shows that the last move was reduced too far, or not enough.
     #[inline]
     pub(super) fn hindsight(&self, node: &Node) -> Depth {
         let was_good = node.opponents_loss.is_some_and(|loss| loss < TEMPO);
-        Depth::from(was_good && self.stack.back(1).reduction >= 3 && node.excluded.is_none())
+        let was_bad = node.opponents_loss.is_some_and(|loss| loss > TEMPO + hindsight_margin());
+        let reduction = if node.excluded.is_none() { self.stack.back(1).reduction } else { 0 };
+        Depth::from(was_good && reduction >= hindsight_reduction())
+            - Depth::from(was_bad && reduction >= 1 && node.depth >= 2)
     }
 }

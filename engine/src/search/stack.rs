@@ -56,8 +56,6 @@ pub struct Frame {
     pub threats: Control,
     /// The move being searched; absent for a null move.
     pub step: Option<Step>,
-    /// That move's place in the move order, from 1.
-    pub move_number: i32,
     /// By how much that move's search is reduced.
     pub reduction: Depth,
     /// The killer move: the last quiet one that refuted a sibling of this position.
@@ -124,6 +122,11 @@ impl SearchStack {
         &mut self.frames[self.ply.wrapping_sub(plies)]
     }
 
+    /// A descendant, as its last search left it.
+    pub fn ahead(&self, plies: u8) -> &Frame {
+        &self.frames[self.ply + plies]
+    }
+
     pub fn ahead_mut(&mut self, plies: u8) -> &mut Frame {
         &mut self.frames[self.ply + plies]
     }
@@ -181,6 +184,7 @@ impl SearchStack {
         (here.step, here.reduction) = (step, 0);
         next.position.copy_from(&here.position);
         next.reversible_plies = here.reversible_plies.saturating_add(1);
+        next.eval = None;
         next.reversed_pv.clear();
         self.ply += 1;
         self.here_mut()

@@ -13,17 +13,17 @@ tunables! {
     hang_penalty = 740;
     hang_penalty_per_pawn = 194;
     /// The bonus for leaving such a square, in the same two parts.
-    escape_bonus = 266;
+    escape_bonus = 320;
     escape_bonus_per_pawn = 155;
     /// The points won by defending an underdefended piece, or lost by leaving it. The second is
     /// added if that piece is not a pawn.
     guard_points = 310;
     piece_guard_points = 450;
-    block_bonus = 620;
+    block_bonus = 500;
     /// The penalty for opening a line to the mover's queen, or to an undefended piece.
     exposure_penalty = 490;
 
-    check_bonus = 1040;
+    check_bonus = 1200;
     /// What a check gains for each ten points by which the position is below alpha.
     check_bonus_per_shortfall = 101;
     /// What a discovered check adds to those.
@@ -32,8 +32,8 @@ tunables! {
     /// The bonuses for attacking a more valuable or undefended piece, and for attacking one with no
     /// defender to spare.
     threat_bonus = 680;
-    pressure_bonus = 310;
-    pawn_move_bonus = 310;
+    pressure_bonus = 400;
+    pawn_move_bonus = 400;
 }
 
 pub struct Tension<'a> {

@@ -1,9 +1,10 @@
 //! Parameters that are tuned by playing games. Each is a constant, or with the feature `tune` a UCI
 //! option.
 
-/// Declares a function for each `name = value;`.
+/// Declares a function for each `name = value;`. A tuner tries values a third higher and lower, or
+/// by the step in `name = value, step;`.
 macro_rules! tunables {
-    ($($(#[$doc:meta])* $name:ident = $value:literal;)*) => {
+    ($($(#[$doc:meta])* $name:ident = $value:literal $(, $step:literal)?;)*) => {
         $(
             $(#[$doc])*
             #[inline]
@@ -17,7 +18,7 @@ macro_rules! tunables {
             #[cfg(feature = "tune")]
             mod $name {
                 use crate::search::Tunable;
-                pub static TUNABLE: Tunable = Tunable::new(stringify!($name), $value);
+                pub static TUNABLE: Tunable = Tunable::new(stringify!($name), $value)$(.with_step($step))?;
             }
         )*
 
