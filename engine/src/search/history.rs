@@ -203,3 +203,33 @@ fn square_slot(attacked: Bitboard, square: Square) -> usize {
 fn noisy_slot(position: &Position, mv: Move) -> (usize, usize) {
     (PieceTo::new(position, mv).index(), position.victim(mv).unwrap_or(Role::King).index())
 }
+
+#[test]
+fn a_lesson_counts_most_where_it_was_learned_and_never_for_other_moves() {
+    use crate::chess::Game;
+    use crate::eval::{Kernel, Network};
+
+    let mut history = History::default();
+    let after = |reply: &str| {
+        let (mut game, mut stack) =
+            (Game::default(), SearchStack::new(Network::embedded(), Kernel::best()));
+        game.play_text("e4").unwrap();
+        stack.start(&game);
+        stack.play(game.position().parse_san(reply).unwrap());
+        stack
+    };
+    let [taught, similar] = ["e5", "c5"].map(after);
+    let [good, bad, other] =
+        ["Nf3", "Na3", "Nc3"].map(|san| taught.position().parse_san(san).unwrap());
+    for (mv, error) in [(good, 2000), (bad, -2000)] {
+        history.learn_quiet(taught.here(), &Contexts::new(&taught), mv, error);
+    }
+    let points = |stack: &SearchStack, mv: Move| {
+        let rater =
+            history.quiet_rater(stack.here(), &Contexts::new(stack), Role::Knight, mv.from());
+        rater(mv.to(), attacks::knight(mv.to()))
+    };
+    assert!(points(&taught, good) > points(&similar, good) && points(&similar, good) > 0);
+    assert!(points(&taught, bad) < points(&similar, bad) && points(&similar, bad) < 0);
+    assert_eq!(points(&taught, other), 0);
+}
