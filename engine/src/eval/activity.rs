@@ -73,7 +73,7 @@ impl RowSelector<'_> {
     #[inline(always)]
     fn select(&mut self, color: Color, row: usize) {
         let first = ROWS_PER_SIDE * usize::from(color != self.position.turn());
-        _ = self.selected.try_push((first + row) as u16);
+        self.selected.push((first + row) as u16);
     }
 
     #[inline(always)]

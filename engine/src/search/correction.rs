@@ -3,7 +3,7 @@
 use bytemuck::Zeroable;
 
 use super::history::HistoryEntry;
-use super::placement::{mix, pawn_hash, piece_hash, slot, wing_hash};
+use super::placement::{moves_hash, pawn_hash, piece_hash, slot, wing_hash};
 use super::score::{Depth, MAX_EVAL, Score};
 use super::stack::SearchStack;
 use super::tunable::tunables;
@@ -69,10 +69,8 @@ impl Corrections {
 
     /// Notes that a search found the position better than its corrected score by `error`.
     pub fn learn(&mut self, stack: &SearchStack, error: Score, depth: Depth) {
-        let (turn, bonus) = (
-            stack.position().turn().index(),
-            error * (correction_rate() + correction_rate_per_ply() * depth) / 16,
-        );
+        let turn = stack.position().turn().index();
+        let bonus = error * (correction_rate() + correction_rate_per_ply() * depth) / 16;
         for (table, slot) in self.0.placement.iter_mut().zip(placement_slots(stack.position())) {
             table[slot][turn].add(bonus);
         }
@@ -92,22 +90,16 @@ pub fn corrected(position: &Position, raw_eval: Score, correction: Score) -> Sco
     (raw_eval * plies_left / fade_plies() + correction).clamp(-MAX_EVAL, MAX_EVAL)
 }
 
-#[inline]
+#[inline(always)]
 fn move_pairs(stack: &SearchStack) -> [usize; 2] {
-    let index = |plies| stack.back(plies).step.map_or(0, |step| step.piece_to.index() as u64);
-    [2, 3].map(|plies| slot::<{ 2 * SLOTS }>(mix(index(plies) << 10 | index(1))))
+    let with_last = |plies| slot::<{ 2 * SLOTS }>(moves_hash(stack, [plies, 1]));
+    [with_last(2), with_last(3)]
 }
 
-#[inline]
+#[inline(always)]
 fn placement_slots(position: &Position) -> [usize; 5] {
-    let wing = |squares| wing_hash(position, squares);
-    let pieces = |color| piece_hash(position, color);
-    [
-        pawn_hash(position),
-        pieces(Color::White),
-        pieces(Color::Black),
-        wing(QUEENSIDE),
-        wing(!QUEENSIDE),
-    ]
-    .map(slot::<SLOTS>)
+    let pieces = |color| slot::<SLOTS>(piece_hash(position, color));
+    let wing = |squares| slot::<SLOTS>(wing_hash(position, squares));
+    let pawns = slot::<SLOTS>(pawn_hash(position));
+    [pawns, pieces(Color::White), pieces(Color::Black), wing(QUEENSIDE), wing(!QUEENSIDE)]
 }

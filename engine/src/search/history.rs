@@ -7,7 +7,7 @@ use std::array;
 
 use bytemuck::Zeroable;
 
-use super::placement::{mix, pawn_hash, piece_hash, slot};
+use super::placement::{mix, moves_hash, pawn_hash, piece_hash, slot};
 use super::stack::{Frame, SearchStack};
 use super::tunable::tunables;
 use crate::chess::{Bitboard, Move, Piece, Position, Role, Square, attacks};
@@ -82,11 +82,10 @@ impl Contexts {
     #[inline(always)]
     pub fn new(stack: &SearchStack) -> Self {
         let (position, us) = (stack.position(), stack.position().turn());
-        let earlier = |plies| stack.back(plies).step.map_or(0, |step| step.piece_to.index() as u64);
         let hashes = [
-            mix(earlier(1)),
-            mix(earlier(2)),
-            mix(earlier(1) << 10 | earlier(2)),
+            moves_hash(stack, [1]),
+            moves_hash(stack, [2]),
+            moves_hash(stack, [1, 2]),
             mix(position.side(!us).0),
             mix((position.side(us) & stack.here().threats.all).0),
             pawn_hash(position),

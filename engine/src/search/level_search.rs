@@ -155,7 +155,7 @@ impl Search<'_> {
         mut choices: Vec<Choice>,
         params: &LevelParams,
     ) -> Searched<Vec<Choice>> {
-        let tt = self.probe_tt(&self.fetch_bucket());
+        let tt = self.probe_tt();
         self.static_eval(Query::pv(-INFINITE, INFINITE, self.root_depth), tt);
         let last_best_logit = choices.first().map_or(0, |best| best.logit);
         let mut best_logit = i64::MIN / 2;

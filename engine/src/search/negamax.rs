@@ -19,11 +19,10 @@ impl Search<'_> {
             return self.quiesce(query);
         }
         self.meter.count_node()?;
-        let bucket = self.fetch_bucket();
         if let Some(score) = self.forced_score(&mut query) {
             return Ok(score);
         }
-        let tt = self.probe_tt(&bucket);
+        let tt = self.probe_tt();
         if let Some(score) = self.table_cutoff(&query, &tt) {
             return Ok(score);
         }

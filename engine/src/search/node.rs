@@ -3,7 +3,7 @@
 use super::Search;
 use super::correction::corrected;
 use super::score::{self, DRAW, Depth, INFINITE, MAX_DEPTH, MAX_PLY, Score, mated_at};
-use super::table::{Bound, Entry, Snapshot};
+use super::table::{Bound, Entry};
 use crate::chess::{Control, Move};
 
 /// A hash score that is not a mate is used only if the fifty-move rule is this many plies away.
@@ -158,17 +158,12 @@ impl Search<'_> {
         (query.alpha >= query.beta).then_some(query.alpha)
     }
 
+    /// Probes the hash table, and reads the correction history for `static_eval` at the same time.
+    /// Wasm cannot prefetch, and loads that are issued together wait for memory only once.
     #[inline(always)]
-    pub(super) fn fetch_bucket(&self) -> Snapshot {
-        self.table.fetch(self.stack.position().key())
-    }
-
-    /// Finds the position's entry in its bucket. The correction history is read first, for
-    /// `static_eval`, since loads that are issued together wait for memory only once.
-    #[inline(always)]
-    pub(super) fn probe_tt(&mut self, bucket: &Snapshot) -> Entry {
+    pub(super) fn probe_tt(&mut self) -> Entry {
         self.stack.here_mut().correction = self.corrections.correction(self.stack);
-        bucket.entry(self.stack.position().key(), self.stack.ply())
+        self.probe()
     }
 
     #[inline(always)]

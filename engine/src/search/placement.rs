@@ -1,5 +1,7 @@
-//! Hashes of a part of the position, under which similar positions share what has been learned.
+//! Hashes of a part of the position, or of the moves that led to it. Under them, similar positions
+//! share what has been learned.
 
+use super::stack::SearchStack;
 use crate::chess::{Bitboard, Color, Position, Role};
 
 /// A hash of where the pawns stand.
@@ -20,6 +22,13 @@ pub fn piece_hash(position: &Position, color: Color) -> u64 {
 #[inline(always)]
 pub fn wing_hash(position: &Position, wing: Bitboard) -> u64 {
     hash_with_part(position.occupied() & wing, position.side(Color::White) & wing)
+}
+
+/// A hash of the moves that were played these numbers of plies ago.
+#[inline(always)]
+pub fn moves_hash<const N: usize>(stack: &SearchStack, plies: [u8; N]) -> u64 {
+    let index = |plies| stack.back(plies).step.map_or(0, |step| step.piece_to.index() as u64);
+    mix(plies.into_iter().fold(0, |bits, plies| bits << 10 | index(plies)))
 }
 
 /// An index below `SLOTS`, from a hash's upper bits, which are mixed best.

@@ -23,11 +23,10 @@ impl Search<'_> {
         self.meter.count_node()?;
         self.meter.nodes.quiescence += 1;
         query.depth = 0;
-        let bucket = self.fetch_bucket();
         if let Some(score) = self.forced_score(&mut query) {
             return Ok(score);
         }
-        let tt = self.probe_tt(&bucket);
+        let tt = self.probe_tt();
         if let Some(score) = self.table_cutoff(&query, &tt) {
             return Ok(score);
         }

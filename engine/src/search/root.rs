@@ -58,7 +58,7 @@ impl Search<'_> {
         report: &mut dyn FnMut(SearchReport),
     ) -> Searched {
         let moves = &mut moves[first..];
-        let known = Entry { best_move: Some(moves[0].mv()), ..self.probe_tt(&self.fetch_bucket()) };
+        let known = Entry { best_move: Some(moves[0].mv()), ..self.probe_tt() };
         let mut node = self.static_eval(query, known);
         let is_long = self.meter.elapsed() >= LONG_SEARCH;
         self.prepare_for_moves();

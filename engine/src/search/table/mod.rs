@@ -30,14 +30,9 @@ const REPLACEMENT_SLACK: Depth = 3;
 const FRESH_SEARCHES: u8 = 2;
 
 /// A copy of a bucket's words, which other threads cannot change.
-pub struct Snapshot([u64; WORDS_PER_BUCKET]);
+struct Snapshot([u64; WORDS_PER_BUCKET]);
 
 impl Snapshot {
-    #[inline(always)]
-    pub fn entry(&self, key: u64, ply: u8) -> Entry {
-        self.find(key).map_or(Entry::UNKNOWN, |(_, word)| Entry::unpack(word, ply))
-    }
-
     #[inline(always)]
     fn find(&self, key: u64) -> Option<(usize, u64)> {
         let checks = self.0[CHECKS];
@@ -117,14 +112,8 @@ impl Table {
 
     #[inline(always)]
     pub(super) fn probe(&self, key: u64, ply: u8) -> Entry {
-        self.fetch(key).entry(key, ply)
-    }
-
-    /// The first half of a probe. Work that is done before the second runs while memory is slow to
-    /// answer, which is as near as wasm comes to a prefetch.
-    #[inline(always)]
-    pub(super) fn fetch(&self, key: u64) -> Snapshot {
-        Snapshot(self.bucket(key).load())
+        let found = Snapshot(self.bucket(key).load()).find(key);
+        found.map_or(Entry::UNKNOWN, |(_, word)| Entry::unpack(word, ply))
     }
 
     #[inline]
@@ -143,6 +132,7 @@ impl Table {
         }
     }
 
+    /// Wasm has no prefetch, and an early load only moves the wait.
     #[cfg(target_arch = "x86_64")]
     #[inline]
     pub(super) fn prefetch(&self, key: u64) {
