@@ -56,7 +56,9 @@ pub fn by_position<'a>(games: &[&'a RatedGame], end_ply: usize) -> Vec<Vec<Turn<
 /// The book of the commonest positions, as many as fit in `max_bytes`.
 pub fn fit(games: &[&RatedGame], max_bytes: usize) -> Vec<u8> {
     let (model, mut engine, mut book) = (Model::embedded(), LabEngine::new(), Vec::new());
-    for turns in by_position(games, 2 * usize::from(LAST_MOVE)) {
+    let positions = by_position(games, 2 * usize::from(LAST_MOVE)).into_iter();
+    // No move of a rarer position can be listed, and nearly all positions are rarer.
+    for turns in positions.take_while(|turns| turns.len() as f32 >= LEAST_GAMES) {
         let game = turns[0].game();
         let entries = entries(&groups(&mut engine, &model, &game, &turns));
         let record = OpeningBook::record(game.position(), &entries);
