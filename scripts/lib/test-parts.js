@@ -17,7 +17,14 @@ import { buildNative, buildSite, buildSiteWithReference, buildWeb } from './step
  * @property {boolean} [runsAlone] Whether it changes files that other parts read.
  */
 
-const TEST_FOLDERS = ['tests/protocol', 'tests/e2e', 'tests/package', 'web', 'www/src'];
+const TEST_FOLDERS = [
+  'tests/protocol',
+  'tests/e2e',
+  'tests/package',
+  'tests/benchmarks',
+  'web',
+  'www/src',
+];
 
 /** A test needs a Debian package if its source holds that package's pattern. */
 const PROGRAM_PATTERNS = {

@@ -1,26 +1,8 @@
 import { spawn } from 'node:child_process';
 import { on } from 'node:events';
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { CACHE, fail, find, run } from '../../scripts/lib/shell.js';
-import { ENGINES } from '../support/programs.js';
 
-/** The folder of Stockfish 19 lite. It is large and under the GPL, so it is fetched only for this. */
-export function stockfishFolder() {
-  const prefix = join(CACHE, 'stockfish-19');
-  if (!existsSync(prefix))
-    run(['npm', 'install', '--prefix', prefix, '--ignore-scripts', 'stockfish@19.0.0']);
-  return join(prefix, 'node_modules/stockfish/bin');
-}
-
-/** The command line of `native`, `wasm`, `lite` or `ethereal`. */
-export function commandOf(name) {
-  if (name === 'lite')
-    return [process.execPath, join(stockfishFolder(), 'stockfish-19-lite-single.js')];
-  if (name !== 'ethereal') return ENGINES[name];
-  return [find('ethereal-chess', 'Ethereal') ?? fail('put Ethereal on the PATH as ethereal-chess')];
-}
+export const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { path } from './programs.js';
 
@@ -10,9 +10,9 @@ function withImports(file) {
   return [file, ...imports.flatMap(([, name]) => withImports(join(dirname(file), name)))];
 }
 
-/** Of these files of the package and of what they import, by default with brotli. */
+/** Of these files and of what they import, by default with brotli. A bare name is the package's. */
 export function kilobytes(names, compress = brotliCompressSync) {
-  const files = new Set(names.flatMap((name) => withImports(path('web/dist', name))));
+  const files = new Set(names.flatMap((name) => withImports(resolve(path('web/dist'), name))));
   const sizes = [...files].map((file) => compress(readFileSync(file)).length);
   return sizes.reduce((sum, size) => sum + size) / 1000;
 }

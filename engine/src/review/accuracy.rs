@@ -5,16 +5,21 @@ use std::ops::Neg;
 use crate::chess::Color;
 use crate::search::{ScoredLine, UciScore};
 
-/// Converts our centipawns to Lichess's, with one factor up to this lead and another beyond it.
-const SCALE_KNEE: f64 = 250.0;
-const SCALE_BELOW_KNEE: f64 = 1.15;
-const SCALE_ABOVE_KNEE: f64 = 0.9;
+/// The conversion that suits the shipped network. `npm run refit` writes it.
+const TO_LICHESS: Conversion = include!("../../nets/review.scale");
 /// On Lichess's scale, any larger lead counts as this one.
 const MAX_CENTIPAWNS: f64 = 1000.0;
 /// Missing or allowing a mate is a blunder. It is only a mistake if the game is decided by the
 /// first of these leads anyway, and an inaccuracy if by the second.
 const CLEAR_LEAD: f64 = 700.0;
 const DECISIVE_LEAD: f64 = 999.0;
+
+/// Turns our centipawns into Lichess's, by one factor up to the knee and another beyond it.
+struct Conversion {
+    knee: f64,
+    below: f64,
+    above: f64,
+}
 
 /// The class of a move, by how much it lowers Win%: the mover's winning chances, from 0 to 100.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -89,8 +94,9 @@ impl From<UciScore> for Lead {
             UciScore::Mate(1..) => Self::MATE,
             UciScore::Mate(_) => -Self::MATE,
             UciScore::Centipawns(centipawns) => {
-                let near = f64::from(centipawns).clamp(-SCALE_KNEE, SCALE_KNEE);
-                Self(SCALE_BELOW_KNEE * near + SCALE_ABOVE_KNEE * (f64::from(centipawns) - near))
+                let Conversion { knee, below, above } = TO_LICHESS;
+                let near = f64::from(centipawns).clamp(-knee, knee);
+                Self(below * near + above * (f64::from(centipawns) - near))
             }
         }
     }

@@ -1,6 +1,6 @@
-"""The scores that two engines show in won positions.
+"""The scores that Crosier and Stockfish 19 show in won positions.
 
-    python3 scores.py CROSIER "OTHER ENGINE'S COMMAND"
+    python3 scores.py "CROSIER'S COMMAND" "STOCKFISH'S COMMAND"
 """
 
 import shlex
@@ -26,12 +26,16 @@ POSITIONS = {
 }
 
 
+def shown(score):
+    return f"Mate in {score.mate()}" if score.is_mate() else f"{score.score() / 100:+.1f}"
+
+
 def scores(command):
     with chess.engine.SimpleEngine.popen_uci(shlex.split(command), timeout=120) as engine:
         infos = [engine.analyse(chess.Board(fen), LIMIT, game=fen) for fen in POSITIONS.values()]
-    return [info["score"].white() for info in infos]
+    return [shown(info["score"].white()) for info in infos]
 
 
-print("| Position | Crosier | The other |\n| --- | --- | --- |")
+print("| Position | Crosier | Stockfish 19 |\n| --- | --- | --- |")
 for name, ours, theirs in zip(POSITIONS, *map(scores, sys.argv[1:])):
     print(f"| {name} | {ours} | {theirs} |")

@@ -1,12 +1,13 @@
 """Endings, judged by python-chess from the Syzygy tables of three and four pieces.
 
-    python3 endings.py CROSIER STOCKFISH TABLES
+    python3 endings.py false-wins|endgame-tables|basic-mates CROSIER STOCKFISH TABLES SHARE
 """
 
 import random
 import sys
 import tempfile
 from itertools import islice
+from math import ceil
 from pathlib import Path
 from statistics import mean
 
@@ -14,10 +15,14 @@ import chess
 import chess.engine
 import chess.syzygy
 
-crosier_path, stockfish_path, folder = sys.argv[1:]
+figure, crosier_path, stockfish_path, folder, share = sys.argv[1:]
 tables = chess.syzygy.open_tablebase(folder)
 materials = sorted(path.stem.split("v") for path in Path(folder).glob("*.rtbw"))
 random.seed(1)
+
+
+def scaled(count):
+    return ceil(count * float(share))
 
 
 def random_board(white, black, turn=None):
@@ -70,7 +75,7 @@ def mates(winner, loser, pieces):
     return board.is_checkmate()
 
 
-def false_wins(engine, material, turn, count=100):
+def false_wins(engine, material, turn, count):
     """The share of an ending's draws that score past 1.50."""
     boards = (random_board(*material, turn) for _ in range(200 * count))
     draws = islice((board for board in boards if tables.probe_wdl(board) == 0), count)
@@ -79,29 +84,45 @@ def false_wins(engine, material, turn, count=100):
     return mean(abs(score.score(mate_score=32_000)) > 150 for score in scores) if scores else 0
 
 
-with start(crosier_path) as engine:
-    # With the weaker side to move, most draws are simple captures, which would hide the fortresses.
-    shares = [
-        (false_wins(engine, material, turn), f"{'v'.join(material)}, {chess.COLOR_NAMES[turn]} to move")
-        for material in materials
-        for turn in chess.COLORS
-    ]
-print("| Ending | Draws that score past 1.50 |\n| --- | --- |")
-for share, name in sorted(shares, reverse=True)[:5]:
-    print(f"| {name} | {share:.0%} |")
-print(flush=True)
+def print_false_wins():
+    with start(crosier_path) as engine:
+        # With the weaker side to move, most draws are simple captures, which would hide the fortresses.
+        shares = [
+            (false_wins(engine, material, turn, scaled(100)), "v".join(material), turn)
+            for material in materials
+            for turn in chess.COLORS
+        ]
+    print("| Ending | To move | Draws that score past 1.50 |\n| --- | --- | --- |")
+    for wrong, name, turn in sorted(shares, reverse=True)[:5]:
+        print(f"| {name} | {chess.COLOR_NAMES[turn].title()} | {wrong:.0%} |")
 
-print("| What | Successes |\n| --- | --- |")
-with tempfile.TemporaryDirectory() as only_results:
-    for file in Path(folder).resolve().glob("*.rtbw"):
-        (Path(only_results) / file.name).symlink_to(file)
-    for name, path in [("tables", folder), ("only .rtbw files", only_results)]:
-        with start(crosier_path, SyzygyPath=path) as engine:
-            kept = sum(keeps_result(engine) for _ in range(1000))
-            print(f"| With {name}, the move keeps the result | {kept} of 1,000 |")
-            judged = sum(judges_every_move(engine) for _ in range(1000))
-            print(f"| With {name}, each move has its result | {judged} of 1,000 |", flush=True)
-with start(crosier_path) as winner, start(stockfish_path, SyzygyPath=folder) as loser:
-    for pieces in ("KQ", "KR", "KBB", "KBN"):
-        won = sum(mates(winner, loser, pieces) for _ in range(20))
-        print(f"| With no tables, {pieces} mates | {won} of 20 |", flush=True)
+
+def print_endgame_tables():
+    count = scaled(1000)
+    print("| Files | Positions | The move keeps the result | `MultiPV` gives each move its result |")
+    print("| --- | --- | --- | --- |")
+    with tempfile.TemporaryDirectory() as only_results:
+        for file in Path(folder).resolve().glob("*.rtbw"):
+            (Path(only_results) / file.name).symlink_to(file)
+        for name, path in [("All", folder), ("Only `.rtbw`", only_results)]:
+            with start(crosier_path, SyzygyPath=path) as engine:
+                kept = sum(keeps_result(engine) for _ in range(count))
+                judged = sum(judges_every_move(engine) for _ in range(count))
+            print(f"| {name} | {count} | {kept} | {judged} |")
+
+
+def print_basic_mates():
+    count = scaled(120)
+    endings = {"Queen": "KQ", "Rook": "KR", "Two bishops": "KBB", "Bishop and knight": "KBN"}
+    print("| Against a bare king | Games | Mates within fifty moves |\n| --- | --- | --- |")
+    with start(crosier_path) as winner, start(stockfish_path, SyzygyPath=folder) as loser:
+        for name, pieces in endings.items():
+            print(f"| {name} | {count} | {sum(mates(winner, loser, pieces) for _ in range(count))} |")
+
+
+FIGURES = {
+    "false-wins": print_false_wins,
+    "endgame-tables": print_endgame_tables,
+    "basic-mates": print_basic_mates,
+}
+FIGURES[figure]()

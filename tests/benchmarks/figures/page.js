@@ -1,21 +1,16 @@
-// What a page sees of the engine, in Chromium. Run it on an idle machine.
+// What a page sees of the engine, in Chromium.
 
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { ISOLATED, launchChromium, open, serve } from '../support/browser.js';
-import { path, scratchFolder } from '../support/programs.js';
-import { median, printTable, stockfishFolder } from './support.js';
+import { ISOLATED, launchChromium, open, serve } from '../../support/browser.js';
+import { path, scratchFolder } from '../../support/programs.js';
+import { median } from '../support.js';
+import { LITE_FILES, stockfishFile } from './programs.js';
 
-const folder = scratchFolder();
-cpSync(path('web/dist'), folder, { recursive: true });
-for (const file of ['js', 'wasm'].map((type) => `stockfish-19-lite-single.${type}`)) {
-  cpSync(join(stockfishFolder(), file), join(folder, file));
-}
-const browser = await launchChromium();
-const [plain, isolated] = [await serve(folder), await serve(folder, { headers: ISOLATED })];
+const RUNS = 10;
 
 /** Each page has its own context, so nothing is cached. */
-async function onNewPage(site, measure, argument) {
+async function onNewPage(browser, site, measure, argument) {
   const page = await open(browser, `${site}blank`);
   // The last page is still being torn down.
   await page.waitForTimeout(700);
@@ -97,44 +92,57 @@ async function alternate(rounds, ...measures) {
   return results.map(median);
 }
 
-const stops = await onNewPage(plain, stopTimes);
-const [ours, theirs] = await alternate(
-  11,
-  ...[crosierStart, stockfishStart].map((start) => () => onNewPage(plain, start)),
-);
-const [two, one] = await alternate(
-  3,
-  ...[2, 1].map((threads) => () => onNewPage(isolated, speed, threads)),
-);
-const page = await open(browser, `${plain}blank`);
-const mebibytes = () =>
-  page.workers()[0].evaluate(() => (memory.buffer.byteLength / 2 ** 20).toFixed(1));
-await page.evaluate(loadAndAnalyse);
-const before = await mebibytes();
-await page.evaluate(scroll);
-
-printTable(
-  ['What', 'Figure'],
-  [
+/** Each figure of one run, with its title and its number of decimals. */
+async function measure(browser, plain, isolated) {
+  const stops = await onNewPage(browser, plain, stopTimes);
+  const [ours, theirs] = await alternate(
+    11,
+    ...[crosierStart, stockfishStart].map((start) => () => onNewPage(browser, plain, start)),
+  );
+  const [two, one] = await alternate(
+    3,
+    ...[2, 1].map((threads) => () => onNewPage(browser, isolated, speed, threads)),
+  );
+  const page = await open(browser, `${plain}blank`);
+  const mebibytes = () => page.workers()[0].evaluate(() => memory.buffer.byteLength / 2 ** 20);
+  await page.evaluate(loadAndAnalyse);
+  const before = await mebibytes();
+  await page.evaluate(scroll);
+  const tasks = await page.evaluate(() => longTasks);
+  return [
     [
-      '`stop` to `bestmove`, not isolated',
-      `median ${median(stops).toFixed(1)} ms, longest ${Math.max(...stops).toFixed(1)} ms`,
+      'Milliseconds from `stop` to `bestmove`, with no isolation; the median of 100',
+      median(stops),
+      2,
     ],
+    ['The longest of those', Math.max(...stops), 1],
     // Until then the browser is still compiling, on every core.
-    ['The longest `stop` after the first ten', `${Math.max(...stops.slice(10)).toFixed(1)} ms`],
-    [
-      'Ready: Crosier, Stockfish 19 lite',
-      `${ours.toFixed(0)} ms, ${theirs.toFixed(0)} ms: ${(ours / theirs).toFixed(2)}`,
-    ],
-    [
-      'Million nodes a second: two threads, one',
-      `${(two / 1e6).toFixed(2)}, ${(one / 1e6).toFixed(2)}: ${(two / one).toFixed(2)}`,
-    ],
-    [
-      'Wasm memory: after analysing, after 1,000 aborted searches',
-      `${before} MiB, ${await mebibytes()} MiB`,
-    ],
-    ['Main-thread tasks over 50 ms', await page.evaluate(() => longTasks)],
-  ],
-);
-await browser.close();
+    ['The longest after the first ten', Math.max(...stops.slice(10)), 1],
+    ['Milliseconds until ready, from an empty cache; the median of 11', ours, 0],
+    ['The same for Stockfish 19 lite', theirs, 0],
+    ["Crosier's time over lite's", ours / theirs, 2],
+    ['Million nodes a second on one thread, after 4 s of warming up', one / 1e6, 2],
+    ["Two threads' speed over one's", two / one, 2],
+    ['MiB of wasm memory at the default hash', before, 1],
+    ['The same after 1,000 aborted searches', await mebibytes(), 1],
+    ['Tasks over 50 ms on the main thread, while loading and analysing', tasks, 0],
+  ];
+}
+
+export async function* page({ scaled, processor }) {
+  const folder = scratchFolder();
+  cpSync(path('web/dist'), folder, { recursive: true });
+  for (const file of LITE_FILES) cpSync(stockfishFile(file), join(folder, file));
+  const sites = [await serve(folder), await serve(folder, { headers: ISOLATED })];
+  const runs = [];
+  while (runs.length < scaled(RUNS)) {
+    const browser = await launchChromium();
+    runs.push(await measure(browser, ...sites).finally(() => browser.close()));
+  }
+  const rows = runs[0].map(([title, , decimals], row) => {
+    const values = runs.map((run) => run[row][1]);
+    const figures = [median(values), Math.min(...values), Math.max(...values)];
+    return [title, ...figures.map((figure) => figure.toFixed(decimals))];
+  });
+  yield { name: 'page', head: ['What', 'The median run', 'Least', 'Most'], rows, processor };
+}
