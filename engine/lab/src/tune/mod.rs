@@ -31,7 +31,7 @@ pub fn run(Options { out, games }: &Options) -> Result<()> {
         let push = tuning.lock().unwrap().push(steps, &mut duel.random);
         let (points, _) = duel.play(&push.sides)?;
         let mut tuning = tuning.lock().unwrap();
-        tuning.learn(&push, 2.0 * points - 2.0);
+        tuning.learn(steps, &push, 2.0 * points - 2.0);
         files::write_whole(out, tuning.to_string().as_bytes())
     })?;
     for (name, value) in tuning.lock().unwrap().values() {

@@ -23,6 +23,8 @@ struct Parameter {
     max: f64,
     last_perturbation: f64,
     last_rate: f64,
+    /// The mean value over the second half of the run, so far. Before that half it is the value.
+    mean: f64,
 }
 
 #[derive(Debug, PartialEq)]
@@ -39,8 +41,10 @@ pub struct Push {
 }
 
 impl Tuning {
+    /// The run's result. The luck of the games keeps each value wandering, so its mean lies nearer to
+    /// the best one than its last does.
     pub fn values(&self) -> impl Iterator<Item = (&str, f64)> {
-        self.parameters.iter().map(|parameter| (&*parameter.name, parameter.value))
+        self.parameters.iter().map(|parameter| (&*parameter.name, parameter.mean))
     }
 
     /// The next push of a run of `steps`.
@@ -62,11 +66,13 @@ impl Tuning {
         push
     }
 
-    /// Takes a step, given the first side's wins less its losses.
-    pub fn learn(&mut self, push: &Push, lead: f64) {
+    /// Takes one of the run's `steps`, given the first side's wins less its losses.
+    pub fn learn(&mut self, steps: usize, push: &Push, lead: f64) {
         self.steps_done += 1;
+        let averaged = self.steps_done.saturating_sub(steps / 2).max(1) as f64;
         for (parameter, rate) in self.parameters.iter_mut().zip(&push.rates) {
             parameter.value = parameter.moved(rate * lead);
+            parameter.mean += (parameter.value - parameter.mean) / averaged;
         }
     }
 }
@@ -99,7 +105,7 @@ impl FromStr for Parameter {
 
     fn from_str(row: &str) -> Result<Self> {
         let fields: Vec<_> = row.split(',').map(str::trim).collect();
-        let [name, "int", value, min, max, perturbation, rate] = fields[..] else {
+        let [name, "int", value, min, max, perturbation, rate, ref mean @ ..] = fields[..] else {
             bail!("expected name, int, value, min, max, c_end, r_end, not {row}");
         };
         Ok(Self {
@@ -109,14 +115,15 @@ impl FromStr for Parameter {
             max: max.parse()?,
             last_perturbation: perturbation.parse()?,
             last_rate: rate.parse()?,
+            mean: mean.first().unwrap_or(&value).parse()?,
         })
     }
 }
 
 impl fmt::Display for Parameter {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { name, value, min, max, last_perturbation, last_rate } = self;
-        write!(f, "{name}, int, {value}, {min}, {max}, {last_perturbation}, {last_rate}")
+        let Self { name, value, min, max, last_perturbation, last_rate, mean } = self;
+        write!(f, "{name}, int, {value}, {min}, {max}, {last_perturbation}, {last_rate}, {mean}")
     }
 }
 
@@ -139,11 +146,29 @@ mod tests {
         for _ in 0..3000 {
             let push = tuning.push(3000, &mut random);
             let [first, second] = push.sides.each_ref().map(harm);
-            tuning.learn(&push, f64::from((second - first) / 10 + luck.i32(-3..=3)));
+            tuning.learn(3000, &push, f64::from((second - first) / 10 + luck.i32(-3..=3)));
         }
         for ((name, value), expected) in tuning.values().zip([150.0, 70.0, 90.0]) {
             assert!((value - expected).abs() < 5.0, "{name} is {value}");
         }
         assert_eq!(tuning.to_string().parse::<Tuning>().unwrap(), tuning);
+    }
+
+    #[test]
+    fn the_result_has_less_of_the_luck_than_the_last_values() {
+        let rows = "\nvalue, int, 0, -900, 900, 100, 0.01".repeat(40);
+        let mut tuning: Tuning = format!("0{rows}").parse().unwrap();
+        let harm =
+            |values: Vec<f64>| values.iter().map(|value| (value / 100.0).powi(2)).sum::<f64>();
+        let mut random = Rng::with_seed(1);
+        for _ in 0..3000 {
+            let push = tuning.push(3000, &mut random);
+            let values = |side: &Settings| side.iter().map(|&(_, value)| value.into()).collect();
+            let [first, second] = push.sides.each_ref().map(values).map(harm);
+            tuning.learn(3000, &push, (second - first) / 20.0 + f64::from(random.i32(-1..=1)));
+        }
+        let result = harm(tuning.values().map(|(_, value)| value).collect());
+        let last = harm(tuning.parameters.iter().map(|parameter| parameter.value).collect());
+        assert!(result < 0.7 * last, "{result} {last}");
     }
 }
